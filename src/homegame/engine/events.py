@@ -1,0 +1,256 @@
+"""Everything that happens in a hand. Each event's first field, `to`, names who may know of it.
+
+Seats are numbered from 0 at the dealer's left; the dealer is the last. Down cards have no public identity:
+public events count them, and `Looked` tells their owner alone what they are.
+
+Events are stored, so a change to one of these classes is a change to the format of a stored night.
+"""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from homegame.cards import Card, Cards
+from homegame.engine.decisions import Answer, Decision, Topic
+from homegame.engine.deck import Deck
+from homegame.engine.settlement import Claim, Settlement
+from homegame.money import Cents
+
+EVERYONE: Final = -1
+NOBODY: Final = -2
+
+
+class Happening(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True, gc=False):
+    to: int
+    """A seat, `EVERYONE` or `NOBODY`."""
+
+
+class Shuffled(Happening, frozen=True):
+    """The order of the cards. With the answers, it is all that is needed to rebuild the hand."""
+
+    deck: Deck
+
+
+class Started(Happening, frozen=True):
+    names: tuple[str, ...]
+    stacks: tuple[Cents, ...]
+
+
+class Reached(Happening, frozen=True):
+    """Play has reached this index in `Rules.plan`."""
+
+    step: int
+
+
+class Asked(Happening, frozen=True):
+    decision: Decision
+
+
+class Awaited(Happening, frozen=True):
+    """The public side of `Asked`."""
+
+    seat: int
+    topic: Topic
+
+
+class Answered(Happening, frozen=True):
+    answer: Answer
+
+
+class Decided(Happening, frozen=True):
+    """The public side of `Answered`."""
+
+    seat: int
+
+
+class Paid(Happening, frozen=True):
+    """Chips into the pot that are no bet. Only an "ante" is part of the player's stake."""
+
+    seat: int
+    amount: Cents
+    what: Literal["ante", "dead ante", "price", "match"]
+
+
+class BettingBegan(Happening, frozen=True):
+    round: int
+    """From 1, counted anew after a redeal."""
+
+
+class Acted(Happening, frozen=True):
+    seat: int
+    action: Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
+    amount: Cents
+    """What left his chips."""
+    total: Cents
+    """His bets in this round so far."""
+
+
+class BettingEnded(Happening, frozen=True):
+    pass
+
+
+class Folded(Happening, frozen=True):
+    seat: int
+
+
+class Dealt(Happening, frozen=True):
+    seat: int
+    card: Card | None
+    """None for a down card."""
+
+
+class Looked(Happening, frozen=True):
+    """A player's down cards as they now are."""
+
+    down: Cards
+
+
+class TurnedUp(Happening, frozen=True):
+    seat: int
+    card: Card
+    how: Literal["shown", "rolled", "dropped"]
+
+
+class Discarded(Happening, frozen=True):
+    seat: int
+    down: int
+    up: Cards
+
+
+class Stacked(Happening, frozen=True):
+    """The player now holds this many cards, all down, and has discarded the rest."""
+
+    seat: int
+    count: int
+
+
+class Passed(Happening, frozen=True):
+    seat: int
+    receiver: int
+    count: int
+
+
+class Declined(Happening, frozen=True):
+    """The player turned down something optional, or passed it on."""
+
+    seat: int
+    topic: Topic
+
+
+class Laid(Happening, frozen=True):
+    """The board lies face down."""
+
+
+class Turned(Happening, frozen=True):
+    places: tuple[int, ...]
+    """Numbered from 1, as in the layout."""
+    cards: Cards
+    announce: str = ""
+
+
+class Shared(Happening, frozen=True):
+    """The deck was short, so this card serves everyone."""
+
+    card: Card
+
+
+class RankWentWild(Happening, frozen=True):
+    """The rank that follows the trigger card is now this one, or none."""
+
+    rank: int | None
+
+
+class Reshuffled(Happening, frozen=True):
+    """Folded and discarded cards became a new deck."""
+
+    count: int
+
+
+class Redealt(Happening, frozen=True):
+    """Nobody opened. All cards are gathered and the pot stays."""
+
+
+class LimitSet(Happening, frozen=True):
+    seat: int
+    most: Cents
+    opening: Cents
+
+
+class Offered(Happening, frozen=True):
+    """A card is on offer in the middle; None once it is taken or discarded."""
+
+    card: Card | None
+    price: Cents = 0
+
+
+class Lot(Struct, frozen=True, gc=False):
+    """A card at auction."""
+
+    owner: int
+    card: Card | None
+    """None for a down card."""
+    least: Cents
+    proposer: int
+    bidder: int | None = None
+    bid: Cents = 0
+
+
+class Listed(Happening, frozen=True):
+    lot: Lot
+
+
+class Bid(Happening, frozen=True):
+    seat: int
+    amount: Cents
+
+
+class Sold(Happening, frozen=True):
+    """The lot went to its highest bidder, who paid its owner. With no bidder, it stays where it was."""
+
+    lot: Lot
+
+
+class Wagered(Happening, frozen=True):
+    seat: int
+    amount: Cents
+    outcome: Literal["between", "outside", "post", "no room"]
+    won: Cents
+    """From the pot; negative for a loss."""
+
+
+class Declared(Happening, frozen=True):
+    claims: tuple[Claim | None, ...]
+
+
+class Revealed(Happening, frozen=True):
+    seat: int
+    down: Cards
+
+
+class Mucked(Happening, frozen=True):
+    seat: int
+
+
+class Stopped(Happening, frozen=True):
+    """The hand was stopped before its end, and the pots are shared."""
+
+
+class Ended(Happening, frozen=True):
+    settlement: Settlement
+    stacks: tuple[Cents, ...]
+
+
+Event = (
+    Shuffled | Started | Reached | Asked | Awaited | Answered | Decided | Paid | BettingBegan | Acted
+    | BettingEnded | Folded | Dealt | Looked | TurnedUp | Discarded | Stacked | Passed | Declined | Laid
+    | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
+    | Wagered | Declared | Revealed | Mucked | Stopped | Ended
+)  # fmt: skip
+
+
+def visible(events: Iterable[Event], seat: int | None) -> list[Event]:
+    """The one way out of a hand: the events that `seat` may know, or with None those that anyone may."""
+    if seat is not None and seat < 0:
+        raise ValueError(f"{seat} is not a seat")
+    return [event for event in events if event.to in (EVERYONE, seat)]

@@ -1,0 +1,72 @@
+"""How a pot was divided and why, as data. `pots.divide` makes it and `explaining` puts it in words."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from homegame.cards import Card, Cards
+from homegame.money import Cents
+
+SideName = Literal["high", "low"]
+Claim = Literal["high", "low", "both"]
+
+
+class Holding(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What a player's cards are worth on one side of the pot."""
+
+    score: int
+    """Higher is better, on every side."""
+    name: str
+    """As it is said at the table: "a full house, kings over twos", "7-5-4-3-2", "26½"."""
+    cards: Cards
+    """The cards that count, most significant first."""
+    wilds: tuple[tuple[Card, str], ...] = ()
+    """Each wild card among them and what it stands for: a rank ("K"), or in a flush a card ("Ks")."""
+
+
+class ShownHand(Struct, frozen=True, gc=False):
+    """A hand that was shown. A side is None if the game has no such side or the hand does not qualify."""
+
+    seat: int
+    high: Holding | None
+    low: Holding | None
+    claim: Claim | None
+
+
+class Share(Struct, frozen=True, omit_defaults=True, gc=False):
+    """All or half of a pot, and who gets it."""
+
+    reason: Literal["high", "low", "both", "takes all", "uncontested", "no claim", "shared"]
+    """A side; a good claim to "both"; a holding that "takes all"; the only player in the pot; nobody with
+    a claim left; or "shared" equally because the clock stopped the hand or the game has no showdown."""
+    amount: Cents
+    winners: tuple[int, ...]
+    amounts: tuple[Cents, ...]
+    """For each winner. They differ only by odd cents."""
+
+
+class FailedClaim(Struct, frozen=True, gc=False):
+    """Why a claim won nothing: going both and falling short on `side`, or not qualifying for it."""
+
+    seat: int
+    side: SideName
+    why: Literal["beaten", "tied", "unqualified"]
+    rival: int | None = None
+
+
+class SettledPot(Struct, frozen=True, omit_defaults=True, gc=False):
+    amount: Cents
+    seats: tuple[int, ...]
+    """The players who are in it."""
+    shares: tuple[Share, ...]
+    failed: tuple[FailedClaim, ...] = ()
+
+
+class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
+    payouts: tuple[Cents, ...]
+    """For every seat, an uncalled bet included."""
+    pots: tuple[SettledPot, ...]
+    """The main pot, then the side pots."""
+    hands: tuple[ShownHand, ...] = ()
+    uncalled: tuple[int, Cents] | None = None
+    """A seat, and the part of its stake that nobody matched."""

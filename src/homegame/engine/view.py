@@ -1,0 +1,66 @@
+"""What one seat knows about a hand. `watching.Watcher` builds it from the events that the seat may see."""
+
+from msgspec import Struct
+
+from homegame.cards import Card, Cards
+from homegame.engine.decisions import Decision, Topic
+from homegame.engine.events import Lot
+from homegame.engine.settlement import Claim, Holding, Settlement
+from homegame.money import Cents
+
+
+class SeatView(Struct, kw_only=True):
+    name: str
+    stack: Cents
+    bet: Cents = 0
+    """In front of him in this betting round."""
+    stake: Cents = 0
+    """His antes, blinds and bets in the whole hand, `bet` included."""
+    down: tuple[Card | None, ...] = ()
+    """None for a card that the viewer does not know. Others' folded and mucked hands are empty."""
+    up: Cards = ()
+    wild: Cards = ()
+    """Those of his cards, and of the board, that the viewer can tell are wild in his hand."""
+    dropped: Cards = ()
+    """Those of his up cards that no longer count."""
+    folded: bool = False
+    mucked: bool = False
+    claim: Claim | None = None
+    awaited: Topic | None = None
+    """What the table is waiting for him to decide."""
+    last: str = ""
+    """His latest deed in a word or two, for a label by his seat: "Raise", "Drew 2"."""
+
+
+class View(Struct, kw_only=True):
+    seat: int | None
+    """The viewer; None for someone who sees only what is public."""
+    seats: list[SeatView]
+    pot: Cents = 0
+    """Everything in the middle, this round's bets included."""
+    layout: tuple[tuple[int, ...], ...] = ()
+    """The board's picture: rows of place numbers from 1, with 0 for a gap."""
+    board: tuple[Card | None, ...] = ()
+    """The card at each place (place 1 first), or None while it is face down or not yet dealt."""
+    laid: bool = False
+    """Whether the unturned places hold face-down cards."""
+    wild: Cards = ()
+    """The board and offered cards that are wild for the viewer."""
+    wild_ranks: tuple[int, ...] = ()
+    """The ranks that everyone knows to be wild."""
+    announcement: str = ""
+    offer: Card | None = None
+    lot: Lot | None = None
+    gone: Cards = ()
+    """Cards that the viewer saw leave play since the last shuffle."""
+    step: int = 0
+    """How far play has come in `Rules.plan`."""
+    round: int = 0
+    """How many betting rounds have begun."""
+    decision: Decision | None = None
+    """What the viewer must decide now."""
+    high: Holding | None = None
+    low: Holding | None = None
+    """The viewer's best on each side so far."""
+    settlement: Settlement | None = None
+    """Set once the hand is over."""

@@ -1,0 +1,64 @@
+"""Everything that the engine needs to play one game: the game, its options and the house, worked out."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from homegame.money import Cents
+from homegame.rules.game import Game, OptionValue
+from homegame.rules.steps import Declare, Step, unroll, walk
+
+
+class Stakes(Struct, frozen=True, kw_only=True):
+    limit: Literal["spread", "fixed", "pot", "none"]
+    ante: Cents = 0
+    """From every player. Zero in a game that takes no ante."""
+    lone_ante: Cents = 0
+    """Paid by the big blind for the whole table, as dead money."""
+    blinds: tuple[Cents, ...] = ()
+    """From the first seat on: small, big, then any straddles."""
+    bring_in: Cents = 0
+    small: Cents
+    """The least bet; under fixed limit, the small bet."""
+    big: Cents = 0
+    """The most that a spread-limit bet or raise may be; under fixed limit, the big bet."""
+    step: Cents = 1
+    """Bets, bids and wagers go up in these steps."""
+    raises: int | None = None
+    """How many raises may follow the bet in one round; None for no cap."""
+    check_raise: bool = True
+
+
+class StudRulings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    big_bet_from: Literal["fifth card", "sixth card"] = "fifth card"
+    bring_in_tie: Literal["suit", "seat order"] = "suit"
+    open_pair: Literal["anyone", "holder", "nobody"] = "anyone"
+
+
+class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
+    """One game under one house with its options chosen. It is stored whole with each hand.
+
+    In `game` the options have been applied: switched-off parts are gone, every counted `repeat` is a
+    number, and every low hand has its kind.
+    """
+
+    game: Game
+    options: dict[str, OptionValue] = {}
+    """The value of every option that the game has, chosen or default."""
+    house: str
+    """The house's name."""
+    currency: str = "$"
+    stakes: Stakes
+    amounts: dict[str, Cents] = {}
+    """What each `Amount` in the game's steps comes to."""
+    stud: StudRulings = StudRulings()
+
+    @cached_property
+    def plan(self) -> tuple[Step, ...]:
+        """The game's steps in playing order."""
+        return tuple(unroll(self.game.steps))
+
+    @cached_property
+    def declares(self) -> bool:
+        return any(isinstance(step, Declare) for step in walk(self.game.steps))
