@@ -9,6 +9,7 @@ from homegame.money import Cents
 
 SideName = Literal["high", "low"]
 Claim = Literal["high", "low", "both"]
+Reason = Literal["high", "low", "both", "takes all", "uncontested", "no claim", "shared"]
 
 
 class Holding(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -32,11 +33,14 @@ class ShownHand(Struct, frozen=True, gc=False):
     low: Holding | None
     claim: Claim | None
 
+    def on(self, side: SideName) -> Holding | None:
+        return self.high if side == "high" else self.low
+
 
 class Share(Struct, frozen=True, omit_defaults=True, gc=False):
     """All or half of a pot, and who gets it."""
 
-    reason: Literal["high", "low", "both", "takes all", "uncontested", "no claim", "shared"]
+    reason: Reason
     """A side; a good claim to "both"; a holding that "takes all"; the only player in the pot; nobody with
     a claim left; or "shared" equally because the clock stopped the hand or the game has no showdown."""
     amount: Cents

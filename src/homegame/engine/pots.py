@@ -1,0 +1,141 @@
+"""Dividing the pot: the uncalled bet, side pots, declarations and odd cents, with the reasons for each."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from homegame.cards import Cards
+from homegame.engine.settlement import (
+    Claim,
+    FailedClaim,
+    Reason,
+    SettledPot,
+    Settlement,
+    Share,
+    ShownHand,
+    SideName,
+)
+from homegame.engine.valuing import Middle, Valuer
+from homegame.money import Cents, split_evenly
+from homegame.rules.resolved import Rules
+
+
+class Contender(Struct, frozen=True, gc=False):
+    """One seat at the end of a hand."""
+
+    stake: Cents
+    """His bets, blinds and equal ante."""
+    down: Cards = ()
+    up: Cards = ()
+    folded: bool = False
+    claim: Claim | None = None
+    """What he declared; None where cards speak."""
+
+
+def divide(
+    rules: Rules, players: Sequence[Contender], middle: Middle, dead: Cents = 0, *, equally: bool = False
+) -> Settlement:
+    """Divide everything that was paid in. `players` are in seat order, and at least one has not folded.
+
+    `dead` is the money that is nobody's stake, and lies in the main pot. With `equally` no cards count, and
+    each pot is shared by the players in it.
+    """
+    valuer = Valuer.of(rules)
+    stakes = [player.stake for player in players]
+    live = [seat for seat, player in enumerate(players) if not player.folded]
+    payouts = [0] * len(players)
+
+    uncalled = None
+    *_, second, largest = 0, *sorted(stakes)
+    if largest > second:
+        seat = stakes.index(largest)
+        stakes[seat] = second
+        payouts[seat] = largest - second
+        uncalled = (seat, largest - second)
+
+    hands: dict[int, ShownHand] = {}
+    sweepers = []
+    if len(live) > 1 and valuer.sides and not equally:
+        for seat in live:
+            player = players[seat]
+            high = valuer.holding("high", player.down, player.up, middle)
+            low = valuer.holding("low", player.down, player.up, middle)
+            hands[seat] = ShownHand(seat, high, low, player.claim)
+            if valuer.takes_all(player.down + player.up, middle):
+                sweepers.append(seat)
+
+    pots = []
+    for amount, seats in side_pots(stakes, live, dead):
+        if len(seats) == 1:
+            pot = SettledPot(amount, seats, (_share("uncontested", amount, seats),))
+        elif not hands:
+            pot = SettledPot(amount, seats, (_share("shared", amount, seats),))
+        elif winners := [seat for seat in sweepers if seat in seats]:
+            pot = SettledPot(amount, seats, (_share("takes all", amount, winners),))
+        else:
+            pot = _contest(amount, seats, [hands[seat] for seat in seats], valuer.sides)
+        pots.append(pot)
+        for share in pot.shares:
+            for seat, cents in zip(share.winners, share.amounts, strict=True):
+                payouts[seat] += cents
+    return Settlement(tuple(payouts), tuple(pots), tuple(hands.values()), uncalled)
+
+
+def side_pots(
+    stakes: Sequence[Cents], live: Sequence[int], dead: Cents
+) -> list[tuple[Cents, tuple[int, ...]]]:
+    """One pot for each different stake among the live players: its amount, and who is in it."""
+    pots = []
+    levels = sorted({stakes[seat] for seat in live})
+    taken = 0
+    for level in levels:
+        filled = dead + (sum(stakes) if level == levels[-1] else sum(min(stake, level) for stake in stakes))
+        pots.append((filled - taken, tuple([seat for seat in live if stakes[seat] >= level])))
+        taken = filled
+    return pots
+
+
+def _contest(
+    amount: Cents, seats: tuple[int, ...], hands: Sequence[ShownHand], sides: Sequence[SideName]
+) -> SettledPot:
+    failed: list[FailedClaim] = []
+    for hand in hands:
+        if hand.claim == "both":
+            shortfalls = [found for side in sides if (found := _shortfall(hand, side, hands))]
+            if not shortfalls:
+                return SettledPot(amount, seats, (_share("both", amount, [hand.seat]),))
+            failed += shortfalls
+        elif hand.claim is not None and hand.on(hand.claim) is None:
+            failed.append(FailedClaim(hand.seat, hand.claim, "unqualified"))
+
+    won: list[tuple[SideName, list[int]]] = []
+    for side in sides:
+        claims = [(held.score, h.seat) for h in hands if h.claim in (None, side) and (held := h.on(side))]
+        if claims:
+            best = max(claims)[0]
+            won.append((side, [seat for score, seat in claims if score == best]))
+    if not won:
+        return SettledPot(amount, seats, (_share("no claim", amount, seats),), tuple(failed))
+    halves = split_evenly(amount, len(won))  # the high comes first, so it has the odd cent
+    shares = [_share(side, half, winners) for (side, winners), half in zip(won, halves, strict=True)]
+    return SettledPot(amount, seats, tuple(shares), tuple(failed))
+
+
+def _shortfall(hand: ShownHand, side: SideName, hands: Sequence[ShownHand]) -> FailedClaim | None:
+    """Why a player who went both does not win this side outright."""
+    own = hand.on(side)
+    if own is None:
+        return FailedClaim(hand.seat, side, "unqualified")
+    rivals = [
+        (held.score, other.seat)
+        for other in hands
+        if other is not hand and other.claim in (side, "both") and (held := other.on(side))
+    ]
+    best, rival = max(rivals, key=lambda claim: claim[0], default=(own.score - 1, None))
+    if best < own.score:
+        return None
+    return FailedClaim(hand.seat, side, "tied" if best == own.score else "beaten", rival)
+
+
+def _share(reason: Reason, amount: Cents, winners: Sequence[int]) -> Share:
+    return Share(reason, amount, tuple(winners), tuple(split_evenly(amount, len(winners))))

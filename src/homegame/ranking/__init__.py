@@ -1,0 +1,1 @@
+"""What a set of cards is worth, and how to say it. Nothing here knows a game."""
