@@ -1,0 +1,1 @@
+"""Many hands: simulations, playtests and a PettingZoo environment."""
