@@ -1,0 +1,213 @@
+"""Everything that a client may ask of a table. No command names its sender: the credential does.
+
+A `player` is the id in `Snapshot.table.seats`, and `hand` is `Snapshot.table.hand`.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from homegame.cards import Card
+from homegame.night import limits
+from homegame.rules.game import OptionValue
+
+Strength = Literal["easy", "normal", "hard"]
+Amount = Annotated[int, Meta(ge=1, le=limits.AMOUNT)]
+Number = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=200)]
+Options = Annotated[dict[Word, OptionValue], Meta(max_length=32)]
+
+
+def _tag(name: str) -> str:
+    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name)[1:]
+
+
+class Order(Struct, frozen=True, tag_field="type", tag=_tag, forbid_unknown_fields=True):
+    """In JSON, `type` is the class's name in snake case: `{"type": "sit_out"}`."""
+
+
+class Sit(Order, frozen=True):
+    name: Word
+    buy_in: Amount | None = None
+    """Left out, the table's usual buy-in."""
+
+
+class AskForSeat(Order, frozen=True):
+    """From a new phone, or after being removed: ask the host for the seat of the player of this name."""
+
+    name: Word
+
+
+class SitOut(Order, frozen=True):
+    """Keep the seat and the chips, and be dealt out from the next hand."""
+
+
+class Leave(Order, frozen=True):
+    """Fold at the first chance, and cash out when the hand is over."""
+
+
+class ComeBack(Order, frozen=True):
+    """After sitting out or leaving. Someone who left gets the chips that he left with."""
+
+
+class Rebuy(Order, frozen=True):
+    """More chips. During a hand they wait until it is over."""
+
+    amount: Amount
+    bought_in: Number
+    """`Seat.bought_in` as the player saw it, so that a second tap is not a second rebuy."""
+
+
+class Call(Order, frozen=True):
+    """The dealer names the game."""
+
+    hand: Number
+    game: Word | None = None
+    """An id or a name; left out, "surprise me"."""
+    options: Options = {}
+
+
+class Ready(Order, frozen=True):
+    """The player has seen the rules card, or the showdown."""
+
+    hand: Number
+
+
+class Act(Order, frozen=True):
+    """An answer to `Snapshot.view.decision`."""
+
+    hand: Number
+    decision: Number
+    choice: Word
+    amount: Number | None = None
+    cards: Annotated[tuple[Card, ...], Meta(max_length=52)] = ()
+
+
+class Vote(Order, frozen=True):
+    vote: Number
+    """`Ballot.number`."""
+    go_on: bool
+
+
+class Say(Order, frozen=True):
+    text: Annotated[str, Meta(max_length=10 * limits.CHAT_LENGTH)]
+
+
+class Propose(Order, frozen=True):
+    """Offer the table a game, as the text of its file."""
+
+    text: Annotated[str, Meta(max_length=limits.PROPOSAL_LENGTH)]
+
+
+class HostOrder(Order, frozen=True):
+    """A command that only the table's host may give."""
+
+
+class Start(HostOrder, frozen=True):
+    pass
+
+
+class AddBot(HostOrder, frozen=True):
+    strength: Strength = "normal"
+
+
+class SetStrength(HostOrder, frozen=True):
+    player: Number
+    strength: Strength
+
+
+class Remove(HostOrder, frozen=True):
+    """As if the player or bot had left, but he needs the host's consent to come back."""
+
+    player: Number
+
+
+class HandOver(HostOrder, frozen=True):
+    """Make this player the host instead."""
+
+    player: Number
+
+
+class GiveSeat(HostOrder, frozen=True):
+    """Answer a `SeatRequest`. The phone that held the seat before loses it."""
+
+    request: Number
+    allow: bool = True
+
+
+class Skip(HostOrder, frozen=True):
+    """Take the harmless choice, once, for a player who is away or has kept the table waiting."""
+
+    hand: Number
+    decision: Number
+    """`Turn.decision`."""
+
+
+class PlayOn(HostOrder, frozen=True):
+    """Sit an absent player out, and take the harmless choice for him until he comes back."""
+
+    player: Number
+
+
+class MoveOn(HostOrder, frozen=True):
+    """Stop waiting: pass the deal on, deal the called game, or clear the showdown."""
+
+    hand: Number
+    phase: Literal["calling", "reading", "showdown"]
+
+
+class Pause(HostOrder, frozen=True):
+    """Stop play and every clock, or start them again."""
+
+    paused: bool = True
+
+
+class Configure(HostOrder, frozen=True):
+    """Change the `Settings` that are given. The house, rotation and game count from the next hand."""
+
+    title: Word | UnsetType = UNSET
+    house: Word | UnsetType = UNSET
+    rotation: Word | UnsetType | None = UNSET
+    game: Word | UnsetType | None = UNSET
+    buy_in: Amount | UnsetType = UNSET
+    turn_seconds: Annotated[int, Meta(ge=5, le=3600)] | UnsetType | None = UNSET
+    live_odds: bool | UnsetType = UNSET
+
+
+class Correct(HostOrder, frozen=True):
+    """Move chips from one player to another, on the record.
+
+    With no giver it adds to the taker's buy-in, and with no taker it takes back some of the giver's.
+    """
+
+    giver: Number | None
+    taker: Number | None
+    amount: Amount
+    reason: Word
+
+
+class Judge(HostOrder, frozen=True):
+    """Accept a proposed game, which saves it in the data folder, or turn it down."""
+
+    proposal: Number
+    accept: bool
+
+
+class EndNight(HostOrder, frozen=True):
+    """Cash everyone out. A hand in play is finished first, or with `now` its pots are shared equally."""
+
+    now: bool = False
+
+
+Command = (
+    Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
+    | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
+    | Configure | Correct | Judge | EndNight
+)  # fmt: skip
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    """A command and the sender's name for it. Sent again with the same `id`, it counts once."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    command: Command

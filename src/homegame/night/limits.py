@@ -1,0 +1,18 @@
+"""How much of anything a night may hold. Each limit is well above real use."""
+
+OPEN_TABLES = 200
+SEATS = 10
+PLAYERS = 60
+"""Everyone who sat at one table in one night, bots and those who left included."""
+NAME_LENGTH = 20
+TITLE_LENGTH = 40
+CHAT_LENGTH = 200
+CHAT_KEPT = 20
+ANNOUNCEMENTS_KEPT = 8
+PROPOSALS = 10
+PROPOSAL_LENGTH = 20_000
+SEAT_REQUESTS = 10
+AMOUNT = 10**9
+"""In cents: one buy-in, rebuy or correction."""
+RECEIPTS = 1024
+"""A request that is sent again is recognised until its table has changed this many times."""
