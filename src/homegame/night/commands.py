@@ -11,7 +11,7 @@ from homegame.cards import Card
 from homegame.night import limits
 from homegame.rules.game import OptionValue
 
-Strength = Literal["easy", "normal", "hard"]
+Strength = Literal["easy", "medium", "hard"]
 Amount = Annotated[int, Meta(ge=1, le=limits.AMOUNT)]
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
@@ -108,7 +108,7 @@ class Start(HostOrder, frozen=True):
 
 
 class AddBot(HostOrder, frozen=True):
-    strength: Strength = "normal"
+    strength: Strength = "medium"
 
 
 class SetStrength(HostOrder, frozen=True):
