@@ -1,0 +1,44 @@
+/** Chips for money, and coins for declaring. */
+
+import { formatMoney, formatNet } from "./money.js";
+import { classes, html } from "./ui.js";
+
+/** @type {[leastCents: number, colour: string][]} */
+const COLOURS = [
+  [500, "black"],
+  [50, "blue"],
+  [25, "red"],
+  [0, "white"],
+];
+
+/**
+ * An amount beside a chip whose colour hints at its size.
+ * @param {{cents: number, currency?: string}} props
+ */
+export function Chips({ cents, currency }) {
+  const colour = COLOURS.find(([least]) => cents >= least)?.[1];
+  return html`<span class="chips"><i class=${classes("chip", colour)}></i>${formatMoney(cents, currency)}</span>`;
+}
+
+/**
+ * A gain in green or a loss in red, with its sign.
+ * @param {{cents: number, currency?: string}} props
+ */
+export function Net({ cents, currency }) {
+  return html`<span class=${classes("net", cents > 0 && "gain", cents < 0 && "loss")}>${formatNet(cents, currency)}</span>`;
+}
+
+/** How many coins in the fist make each claim. */
+export const COINS = { low: 0, high: 1, both: 2 };
+
+/**
+ * An open palm holding no coin, one or two. Its size follows the font's.
+ * @param {{count: number}} props
+ */
+export function Coins({ count }) {
+  return html`
+    <span class="coins" role="img" aria-label=${["no coin", "one coin", "two coins"][count]}>
+      ${count ? Array.from({ length: count }, () => html`<i class="coin"></i>`) : html`<i class="coin none"></i>`}
+    </span>
+  `;
+}

@@ -1,0 +1,34 @@
+/**
+ * The tokens that this browser holds. They arrive in the address's fragment, which no proxy sees.
+ *
+ * The owner's token is taken out of the address at once, so that sharing the page does not share it.
+ */
+
+import { recall, remember } from "./storage.js";
+
+const fragment = new URLSearchParams(location.hash.slice(1));
+
+if (fragment.has("owner")) {
+  remember("owner", fragment.get("owner"));
+  fragment.delete("owner");
+  history.replaceState(null, "", fragment.toString() ? `#${fragment}` : location.pathname);
+}
+
+/** The key of the table that the address names, if it names one. */
+export const linkedTable = fragment.get("t");
+
+/** @returns {{table: string | null, seat: string | null, owner: string | null}} */
+export function credentials() {
+  const table = linkedTable ?? recall("table", null);
+  return { table, seat: table && recall(`seat.${table}`, null), owner: recall("owner", null) };
+}
+
+/**
+ * Keep the seat token that a table gave, and make it the table that other pages ask about.
+ * @param {string} table
+ * @param {string} seat
+ */
+export function keepSeat(table, seat) {
+  remember(`seat.${table}`, seat);
+  remember("table", table);
+}
