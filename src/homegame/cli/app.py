@@ -37,10 +37,11 @@ def _names_no_command(words: list[str]) -> bool:
 
 
 def _build(names: Iterable[str]) -> typer.Typer:
-    app = typer.Typer(context_settings={"help_option_names": ["--help", "-h"]}, rich_markup_mode="markdown")
+    app = typer.Typer(context_settings={"help_option_names": ["--help", "-h"]}, rich_markup_mode=None)
     app.callback()(_homegame)
     for name in names:
-        app.command(name)(importlib.import_module(f"{commands.__name__}.{name}").command)
+        command = importlib.import_module(f"{commands.__name__}.{name}").command
+        app.command(name, short_help=(command.__doc__ or "").partition("\n")[0])(command)
     return app
 
 

@@ -1,0 +1,178 @@
+"""Runs homegame from a checkout, first installing what it needs into a folder beside this file.
+
+    python run.py                 start the table
+    python run.py ARGUMENT...     any other homegame command, such as `games`
+    python run.py test            the linters, type checks, layer check and tests
+    python run.py test ARG...     only pytest, with these arguments
+
+It needs nothing but Python 3.11 or later.
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this is what an older Python sees)
+    sys.exit("homegame needs Python 3.11 or later, from https://www.python.org/downloads/")
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import time
+import tomllib
+import venv
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+PYPROJECT = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+GROUPS = tomllib.loads(PYPROJECT)["dependency-groups"]
+LEAST_NODE = (20, 19)
+BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%ProgramFiles(x86)%\Google\Chrome\Application\chrome.exe",
+    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+)
+PLAYWRIGHTS_CHROMIUM = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+LINTERS = {
+    "ruff": ("ruff", "check", "."),
+    "format": ("ruff", "format", "--check", "."),
+    "mypy": ("mypy",),
+    "layers": ("lint-imports",),
+    "eslint": ("node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", "src/homegame/web"),
+    "tsc": ("node", "node_modules/typescript/bin/tsc"),
+}
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def find(program: str) -> str:
+    """The program's full path. Windows finds `npm.cmd`, or heeds a changed PATH, in no other way."""
+    return shutil.which(program) or program
+
+
+def succeeds(program: str, *arguments: str) -> bool:
+    """Run a tool in the checkout. What it prints goes to standard error, which leaves results clean."""
+    return subprocess.call([find(program), *arguments], cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def require(*command: str) -> None:
+    if not succeeds(*command):
+        sys.exit(f"Set-up failed at `{' '.join(command[:4])}`. The first run needs the internet.")
+
+
+def output_of(program: str, *arguments: str) -> str:
+    """What a program prints, or nothing if it is missing or fails."""
+    try:
+        return subprocess.check_output([find(program), *arguments], text=True, stderr=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+
+
+def once(folder: Path, recipe: str, make: Callable[[], None]) -> None:
+    """Call `make`, unless it has already filled the folder to the end from this same recipe."""
+    stamp = folder / "made-from.txt"
+    digest = hashlib.sha256(recipe.encode()).hexdigest()
+    if not stamp.is_file() or stamp.read_text() != digest:
+        make()
+        stamp.write_text(digest)
+
+
+def enter_environment(name: str, *requirements: str) -> None:
+    """Put first on the PATH a virtual environment that holds these requirements."""
+    folder = ROOT / name
+    programs = folder / ("Scripts" if os.name == "nt" else "bin")
+    os.environ["PATH"] = os.pathsep.join([str(programs), os.environ.get("PATH", os.defpath)])
+
+    def make() -> None:
+        say(f"Setting up {name}. This takes a minute or two, once.")
+        try:
+            venv.create(folder, clear=True, symlinks=os.name != "nt", with_pip=True)
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Cannot make {folder} ({error}). On Debian or Ubuntu, install python3-venv.")
+        pip_install(*requirements)
+
+    once(folder, f"{sys.version} {ROOT} {requirements} {PYPROJECT}", make)
+
+
+def pip_install(*requirements: str) -> None:
+    quietly = ("--quiet", "--disable-pip-version-check")
+    require("python", "-m", "pip", "install", *quietly, "--prefer-binary", *requirements)
+
+
+def set_up_client_tools() -> None:
+    version = output_of("node", "--version").strip().lstrip("v").split(".")[:2]
+    if not shutil.which("npm") or tuple(int(part) for part in version if part.isdigit()) < LEAST_NODE:
+        say("Installing Node, for the checks of the browser client.")
+        pip_install(*GROUPS["node"])
+    recipe = (ROOT / "package.json").read_text(encoding="utf-8")
+    once(ROOT / "node_modules", recipe, lambda: require("npm", "install", "--ignore-scripts"))
+
+
+def installed_browser() -> str | None:
+    for name in BROWSERS:
+        path = shutil.which(os.path.expandvars(name))
+        # Ubuntu has a `chromium-browser` that only says how to get one. On Windows, asking opens a window.
+        if path and (os.name == "nt" or output_of(path, "--version")):
+            return path
+    return None
+
+
+def install_browser() -> str:
+    say("Installing Chromium, for the browser tests.")
+    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        succeeds("apt-get", "update", "-qq")
+        succeeds("apt-get", "install", "-y", "-qq", "chromium")
+        if path := installed_browser():
+            return path
+    if not succeeds("python", "-m", "playwright", "install", "--no-shell", "chromium"):
+        sys.exit("Could not get Chromium. Install it or Chrome, or set HOMEGAME_CHROMIUM to its path.")
+    return output_of("python", "-c", PLAYWRIGHTS_CHROMIUM).strip()
+
+
+def test(arguments: list[str]) -> int:
+    """Run every check, even after one fails, and sum up."""
+    enter_environment(".venv-test", "--editable", ".[cluster,rl]", *GROUPS["dev"])
+    set_up_client_tools()
+    if not os.environ.get("HOMEGAME_CHROMIUM"):
+        os.environ["HOMEGAME_CHROMIUM"] = installed_browser() or install_browser()
+    if arguments:
+        return subprocess.call([find("pytest"), *arguments], cwd=ROOT)
+    checks = {**LINTERS, "pytest": ("pytest", "-q", "-n", "2", "--dist", "loadfile", "--durations", "10")}
+    summary, failures = [], 0
+    for name, command in checks.items():
+        say(f"\n== {name}")
+        started = time.monotonic()
+        passed = succeeds(*command)
+        failures += not passed
+        summary.append(f"{name:8} {'passed' if passed else 'FAILED'} {time.monotonic() - started:4.0f} s")
+    print("", *summary, sep="\n")
+    return 1 if failures else 0
+
+
+def play(arguments: list[str]) -> int:
+    enter_environment(".venv-play", "--editable", ".")
+    command = [find("python"), "-m", "homegame", *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows cannot replace a process. Its Ctrl-C reaches both, and only the table should act on it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(test(sys.argv[2:]) if sys.argv[1:2] == ["test"] else play(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
