@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from homegame.rules.steps import Part, Place, Step, Switchable
+from homegame.rules.steps import Amount, Part, Place, Step, Switchable
 
 LowKind = Literal["ace-to-five", "ace-to-six", "deuce-to-seven"]
 SuitName = Literal["clubs", "diamonds", "hearts", "spades"]
@@ -133,7 +133,8 @@ class Game(Part, frozen=True, kw_only=True):
     seats: Annotated[int, Meta(ge=2, le=10)]
     stakes: str = "home"
     """Which of the house's stakes it is played for."""
-    ante: bool = True
+    ante: bool | Amount = True
+    """Whether the stakes' ante is taken; or an ante of the game's own. See `Stakes.ante` for the result."""
     burn: bool = False
     """Burn a card before each `turn` that comes from the deck."""
     wild: Wild = Wild()

@@ -1,0 +1,1 @@
+"""Game and house files: their schema, loading, checking and prose."""

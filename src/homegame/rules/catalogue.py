@@ -1,0 +1,206 @@
+"""The games, houses and rotations that there are: the shipped ones, and a host's own from the data folder."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from homegame.errors import BadInput
+from homegame.rules.game import Game
+from homegame.rules.house import HOME, House, Rotation, game_keys
+from homegame.rules.loading import Shelves, build, files_in, id_of, inherit, merge, read_source
+from homegame.rules.names import name_key, quoted, suggest
+from homegame.rules.problems import BadFile, Problem
+from homegame.rules.resolved import Rules
+from homegame.rules.resolving import resolve
+from homegame.rules.source import Source, Table
+
+T = TypeVar("T", Game, House, Rotation)
+
+SHIPPED = Path(__file__).parent.parent
+FOLDERS: dict[type, str] = {Game: "games", House: "houses", Rotation: "games/rotations"}
+
+
+class Catalogue:
+    """Files are read when first needed and then kept, so make a new catalogue after saving one.
+
+    A host's file takes the place of a shipped one with the same id. One that is broken is left out of the
+    lists and reported by `problems`; asking for it by id raises its `BadFile`.
+    """
+
+    def __init__(self, data_dir: Path | str | None = None) -> None:
+        self.data_dir = None if data_dir is None else Path(data_dir)
+        self._loaded: dict[Path, Game | House | Rotation | BadFile] = {}
+        roots = [SHIPPED] if self.data_dir is None else [self.data_dir, SHIPPED]
+        self._shelves = {kind: Shelves.of(root / name for root in roots) for kind, name in FOLDERS.items()}
+
+    def games(self) -> list[Game]:
+        """By family, then name."""
+        return sorted(self._sound(Game), key=lambda game: (game.family, name_key(game.name)))
+
+    def houses(self) -> list[House]:
+        """The default first."""
+        return sorted(self._sound(House), key=lambda house: (house.id != HOME, house.id))
+
+    def rotations(self) -> list[Rotation]:
+        return self._sound(Rotation)
+
+    def game(self, id_or_name: str, house: House | None = None) -> Game:
+        """A game by id or name, never by path. With a house, a game that it bans raises `Banned`."""
+        if house is not None:
+            house.require_allowed(id_or_name)
+        game = self._find(Game, id_or_name)
+        if house is not None:
+            house.require_allowed(game)
+        return game
+
+    def house(self, id_or_name: str = HOME) -> House:
+        return self._find(House, id_or_name)
+
+    def rotation(self, id_or_name: str) -> Rotation:
+        return self._find(Rotation, id_or_name)
+
+    def problems(self) -> list[Problem]:
+        """What is wrong with the files in the data folder."""
+        self.games(), self.houses(), self.rotations()
+        errors = [entry for entry in self._loaded.values() if isinstance(entry, BadFile)]
+        return list(dict.fromkeys(problem for error in errors for problem in error.problems))
+
+    def path_of(self, entry: Game | House | Rotation) -> Path:
+        """The file that an entry of this catalogue came from."""
+        return self._shelves[type(entry)].files[entry.id]
+
+    def is_shipped(self, entry: Game | House | Rotation) -> bool:
+        """False for a host's own file."""
+        return self.path_of(entry).parent == SHIPPED / FOLDERS[type(entry)]
+
+    def parse_game(self, text: str, id: str = "new-game", house: House | None = None) -> Game:
+        """A game from text, which may extend only this catalogue's games and so is safe from the network.
+
+        Raises `BadFile`, whose `problems` give each line and cause. The game is checked against `house`.
+        """
+        return self._make(Game, Source(text, f"{id}.toml"), id, self._shelves[Game], house=house)
+
+    def parse_house(self, text: str, id: str = "new-house") -> House:
+        """As `parse_game`, for a house."""
+        return self._make(House, Source(text, f"{id}.toml"), id, self._shelves[House])
+
+    def read(self, kind: type[T], path: Path, house: House | None = None) -> T:
+        """A file anywhere on this machine, which may also extend the files beside it."""
+        shelves = Shelves((files_in(path.parent), *self._shelves[kind].folders))
+        return self._make(kind, read_source(path), id_of(path), shelves, path.parent / path.name, house)
+
+    def _find(self, kind: type[T], typed: str) -> T:
+        files, key = self._shelves[kind].files, name_key(typed)
+        for id in sorted(files, key=lambda id: id != typed):
+            if name_key(id) == key:
+                return self._load(kind, id)
+        entries = sorted(self._sound(kind), key=lambda entry: not self.is_shipped(entry))
+        for entry in entries:
+            if key in (game_keys(entry) if isinstance(entry, Game) else {name_key(entry.name)}):
+                return entry
+        advice = suggest(typed, files) or suggest(typed, [entry.name for entry in entries])
+        advice = advice or "`homegame games` lists them"
+        raise BadInput(f"there is no {kind.__name__.lower()} {quoted(typed)}; {advice}")
+
+    def _sound(self, kind: type[T]) -> list[T]:
+        entries = []
+        for id in self._shelves[kind].files:
+            try:
+                entries.append(self._load(kind, id))
+            except BadFile:
+                continue  # kept for `problems`
+        return entries
+
+    def _load(self, kind: type[T], id: str) -> T:
+        shelves = self._shelves[kind]
+        path = shelves.files[id]
+        if self.data_dir is not None and path.parent == SHIPPED / FOLDERS[kind]:
+            return _shipped()._load(kind, id)
+        if path not in self._loaded:
+            try:
+                self._loaded[path] = self._make(kind, read_source(path), id, shelves, path)
+            except BadFile as error:
+                self._loaded[path] = error
+        entry = self._loaded[path]
+        if isinstance(entry, BadFile):
+            raise BadFile(entry.problems)
+        assert isinstance(entry, kind)
+        return entry
+
+    def _make(
+        self,
+        kind: type[T],
+        source: Source,
+        id: str,
+        shelves: Shelves,
+        path: Path | None = None,
+        house: House | None = None,
+    ) -> T:
+        table = inherit(source, shelves, kind, path)
+        if kind is House and path != _HOME_FILE:
+            table = merge(_what_home_lends(), table)
+        return build(source, table, kind, id)
+
+
+_HOME_FILE = SHIPPED / FOLDERS[House] / f"{HOME}.toml"
+
+
+@cache
+def _shipped() -> Catalogue:
+    return Catalogue()
+
+
+@cache
+def _what_home_lends() -> Table:
+    """The stakes and amounts of the shipped default house, which stand in for any that a house leaves out."""
+    home = read_source(_HOME_FILE).table
+    amounts = dict(home["amounts"])
+    for own in home["games"].values():
+        amounts |= own.get("amounts", {})
+    return {"stakes": home["stakes"], "amounts": amounts}
+
+
+def _open(kind: type[T], given: str | Path, catalogue: Catalogue, house: House | None = None) -> T:
+    """By id or name; or by path, where that is what it looks like and no name matches."""
+    if isinstance(given, str) and not given.lower().endswith(".toml"):
+        try:
+            return catalogue._find(kind, given)
+        except BadFile:
+            raise
+        except BadInput:
+            if not os.path.isfile(given) and not {"/", os.sep} & set(given):  # noqa: PTH113
+                raise
+    return catalogue.read(kind, Path(given), house)
+
+
+def load_house(house: House | str | Path = HOME, data_dir: Path | str | None = None) -> House:
+    """A house by id, name or path."""
+    if isinstance(house, House):
+        return house
+    return _open(House, house, _shipped() if data_dir is None else Catalogue(data_dir))
+
+
+def find_game(game: str | Path, house: House, data_dir: Path | str | None = None) -> Game:
+    """A game by id, name or path, before any option is applied. One that the house bans raises `Banned`."""
+    house.require_allowed(str(game))
+    found = _open(Game, game, _shipped() if data_dir is None else Catalogue(data_dir), house)
+    house.require_allowed(found)
+    return found
+
+
+def load_game(
+    game: str | Path,
+    house: House | str | Path = HOME,
+    options: Mapping[str, object] | None = None,
+    *,
+    data_dir: Path | str | None = None,
+) -> Rules:
+    """The rules of a game, by id, name or path, under a house and the dealer's options.
+
+    `data_dir` adds a host's own games and houses. Paths are followed, so text from the network goes to
+    `Catalogue.game` instead.
+    """
+    found = load_house(house, data_dir)
+    return resolve(find_game(game, found, data_dir), found, options)

@@ -1,0 +1,158 @@
+"""The dealer's options: which a game has, reading the values chosen, and the game that results."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, TypeVar, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from homegame.cards import RANKS, parse_rank
+from homegame.errors import BadInput
+from homegame.rules.game import BestHand, Game, LowHand, OptionValue, Pot, SuitCard, SuitName
+from homegame.rules.names import name_key, quoted, suggest
+from homegame.rules.steps import Auction, Bet, Declare, Repeat, Roll, Step, Switchable, Take, walk
+
+S = TypeVar("S", bound=Switchable)
+
+GENERAL_OPTIONS = ("declare", "high_only", "wild", "suit", "suit_card", "talk")
+RANK_WORDS = tuple(rank.replace("T", "10") for rank in RANKS)
+_YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+class GameOption(Struct, frozen=True):
+    """One option, with all that a form needs to ask for it."""
+
+    name: str
+    label: str
+    kind: Literal["switch", "number", "choice", "ranks"]
+    """A value of "ranks" is any of `values` joined by spaces: "", "2", "2 J"."""
+    default: OptionValue
+    values: tuple[OptionValue, ...]
+
+
+def options_of(game: Game) -> tuple[GameOption, ...]:
+    """The options that make sense in this game, its own first."""
+    own = [
+        GameOption(name, option.about, "switch", option.default, (False, True))
+        if isinstance(option.default, bool)
+        else GameOption(
+            name, option.about, "number", option.default, (*range(option.least, option.most + 1),)
+        )
+        for name, option in game.options.items()
+    ]
+    return (*own, *_general_options(game))
+
+
+def _general_options(game: Game) -> Iterator[GameOption]:
+    high, low = game.pot.high, game.pot.low
+    if high and low:
+        declares = any(isinstance(step, Declare) for step in game.steps)
+        yield GameOption("declare", "Declare with coins", "switch", declares, (False, True))
+    if isinstance(high, BestHand) and isinstance(low, LowHand):
+        yield GameOption("high_only", "High hand takes all", "switch", False, (False, True))
+    if any(isinstance(side, BestHand | LowHand) for side in (high, low)):
+        yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS)
+    if isinstance(low, SuitCard):
+        yield GameOption("suit", "Suit that takes half", "choice", low.suit, get_args(SuitName))
+        yield GameOption("suit_card", "Card of that suit", "choice", low.card, ("high", "low"))
+    if any(isinstance(step, Auction) for step in walk(game.steps)):
+        yield GameOption("talk", "Table talk", "choice", "any", ("any", "none", "describe"))
+
+
+def choose(game: Game, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+    """A value for every option. What was chosen may be text as it is typed: "yes", "3", "Hearts"."""
+    options = {name_key(option.name): option for option in options_of(game)}
+    values = {option.name: option.default for option in options.values()}
+    for name, value in chosen.items():
+        if name_key(name) not in options:
+            advice = suggest(name, values) or "it has none"
+            raise BadInput(f"{game.name} has no option {quoted(name)}; {advice}")
+        option = options[name_key(name)]
+        values[option.name] = _read(option, value)
+    if values.get("high_only"):
+        values["declare"] = False
+    return values
+
+
+def _read(option: GameOption, value: object) -> OptionValue:
+    text = str(value).strip().lower() if isinstance(value, OptionValue) else "?"
+    wanted = suggest(text, map(str, option.values))
+    match option.kind:
+        case "switch":
+            if text in _YES_OR_NO:
+                return _YES_OR_NO[text]
+            wanted = "use true or false"
+        case "ranks":
+            try:
+                ranks = {parse_rank(word) for word in re.findall(r"[^\s,;]+", text)}
+            except BadInput:
+                wanted = 'give ranks, such as "2" or "2 J"'
+            else:
+                return " ".join(RANK_WORDS[rank] for rank in sorted(ranks))
+        case "number":
+            wanted = f"use a number from {option.values[0]} to {option.values[-1]}"
+    for allowed in option.values:
+        if option.kind != "switch" and text == str(allowed):
+            return allowed
+    raise BadInput(f"the option {quoted(option.name)} cannot be {quoted(str(value))}; {wanted}")
+
+
+def apply(game: Game, values: Mapping[str, OptionValue]) -> Game:
+    """The game as it is played with these values, which come from `choose`."""
+    steps = _steps(game.steps, values)
+    if "declare" in values:
+        steps = _with_declare(steps) if values["declare"] else _without_declare(steps)
+    low = None if values.get("high_only") else game.pot.low
+    if isinstance(low, SuitCard):
+        low = replace(low, suit=values["suit"], card=values["suit_card"])
+    wild_already = {parse_rank(rank) for rank in game.wild.ranks}
+    more = [rank for rank in str(values.get("wild", "")).split() if parse_rank(rank) not in wild_already]
+    return replace(
+        game,
+        steps=steps,
+        specials=tuple(replace(one, then=_steps(one.then, values)) for one in _kept(game.specials, values)),
+        takes_all=tuple(_kept(game.takes_all, values)),
+        wild=replace(game.wild, ranks=(*game.wild.ranks, *more)),
+        pot=Pot(game.pot.high, low),
+    )
+
+
+def is_on(part: Switchable, values: Mapping[str, OptionValue]) -> bool:
+    """Whether a part belongs to the game under these values."""
+    return bool(values.get(part.with_option or "", True)) and not values.get(part.without_option or "")
+
+
+def _kept(parts: Iterable[S], values: Mapping[str, OptionValue]) -> Iterator[S]:
+    return (replace(part, with_option=None, without_option=None) for part in parts if is_on(part, values))
+
+
+def _steps(steps: Iterable[Step], values: Mapping[str, OptionValue]) -> tuple[Step, ...]:
+    kept: list[Step] = []
+    for step in _kept(steps, values):
+        if isinstance(step, Repeat):
+            times = values.get(step.repeat, step.repeat) if isinstance(step.repeat, str) else step.repeat
+            step = replace(step, repeat=times, steps=_steps(step.steps, values))
+        elif isinstance(step, Take):
+            step = replace(step, then=_steps(step.then, values))
+        kept.append(step)
+    return tuple(kept)
+
+
+def _with_declare(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """A declare comes last, except that a closing roll stays hidden until after it."""
+    if any(isinstance(step, Declare) for step in steps):
+        return steps
+    end = len(steps) - 1 if steps and isinstance(steps[-1], Roll) else len(steps)
+    return (*steps[:end], Declare("coins"), *steps[end:])
+
+
+def _without_declare(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The bet straight after a declare goes with it: without one, nothing has changed since the last."""
+    return tuple(
+        step
+        for before, step in zip((None, *steps), steps, strict=False)
+        if not isinstance(step, Declare) and not (isinstance(before, Declare) and isinstance(step, Bet))
+    )

@@ -1,0 +1,43 @@
+"""What is wrong with a game or house file, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from homegame.errors import BadInput
+
+KeyPath = tuple[str | int, ...]
+"""The way to a value: `("steps", 2, "deal")`. Lists count from 0."""
+
+
+class Fault(NamedTuple):
+    """A problem that has not yet been traced to its line."""
+
+    path: KeyPath
+    cause: str
+    suggestion: str = ""
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    line: int | None
+    """From 1. None when the file as a whole could not be read."""
+    path: KeyPath
+    cause: str
+    suggestion: str = ""
+
+    def __str__(self) -> str:
+        where = f"{self.file}, line {self.line}: " if self.line else ""
+        return where + self.cause + (f"; {self.suggestion}" if self.suggestion else "")
+
+
+class BadFile(BadInput):
+    """A game or house file with problems. The message has a line for each."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))

@@ -1,0 +1,103 @@
+"""A game, a house and the dealer's options, worked out into the `Rules` that the engine plays."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import asdict, replace
+
+from homegame.errors import BadInput
+from homegame.money import Cents
+from homegame.rules.game import Game, LowHand
+from homegame.rules.house import HOME, House, HouseStakes
+from homegame.rules.names import name_key, quoted, suggest
+from homegame.rules.options import apply, choose, options_of
+from homegame.rules.resolved import Rules, Stakes
+from homegame.rules.steps import Amount, Bet, Step, walk
+
+__all__ = ["options_of", "resolve"]
+
+AMOUNT_KEYS = ("price", "all_for", "post", "pay", "at_most", "limit", "opening")
+"""The keys of steps that hold an `Amount`."""
+THE_POT = "pot"
+
+
+def resolve(game: Game, house: House, options: Mapping[str, object] | None = None) -> Rules:
+    """Raises `BadInput` for an option that the game lacks, or stakes or amounts that the house lacks."""
+    values = choose(game, options or {})
+    played = apply(game, values)
+    if isinstance(low := played.pot.low, LowHand) and low.kind is None:
+        kind = house.low if game.stakes == HOME else "ace-to-five"
+        played = replace(played, pot=replace(played.pot, low=replace(low, kind=kind)))
+    steps = list(walk([*played.steps, *(step for special in played.specials for step in special.then)]))
+    stakes = stakes_for(played, house)
+    for step in steps:
+        if isinstance(step, Bet) and (lack := forced_bet_lacking(step, stakes)):
+            raise BadInput(f"{game.name} cannot be played in the house {house.name}: {lack}")
+    return Rules(
+        game=played,
+        options=values,
+        house=house.name,
+        currency=house.currency,
+        stakes=stakes,
+        amounts={amount: price(amount, game, house) for step in steps for _, amount in amounts_in(step)},
+        stud=house.stud,
+    )
+
+
+def written_stakes(game: Game, house: House) -> HouseStakes:
+    """The stakes that the game names, with the house's changes for this game."""
+    own = house.own_stakes(game)
+    name = own.stakes or game.stakes
+    if name not in house.stakes:
+        raise BadInput(f"the house {house.name} has no stakes {quoted(name)}; {suggest(name, house.stakes)}")
+    changes = {key: value for key, value in asdict(own).items() if key in HouseStakes.__struct_fields__}
+    return replace(house.stakes[name], **{key: value for key, value in changes.items() if value is not None})
+
+
+def stakes_in_cents(written: HouseStakes, house: House) -> Stakes:
+    return Stakes(
+        limit=written.limit,
+        ante=house.cents(written.ante),
+        blinds=tuple(map(house.cents, written.blinds)),
+        bring_in=house.cents(written.bring_in),
+        small=house.cents(written.small),
+        big=house.cents(written.big),
+        step=house.cents(written.step),
+        raises=None if written.raises == "no cap" else written.raises,
+        check_raise=written.check_raise,
+    )
+
+
+def stakes_for(game: Game, house: House) -> Stakes:
+    stakes = stakes_in_cents(written_stakes(game, house), house)
+    if game.ante is True or house.own_stakes(game).ante is not None:
+        return stakes
+    return replace(stakes, ante=0 if game.ante is False else price(game.ante, game, house))
+
+
+def forced_bet_lacking(bet: Bet, stakes: Stakes) -> str | None:
+    if bet.forced == "blinds" and not stakes.blinds:
+        return "it has blinds, and its stakes name none"
+    if bet.forced == "bring-in" and not stakes.bring_in:
+        return "it has a bring-in, and its stakes name none"
+    return None
+
+
+def amounts_in(step: Step) -> Iterator[tuple[str, Amount]]:
+    """Each key of a step that names an amount, with the amount."""
+    for key in AMOUNT_KEYS:
+        amount = getattr(step, key, None)
+        if amount is not None and (key, amount) != ("pay", THE_POT):
+            yield key, amount
+
+
+def price(amount: Amount, game: Game, house: House) -> Cents:
+    """What an amount comes to. A name that the house gives only for another game serves here too."""
+    tables = (*(own.amounts for own in house.games.values()), house.amounts, house.own_stakes(game).amounts)
+    named = {name: money for table in tables for name, money in table.items()}
+    by_key = {name_key(name): money for name, money in named.items()}
+    if name_key(amount) in by_key:
+        return house.cents(by_key[name_key(amount)])
+    if any(letter.isdigit() for letter in amount):
+        return house.cents(amount)
+    advice = suggest(amount, named) or 'write it out, such as "50c"'
+    raise BadInput(f"the house {house.name} has no amount {quoted(amount)}; {advice}")
