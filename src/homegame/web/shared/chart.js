@@ -1,8 +1,10 @@
 /** Small charts. Each can also be read as text, so none depends on sight or on colour. */
 
-import { classes, html, useLayoutEffect, useRef, useState } from "./ui.js";
+import { useSize } from "./measure.js";
+import { classes, html } from "./ui.js";
 
 const HEIGHT = 190;
+const UNMEASURED_WIDTH = 280;
 const MARGIN = { top: 10, right: 10, bottom: 22, left: 46 };
 const COLOURS = 10;
 const LABEL_ROOM = 64;
@@ -52,7 +54,8 @@ export function BarChart({ title, bars, format }) {
  * @param {number} [props.marked] The point to mark, and to give the values at; otherwise the last.
  */
 export function LineChart({ title, labels, series, format, range, marked }) {
-  const [frame, width] = useWidth();
+  const [frame, size] = useSize();
+  const width = size.width || UNMEASURED_WIDTH;
   const values = series.flatMap((line) => line.values).filter((value) => value !== null);
   const ticks = ticksFor(...(range ?? [Math.min(0, ...values), Math.max(1, ...values)]));
   const [least = 0, most = 1] = [ticks[0], ticks.at(-1)];
@@ -125,16 +128,4 @@ function ticksFor(least, most) {
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(least / step);
   return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) => (first + index) * step);
-}
-
-/** The width of an element, so that a chart is drawn in real pixels and its text keeps its size. */
-function useWidth() {
-  const element = useRef(/** @type {HTMLElement | null} */ (null));
-  const [width, setWidth] = useState(300);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return /** @type {const} */ ([element, width]);
 }

@@ -1,0 +1,46 @@
+/** The middle of the felt: the board, the pot, and a card that is on offer or at auction. */
+
+import { Board } from "../shared/board.js";
+import { Card } from "../shared/card.js";
+import { Chips } from "../shared/chips.js";
+import { formatMoney } from "../shared/money.js";
+import { html } from "../shared/ui.js";
+
+/** @typedef {import("../shared/types.js").View} View */
+
+/** @param {{view: View, currency: string, lit: readonly string[]}} props */
+export function Middle({ view, currency, lit }) {
+  const pot = view.settlement ? settledPot(view.settlement) : view.pot;
+  return html`
+    ${view.layout.length > 0 && html`<${Board} layout=${view.layout} cards=${view.board} laid=${view.laid} wild=${view.wild} lit=${lit} />`}
+    <div class="kitty">
+      ${view.offer && html`<${ForSale} card=${view.offer} view=${view} title="On offer" />`}
+      ${view.lot && html`<${Auction} lot=${view.lot} view=${view} currency=${currency} />`}
+      <p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>
+    </div>
+    ${view.announcement && html`<p class="cry" key=${view.announcement} aria-hidden="true">${view.announcement}</p>`}
+  `;
+}
+
+/** @param {import("../shared/types.js").Settlement} settlement */
+function settledPot({ payouts, uncalled }) {
+  return payouts.reduce((sum, cents) => sum + cents, 0) - (uncalled?.[1] ?? 0);
+}
+
+/** @param {{lot: import("../shared/types.js").Lot, view: View, currency: string}} props */
+function Auction({ lot, view, currency }) {
+  const owner = lot.owner === view.seat ? "Your" : `${view.seats[lot.owner]?.name}'s`;
+  const bidder = lot.bidder === null ? null : lot.bidder === view.seat ? "you" : view.seats[lot.bidder]?.name;
+  const terms = bidder ? `${formatMoney(lot.bid, currency)} from ${bidder}` : `from ${formatMoney(lot.least, currency)}`;
+  return html`<${ForSale} card=${lot.card} view=${view} title="${owner} card" terms=${terms} />`;
+}
+
+/** @param {{card: string | null, view: View, title: string, terms?: string}} props */
+function ForSale({ card, view, title, terms }) {
+  return html`
+    <div class="for-sale">
+      <${Card} key=${card} card=${card} wild=${card !== null && view.wild.includes(card)} />
+      <p><b>${title}</b>${terms && html`<span>${terms}</span>`}</p>
+    </div>
+  `;
+}

@@ -1,0 +1,146 @@
+/** One player on the felt: his cards, and a plaque with his name, his chips and what he last did. */
+
+import { Card, marksOf } from "../shared/card.js";
+import { Chips, COINS, Coins } from "../shared/chips.js";
+import { Icon } from "../shared/icons.js";
+import { formatMoney, formatNet } from "../shared/money.js";
+import { classes, html, useMemo } from "../shared/ui.js";
+
+/**
+ * @typedef {object} Sitter
+ * @property {number} id Tells him from the others, from hand to hand.
+ * @property {string} name
+ * @property {number} stack
+ * @property {number | null} index His place in `View.seats`, if he was dealt in.
+ * @property {boolean} dealer
+ * @property {boolean} [bot]
+ * @property {boolean} [absent] Sitting out, gone, or not connected.
+ * @property {boolean} [wanted] The table is waiting for him, outside a hand.
+ * @property {string} [note] Stands in for his last deed: "Away", "Ready".
+ * @property {string} [says] What he just said in the chat.
+ * @property {{key: number, length: number, spent: number}} [clock] His turn clock, in seconds.
+ */
+
+/** @typedef {{seats: readonly number[], cards: readonly string[]}} Spotlight The players and cards being spoken of. */
+
+/** @typedef {{sitter: Sitter, view: import("../shared/types.js").View | null, currency: string, spotlight?: Spotlight | null}} SeatProps */
+
+/** How much of a card must show for it to be read, or to be counted. */
+const SHOWING = { face: 0.62, back: 0.24 };
+const AVATAR_COLOURS = 8;
+const CLAIMS = { high: "High", low: "Low", both: "Both" };
+
+/** @param {SeatProps & {box: import("./arrange.js").Box, card: number, from: {x: number, y: number}}} props */
+export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
+  const hand = handOf(sitter, view);
+  const style = {
+    left: `${box.x}px`,
+    top: `${box.y}px`,
+    width: `${box.width}px`,
+    height: `${box.height}px`,
+    "--from": `${from.x - box.x - box.width / 2}px ${from.y - box.y}px`,
+  };
+  return html`
+    <li class="seat" style=${style}>
+      <${Plaque} sitter=${sitter} view=${view} currency=${currency} spotlight=${spotlight} />
+      ${hand && html`<${Fan} hand=${hand} lit=${spotlight?.cards ?? []} width=${box.width} card=${card} />`}
+      ${sitter.says && html`<p class="bubble" key=${sitter.says} aria-hidden="true">${sitter.says}</p>`}
+    </li>
+  `;
+}
+
+/**
+ * @param {Sitter} sitter
+ * @param {import("../shared/types.js").View | null} view
+ */
+export function handOf({ index }, view) {
+  return index === null ? undefined : view?.seats[index];
+}
+
+/** @param {{hand: import("../shared/types.js").SeatView, lit: readonly string[], width: number, card: number}} props */
+function Fan({ hand, lit, width, card }) {
+  const cards = hand.folded || hand.mucked ? [] : [...hand.down, ...hand.up];
+  const needed = cards.slice(0, -1).reduce((sum, each) => sum + (each ? SHOWING.face : SHOWING.back), 1);
+  return html`
+    <div class="fan card-row" style=${{ "--card": `${Math.min(card, width / needed)}px` }}>
+      ${cards.map((each, index) => {
+        const marks = marksOf(each, hand.wild, lit);
+        const place = index < hand.down.length ? `down ${index}` : each;
+        return html`
+          <span key=${place} class=${classes("slot", !each && "hidden", marks.lit && "raised")}>
+            <${Card} key=${each} ...${marks} dim=${marks.dim || (each !== null && hand.dropped.includes(each))} />
+          </span>
+        `;
+      })}
+    </div>
+  `;
+}
+
+/** @param {SeatProps} props */
+export function Plaque({ sitter, view, currency, spotlight }) {
+  const hand = handOf(sitter, view);
+  const won = winnings(sitter, view);
+  const waitedFor = Boolean(hand?.awaited ?? sitter.wanted);
+  const out = view ? !hand || hand.folded || hand.mucked : sitter.absent;
+  const spokenOf = sitter.index !== null && spotlight?.seats.includes(sitter.index);
+  const allIn = hand && !out && sitter.stack === 0 && !view?.settlement;
+  return html`
+    <div class=${classes("plaque", waitedFor && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of")} data-sitter=${sitter.id}>
+      <${Avatar} id=${sitter.id} name=${sitter.name} bot=${sitter.bot} />
+      <div class="plaque-line">
+        <b class="name">${sitter.name}</b>
+        <${Deed} sitter=${sitter} view=${view} />
+      </div>
+      <div class="plaque-line">
+        <span class="behind">${allIn ? html`<b>All in</b>` : formatMoney(sitter.stack, currency)}</span>
+        ${won > 0 && html`<b class="won"><span class="visually-hidden">wins </span>${formatNet(won, currency)}</b>`}
+        ${!won && hand?.bet ? html`<span class="bet" key=${hand.bet}><span class="visually-hidden">has bet </span><${Chips} cents=${hand.bet} currency=${currency} /></span>` : null}
+      </div>
+      ${sitter.dealer && html`<span class="dealer" role="img" aria-label="dealer">D</span>`}
+      ${waitedFor && html`<span class="visually-hidden">to act</span>`}
+      ${sitter.clock && html`<${TurnClock} key=${sitter.clock.key} clock=${sitter.clock} />`}
+    </div>
+  `;
+}
+
+/** @param {{id: number, name: string, bot?: boolean}} props */
+export function Avatar({ id, name, bot }) {
+  return html`
+    <span class="avatar" aria-hidden="true" style=${{ "--hue": ((id * 3) % AVATAR_COLOURS) * (360 / AVATAR_COLOURS) + 20 }}>
+      ${bot ? html`<${Icon} name="bot" />` : html`<i data-initial=${[...name][0]?.toUpperCase()}></i>`}
+    </span>
+  `;
+}
+
+/**
+ * What he last did. In a declare it is his fist, which stays shut until all of them open.
+ * @param {{sitter: Sitter, view: import("../shared/types.js").View | null}} props
+ */
+function Deed({ sitter, view }) {
+  const hand = handOf(sitter, view);
+  if (hand?.claim && !hand.folded) {
+    return html`<span class="claim ${hand.claim}"><${Coins} count=${COINS[hand.claim]} />${CLAIMS[hand.claim]}</span>`;
+  }
+  if (hand && !hand.folded && !hand.awaited && view?.seats.some(({ awaited }) => awaited === "declare")) {
+    return html`<span class="fist" role="img" aria-label="has declared"><${Icon} name="fist" /></span>`;
+  }
+  const deed = sitter.note || (hand?.awaited ? "" : hand?.last);
+  return deed ? html`<span class="deed" key=${deed}>${deed}</span>` : null;
+}
+
+/** @param {{clock: NonNullable<Sitter["clock"]>}} props */
+function TurnClock({ clock }) {
+  const style = useMemo(() => ({ animationDuration: `${clock.length}s`, animationDelay: `${-clock.spent}s` }), []);
+  return html`<i class="turn-clock" style=${style}></i>`;
+}
+
+/**
+ * What he takes from the pot, leaving out a bet of his that nobody called.
+ * @param {Sitter} sitter
+ * @param {import("../shared/types.js").View | null} view
+ */
+function winnings({ index }, view) {
+  if (index === null || !view?.settlement) return 0;
+  const { payouts, uncalled } = view.settlement;
+  return (payouts[index] ?? 0) - (uncalled?.[0] === index ? uncalled[1] : 0);
+}

@@ -1,0 +1,51 @@
+/** The engine's structs as they arrive in JSON. The Python classes of the same names document the fields. */
+
+export type Card = string;
+export type Claim = "high" | "low" | "both";
+
+export interface Range { least: number; most: number; step: number }
+export interface Pick { among: Card[]; least: number; most: number; ordered?: boolean; prices?: number[] }
+export interface Choice { id: string; label: string; cost?: number; amount?: Range; cards?: Pick; coins?: number }
+export interface Decision { number: number; seat: number; topic: string; prompt: string; choices: Choice[]; sealed?: boolean }
+
+export interface Holding { score: number; name: string; cards: Card[]; wilds?: [Card, string][] }
+export interface ShownHand { seat: number; high: Holding | null; low: Holding | null; claim: Claim | null }
+export interface Settlement { payouts: number[]; hands?: ShownHand[]; uncalled?: [seat: number, cents: number] }
+export interface Lot { owner: number; card: Card | null; least: number; proposer: number; bidder: number | null; bid: number }
+
+export interface SeatView {
+  name: string;
+  stack: number;
+  bet: number;
+  stake: number;
+  down: (Card | null)[];
+  up: Card[];
+  wild: Card[];
+  dropped: Card[];
+  folded: boolean;
+  mucked: boolean;
+  claim: Claim | null;
+  awaited: string | null;
+  last: string;
+}
+
+export interface View {
+  seat: number | null;
+  seats: SeatView[];
+  pot: number;
+  layout: number[][];
+  board: (Card | null)[];
+  laid: boolean;
+  wild: Card[];
+  wild_ranks: number[];
+  announcement: string;
+  offer: Card | null;
+  lot: Lot | null;
+  gone: Card[];
+  step: number;
+  round: number;
+  decision: Decision | null;
+  high: Holding | null;
+  low: Holding | null;
+  settlement: Settlement | null;
+}
