@@ -92,7 +92,7 @@ def side_pots(
         filled = dead + (sum(stakes) if level == levels[-1] else sum(min(stake, level) for stake in stakes))
         pots.append((filled - taken, tuple([seat for seat in live if stakes[seat] >= level])))
         taken = filled
-    return pots
+    return [pot for pot in pots if pot[0]]
 
 
 def _contest(

@@ -13,7 +13,17 @@ from homegame.ranking import points, words
 from homegame.ranking.high import high_score
 from homegame.ranking.low import low_score, qualifies
 from homegame.ranking.spelling import spell_high, spell_low
-from homegame.rules.game import NO_CARDS, BestHand, HighestSum, LowestSum, LowHand, Nearest, Side, SuitCard
+from homegame.rules.game import (
+    NO_CARDS,
+    BestHand,
+    HighestSum,
+    LowestSum,
+    LowHand,
+    Nearest,
+    Pot,
+    Side,
+    SuitCard,
+)
 from homegame.rules.resolved import Rules
 
 
@@ -88,6 +98,10 @@ class Valuer:
         """The strength of a player's up cards alone, counting the wild cards that everyone can tell."""
         return _poker_score(self.showing_side, up, self.wild_cards((), middle))
 
+    def high(self, cards: Cards, down: Cards, middle: Middle) -> int:
+        """The high score of just these cards, with the wild cards of the player who holds `down`."""
+        return _poker_score(None, cards, self.wild_cards(down, middle))
+
     def score(self, name: SideName, down: Cards, up: Cards, middle: Middle) -> int | None:
         """A hand's strength on one side, or None if it has no claim there. Higher is better."""
         best = self._best(name, down, up, middle)
@@ -132,7 +146,7 @@ class Valuer:
         return score, best, 0
 
     def _pools(self, own: Cards, middle: Middle) -> list[Cards]:
-        """Every set of cards that a hand may be made from. A board that is partly turned gives what it has."""
+        """Every set of cards that a hand may be made from. A partly turned board gives what it has."""
         board, turned = self._board, middle.board
         if self.drops or not turned:
             lines: list[Cards] = [()]
@@ -190,3 +204,13 @@ def _of_ranks(ranks: Iterable[int]) -> frozenset[Card]:
 
 def _count_ranks(ranks: str | None) -> Counter[int]:
     return Counter(() if ranks in (None, NO_CARDS) else map(parse_rank, str(ranks).split()))
+
+
+def side_label(pot: Pot, name: SideName) -> str:
+    """What players call a side of this pot: `high`, `low`, `27`, `high spade`."""
+    side = pot.high if name == "high" else pot.low
+    if isinstance(side, Nearest):
+        return str(side.to)
+    if isinstance(side, SuitCard):
+        return f"{side.card} {side.suit.removesuffix('s')}"
+    return name

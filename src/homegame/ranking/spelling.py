@@ -7,7 +7,7 @@ from homegame.ranking.high import high_score
 from homegame.ranking.scores import LOW_CEILING, Category, rank_of, unpack
 
 Spelling = tuple[Cards, tuple[tuple[Card, str], ...]]
-"""The cards, most significant first; and each wild one with the rank, or in a flush the card, that it plays as."""
+"""The cards, most significant first; and each wild one with the rank (in a flush, the card) it plays as."""
 
 _SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 

@@ -1,0 +1,153 @@
+"""`Hand`, the engine's public face."""
+
+from collections.abc import Iterable, Sequence
+
+from homegame.engine import events as e
+from homegame.engine import machine
+from homegame.engine.decisions import Answer, Decision
+from homegame.engine.deck import Deck
+from homegame.engine.events import Event
+from homegame.engine.settlement import Settlement
+from homegame.engine.state import State
+from homegame.engine.view import View
+from homegame.engine.watching import Watcher
+from homegame.errors import BadInput, IllegalAnswer
+from homegame.money import Cents
+from homegame.rules.resolved import Rules
+
+_SEAT_NAMES = tuple(f"Seat {number}" for number in range(1, 11))
+
+
+class Hand:
+    """One hand of one game. It is always either waiting for a decision or over.
+
+    `stacks` holds each player's chips in cents, clockwise from the dealer's left; the dealer is last.
+    The cards come from `deck`, from `seed`, or with neither from the operating system's randomness.
+    """
+
+    __slots__ = ("_state",)
+
+    def __init__(
+        self,
+        rules: Rules,
+        stacks: Sequence[Cents],
+        *,
+        seed: int | str | None = None,
+        deck: Deck | None = None,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        if not 2 <= len(stacks) <= rules.game.seats:
+            raise BadInput(f"{rules.game.name} seats 2 to {rules.game.seats} players, not {len(stacks)}")
+        for stack in stacks:
+            if type(stack) is not int or stack <= 0:
+                raise BadInput(f"a stack must be a whole number of cents above zero, not {stack!r}")
+        if names is not None and len(names) != len(stacks):
+            raise BadInput(f"there are {len(stacks)} stacks but {len(names)} names")
+        if deck is None:
+            deck = Deck.random() if seed is None else Deck.seeded(seed)
+        elif seed is not None:
+            raise BadInput("give a seed or a deck, not both")
+        self._state = State.new(rules, stacks, names or _SEAT_NAMES[: len(stacks)], deck)
+        machine.start(self._state)
+
+    @classmethod
+    def from_events(cls, rules: Rules, events: Iterable[Event]) -> "Hand":
+        """Rebuild a hand from all its `events`, and check that it comes out as they say."""
+        record = list(events)
+        match record:
+            case [e.Shuffled(deck=deck), e.Started(names=names, stacks=stacks), *_]:
+                hand = cls(rules, stacks, deck=deck, names=names)
+            case _:
+                raise BadInput("these are not all the events of a hand: its shuffle and start are missing")
+        try:
+            for event in record:
+                if isinstance(event, e.Answered):
+                    hand.answer(event.answer)
+                elif isinstance(event, e.Stopped):
+                    hand.stop()
+        except IllegalAnswer as error:
+            raise BadInput(f"the events do not fit these rules: {error}") from None
+        if list(map(_substance, hand._state.events)) != list(map(_substance, record)):
+            raise BadInput("the events do not fit these rules: the hand plays out differently")
+        return hand
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        """Every open decision. There are several only when they are sealed."""
+        return self._state.open
+
+    @property
+    def decision(self) -> Decision | None:
+        """The first open decision, or None when the hand is over."""
+        waiting = self._state.open
+        return waiting[0] if waiting else None
+
+    @property
+    def over(self) -> bool:
+        return self._state.settlement is not None
+
+    @property
+    def stacks(self) -> tuple[Cents, ...]:
+        """Each player's chips now; once the hand is over, with his winnings."""
+        return tuple(self._state.stacks)
+
+    @property
+    def settlement(self) -> Settlement | None:
+        """Who won what and why, once the hand is over."""
+        return self._state.settlement
+
+    @property
+    def rounds(self) -> int:
+        """How many betting rounds have begun, leaving out deals that were thrown in."""
+        return self._state.rounds
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything that has happened, secrets included. Give players `events_for` or `view`."""
+        return tuple(self._state.events)
+
+    def events_for(self, seat: int | None) -> list[Event]:
+        """The events that a seat may know; with None, those that anyone may."""
+        return e.visible(self._state.events, self._checked(seat))
+
+    def view(self, seat: int | None) -> View:
+        """The hand as a seat knows it; with None, as an onlooker does."""
+        watcher = Watcher(self.rules, self._checked(seat))
+        for event in self._state.events:
+            watcher.see(event)
+        return watcher.view()
+
+    def answer(self, answer: Answer) -> None:
+        """Answer an open decision and play on to the next. `IllegalAnswer` leaves the hand unchanged."""
+        machine.answer(self._state, answer)
+
+    def stop(self) -> None:
+        """End the hand now: each pot is shared equally by the live players in it."""
+        machine.stop(self._state)
+
+    def copy(self) -> "Hand":
+        """An independent hand in the same position, with the same cards to come."""
+        twin = Hand.__new__(Hand)
+        twin._state = self._state.copy()
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Hand":
+        return self.copy()
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and not 0 <= seat < len(self._state.stacks):
+            raise BadInput(f"this hand has seats 0 to {len(self._state.stacks) - 1}, and no seat {seat}")
+        return seat
+
+
+def _substance(event: Event) -> object:
+    """An event without its wording, which a later release may improve."""
+    if isinstance(event, e.Asked):
+        return event.decision.number, event.decision.seat, event.decision.topic
+    return event.stacks if isinstance(event, e.Ended) else event

@@ -1,0 +1,87 @@
+"""The step machine: it runs a hand until somebody must decide, and takes his answer."""
+
+from operator import attrgetter
+
+from homegame.engine import events as e
+from homegame.engine import showdown
+from homegame.engine.decisions import Answer, Decision
+from homegame.engine.events import EVERYONE, NOBODY
+from homegame.engine.state import State
+from homegame.engine.steps import VERBS
+from homegame.errors import IllegalAnswer, StaleAnswer
+
+
+def start(state: State) -> None:
+    state.events += (e.Shuffled(NOBODY, state.deck), e.Started(EVERYONE, state.names, tuple(state.stacks)))
+    state.take_antes()
+    run(state)
+
+
+def run(state: State) -> None:
+    """Play on until a decision is open or the hand is over."""
+    while not state.open and state.settlement is None:
+        if len(state.live) == 1:
+            showdown.end_unshown(state)
+        elif state.todo:
+            work, args = state.todo.pop()
+            if callable(work):
+                work(state, *args)
+            elif seats := state.still_live(*args):
+                VERBS[type(work)](state, work, seats)
+        elif state.step < len(state.rules.plan):
+            step = state.rules.plan[state.step]
+            state.events.append(e.Reached(EVERYONE, state.step))
+            state.step += 1
+            VERBS[type(step)](state, step, state.live)
+        else:
+            showdown.begin(state)
+
+
+def answer(state: State, given: Answer) -> None:
+    """Play a legal answer. Any other raises before anything has changed."""
+    for decision in state.open:
+        if decision.number == given.number and decision.seat == given.seat:
+            accept(state, decision, decision.validate(given, state.rules.currency))
+            return
+    raise StaleAnswer(_why_not_open(state, given))
+
+
+def accept(state: State, decision: Decision, given: Answer) -> None:
+    """Play an answer to an open decision, taking its legality on trust."""
+    assert state.resume is not None
+    resume, args = state.resume
+    state.events += (e.Answered(given.seat, given), e.Decided(EVERYONE, given.seat))
+    if not decision.sealed:
+        state.open = ()
+        resume(state, given, *args)
+    else:
+        state.open = tuple(other for other in state.open if other is not decision)
+        state.sealed += (given,)
+        if not state.open:
+            answers, state.sealed = tuple(sorted(state.sealed, key=attrgetter("seat"))), ()
+            resume(state, answers, *args)
+    if not state.open:
+        run(state)
+
+
+def stop(state: State) -> None:
+    """End the hand now and share each pot equally. A showdown that has begun is played out instead."""
+    if state.settlement is not None:
+        raise IllegalAnswer("the hand is already over")
+    if state.open[0].topic == "muck":
+        while state.open:
+            answer(state, state.open[0].harmless())
+        return
+    state.open = state.sealed = ()
+    state.events.append(e.Stopped(EVERYONE))
+    showdown.end_unshown(state)
+
+
+def _why_not_open(state: State, given: Answer) -> str:
+    if state.settlement is not None:
+        return "the hand is over"
+    if any(decision.number == given.number for decision in state.open):
+        return "that decision is another player's"
+    if 0 < given.number <= state.asked:
+        return "that decision has already been answered"
+    return f"decision {given.number} has not been asked"

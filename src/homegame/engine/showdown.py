@@ -1,0 +1,103 @@
+"""The end of a hand: showing and mucking in order, and paying out."""
+
+from msgspec.structs import replace
+
+from homegame.engine import events as e
+from homegame.engine.decisions import Answer, Choice
+from homegame.engine.events import EVERYONE
+from homegame.engine.pots import Contender, divide
+from homegame.engine.settlement import SettledPot, Settlement, ShownHand
+from homegame.engine.state import Seats, State
+
+_MUCK_OR_SHOW = (Choice("muck", "Muck"), Choice("show", "Show"))
+
+
+def end_unshown(state: State) -> None:
+    """End with no cards shown: one player is left, or the pots are shared."""
+    _pay(state, _divide(state, equally=True))
+
+
+def begin(state: State) -> None:
+    """Divide the pot by all the live hands first, so that no muck can change a payout; then show them."""
+    settlement = _divide(state, equally=False)
+    if settlement.hands:
+        _show(state, settlement, state.live_from(state.aggressor or 0), ())
+    else:
+        _pay(state, settlement)
+
+
+def _divide(state: State, *, equally: bool) -> Settlement:
+    live = state.live
+    players = [
+        Contender(stake, state.down[seat], state.up[seat], seat not in live, state.claims[seat])
+        for seat, stake in enumerate(state.staked)
+    ]
+    return divide(state.rules, players, state.middle, state.dead, equally=equally)
+
+
+def _show(state: State, settlement: Settlement, waiting: Seats, shown: Seats) -> None:
+    for index, seat in enumerate(waiting):
+        rest = waiting[index + 1 :]
+        if shown and state.down[seat] and _is_beaten(settlement, seat, shown, last=not rest):
+            prompt = "You are beaten. Show your cards or muck them?"
+            state.ask(seat, "muck", prompt, _MUCK_OR_SHOW, _muck_or_show, settlement, rest, shown)
+            return
+        state.events.append(e.Revealed(EVERYONE, seat, state.down[seat]))
+        shown += (seat,)
+    _pay(state, settlement if len(shown) == len(state.live) else _only(shown, settlement))
+
+
+def _muck_or_show(state: State, answer: Answer, settlement: Settlement, waiting: Seats, shown: Seats) -> None:
+    if answer.choice == "muck":
+        state.events.append(e.Mucked(EVERYONE, answer.seat))
+    else:
+        state.events.append(e.Revealed(EVERYONE, answer.seat, state.down[answer.seat]))
+        shown += (answer.seat,)
+    _show(state, settlement, waiting, shown)
+
+
+def _is_beaten(settlement: Settlement, seat: int, shown: Seats, *, last: bool) -> bool:
+    """Whether the hands already shown prove that this one wins nothing and spoils nobody's claim.
+
+    Hands yet to be shown must not count, or being asked would tell the player something about them.
+    """
+    hands = {hand.seat: hand for hand in settlement.hands}
+    return all(
+        _loses(pot, hands[seat], [hands[other] for other in shown if other in pot.seats], last=last)
+        for pot in settlement.pots
+        if seat in pot.seats
+    )
+
+
+def _loses(pot: SettledPot, hand: ShownHand, shown: list[ShownHand], *, last: bool) -> bool:
+    if any(hand.seat in share.winners for share in pot.shares):
+        return False
+    if pot.shares[0].reason == "takes all" and any(rival.seat in pot.shares[0].winners for rival in shown):
+        return True
+    if last:
+        return all(failure.rival != hand.seat for failure in pot.failed)
+    someone_has_a_claim = False
+    for side in ("high", "low"):
+        # A claim to both sides proves nothing yet, for a later hand may spoil it.
+        scores = [held.score for rival in shown if rival.claim in (None, side) and (held := rival.on(side))]
+        someone_has_a_claim |= bool(scores)
+        own = hand.on(side) if hand.claim in (None, side, "both") else None
+        if own is not None and not (scores and max(scores) > own.score):
+            return False
+    return someone_has_a_claim
+
+
+def _only(shown: Seats, settlement: Settlement) -> Settlement:
+    """The settlement with nothing in it about a mucked hand."""
+    pots = [replace(pot, failed=tuple(f for f in pot.failed if f.seat in shown)) for pot in settlement.pots]
+    return replace(settlement, pots=tuple(pots), hands=tuple(h for h in settlement.hands if h.seat in shown))
+
+
+def _pay(state: State, settlement: Settlement) -> None:
+    state.stacks = [stack + won for stack, won in zip(state.stacks, settlement.payouts, strict=True)]
+    state.staked = [0] * len(state.stacks)
+    state.dead = 0
+    state.todo.clear()
+    state.round = state.resume = None
+    state.settlement = settlement
+    state.events.append(e.Ended(EVERYONE, settlement, tuple(state.stacks)))

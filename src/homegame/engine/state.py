@@ -1,0 +1,334 @@
+"""A hand in play, as plain data, with the few moves that every verb is made of.
+
+Work that is still to do lies on an explicit stack, `todo`, as functions with immutable arguments. There are
+no generators or closures, so a copy is a handful of list copies.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from typing import Any, Literal, Self, TypeVarTuple, Unpack
+
+from msgspec import Struct
+
+from homegame.cards import DECK, Card, Cards
+from homegame.engine import events as e
+from homegame.engine.decisions import Answer, Choice, Decision, Topic
+from homegame.engine.deck import Deck
+from homegame.engine.events import EVERYONE, Event
+from homegame.engine.settlement import Claim, Settlement
+from homegame.engine.valuing import Middle, Valuer
+from homegame.money import Cents, format_money
+from homegame.rules.game import LowHand
+from homegame.rules.resolved import Rules
+from homegame.rules.steps import Step, Wager, walk
+
+Args = TypeVarTuple("Args")
+Seats = tuple[int, ...]
+Task = tuple[Callable[..., None] | Step, tuple[Any, ...]]
+
+MIDDLE = -1
+"""In place of a seat: the card goes to the board or on offer."""
+BURN = -2
+
+
+class OwnLimit(Struct, frozen=True, gc=False):
+    """One player's largest bet or raise, and his largest opening bet in one particular round."""
+
+    most: Cents
+    opening: Cents
+    round: int
+
+
+class Round(Struct, kw_only=True):
+    """The betting round that is under way."""
+
+    bets: list[Cents]
+    acted_at: list[Cents | None]
+    """The price when each seat last acted; None if it has not since the last full bet or raise."""
+    waiting: Seats = ()
+    price: Cents = 0
+    """What a player's bets must come to for him to stay."""
+    full_price: Cents = 0
+    """The price after the last full bet or raise; bring-ins and short all-ins come on top of it."""
+    last_raise: Cents = 0
+    count: int = 0
+    """Full bets and raises so far."""
+    size: Cents = 0
+    """Of a bet or raise under fixed limit."""
+    may_bet_big: Seats = ()
+    checked: Seats = ()
+    may_open: Seats | None = None
+    """Who holds openers; None where anyone may open."""
+    no_folding_up_to: Cents = -1
+
+
+class State(Struct, kw_only=True):
+    rules: Rules
+    valuer: Valuer
+    names: tuple[str, ...]
+    events: list[Event] = []
+
+    # The machine
+    step: int = 0
+    """The next index in `rules.plan`, taken when `todo` is empty."""
+    todo: list[Task] = []
+    open: tuple[Decision, ...] = ()
+    sealed: tuple[Answer, ...] = ()
+    resume: tuple[Callable[..., None], tuple[Any, ...]] | None = None
+    asked: int = 0
+    settlement: Settlement | None = None
+
+    # Money
+    stacks: list[Cents]
+    staked: list[Cents]
+    dead: Cents = 0
+    round: Round | None = None
+    rounds: int = 0
+    betting_is_off: bool = False
+    opener: int | None = None
+    aggressor: int | None = None
+    """Who bet first, and who bet or raised last, in the latest round."""
+    limits: tuple[OwnLimit | None, ...]
+
+    # Cards
+    deck: Deck
+    stock: list[Card]
+    """Undealt cards; the next is the last."""
+    reserved: tuple[Cards, ...] = ()
+    """What an arranged deck still keeps for each seat and, last, for the middle."""
+    muck: Cards = ()
+    shuffles: int = 0
+    live: Seats
+    down: list[Cards]
+    up: list[Cards]
+    laid: Cards = ()
+    middle: Middle
+    offer: Card | None = None
+    inert: Cards = ()
+    """Cards that never trigger a special."""
+
+    # What single verbs remember from one step to a later one
+    claims: tuple[Claim | None, ...]
+    drew: Seats = ()
+    took_a_card: bool = False
+    first_offer: int = -1
+    next_up_card_is_wild: bool = False
+    unopened_deals: int = 0
+
+    @classmethod
+    def new(cls, rules: Rules, stacks: Sequence[Cents], names: Sequence[str], deck: Deck) -> Self:
+        count = len(stacks)
+        board = rules.game.board
+        arranged = deck.hands or deck.middle
+        return cls(
+            rules=rules,
+            valuer=Valuer.of(rules),
+            names=tuple(names),
+            stacks=list(stacks),
+            staked=[0] * count,
+            limits=(None,) * count,
+            deck=deck,
+            stock=deck.order()[::-1],
+            reserved=(*(*deck.hands, *[()] * count)[:count], deck.middle) if arranged else (),
+            live=tuple(range(count)),
+            down=[()] * count,
+            up=[()] * count,
+            middle=Middle((None,) * board.size if board else ()),
+            claims=(None,) * count,
+        )
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.events, twin.todo, twin.stock = self.events[:], self.todo[:], self.stock[:]
+        twin.stacks, twin.staked = self.stacks[:], self.staked[:]
+        twin.down, twin.up = self.down[:], self.up[:]
+        if self.round is not None:
+            twin.round = copy(self.round)
+            twin.round.bets, twin.round.acted_at = self.round.bets[:], self.round.acted_at[:]
+        return twin
+
+    # Work. The stack is last in, first out: push what comes later first.
+
+    def push(self, work: "Callable[[State, Unpack[Args]], None]", *args: *Args) -> None:
+        self.todo.append((work, args))
+
+    def push_each(
+        self, work: "Callable[[State, int, Unpack[Args]], None]", seats: Seats, *args: *Args
+    ) -> None:
+        """Do `work` for each seat in turn, if it is still live when its turn comes."""
+        for seat in reversed(seats):
+            self.todo.append((_if_live, (work, seat, args)))
+
+    def push_steps(self, steps: Sequence[Step], seats: Seats) -> None:
+        """Do these steps next, in order, for those of `seats` that are live at the time."""
+        for step in reversed(steps):
+            self.todo.append((step, (seats,)))
+
+    def ask(
+        self,
+        seat: int,
+        topic: Topic,
+        prompt: str,
+        choices: tuple[Choice, ...],
+        resume: "Callable[[State, Answer, Unpack[Args]], None]",
+        *args: *Args,
+    ) -> None:
+        """Stop until the seat has answered, then call `resume`."""
+        self.asked += 1
+        decision = Decision(self.asked, seat, topic, prompt, choices)
+        self.open = (decision,)
+        self.resume = (resume, args)
+        self.events += (e.Awaited(EVERYONE, seat, topic), e.Asked(seat, decision))
+
+    def ask_together(
+        self,
+        topic: Topic,
+        prompt: str,
+        choices: dict[int, tuple[Choice, ...]],
+        resume: "Callable[[State, tuple[Answer, ...], Unpack[Args]], None]",
+        *args: *Args,
+    ) -> None:
+        """Stop until all these seats have given sealed answers, which `resume` gets in seat order."""
+        for seat, own in choices.items():
+            self.asked += 1
+            decision = Decision(self.asked, seat, topic, prompt, own, sealed=True)
+            self.open += (decision,)
+            self.events += (e.Awaited(EVERYONE, seat, topic), e.Asked(seat, decision))
+        self.resume = (resume, args)
+
+    # Seats
+
+    def live_from(self, seat: int) -> Seats:
+        """The live seats clockwise, starting with `seat` or the next live one."""
+        live = self.live
+        for index, other in enumerate(live):
+            if other >= seat:
+                return live[index:] + live[:index]
+        return live
+
+    def still_live(self, seats: Seats) -> Seats:
+        return seats if seats is self.live else tuple(seat for seat in seats if seat in self.live)
+
+    def best_showing(self) -> int:
+        """Who starts: the best poker hand showing, or else the first live seat."""
+        if self.valuer.showing_side is None or not any(self.up):
+            return self.live[0]
+        return max(self.live, key=lambda seat: self.valuer.showing(self.up[seat], self.middle))
+
+    def worst_showing(self) -> int:
+        """Who brings in: the lowest up card, or where the low hand wins the highest, with the ace low."""
+        side = self.valuer.showing_side
+        for_low = isinstance(side, LowHand)
+        ace_is_low = isinstance(side, LowHand) and side.kind != "deuce-to-seven"
+        by_suit = self.rules.stud.bring_in_tie == "suit"
+
+        def strength(seat: int) -> int:
+            card = self.up[seat][-1]
+            order = (card + 4) % 52 if ace_is_low else int(card)
+            return (-1 if for_low else 1) * (order if by_suit else order >> 2)
+
+        return min((seat for seat in self.live if self.up[seat]), key=strength)
+
+    def fold(self, seat: int) -> None:
+        index = self.live.index(seat)
+        self.live = self.live[:index] + self.live[index + 1 :]
+        self.muck += self.down[seat] + self.up[seat]
+        self.down[seat] = self.up[seat] = ()
+        self.events.append(e.Folded(EVERYONE, seat))
+
+    # Money
+
+    @property
+    def pot(self) -> Cents:
+        return self.dead + sum(self.staked)
+
+    def amount(self, name: str | None) -> Cents:
+        """What an amount in the game file comes to; nothing where there is none."""
+        return 0 if name is None else self.rules.amounts[name]
+
+    def say(self, cents: Cents) -> str:
+        return format_money(cents, self.rules.currency)
+
+    def pay(self, seat: int, cents: Cents, what: Literal["ante", "dead ante", "price", "match"]) -> None:
+        """Take chips that are no bet, or as many as the player has."""
+        cents = min(cents, self.stacks[seat])
+        if cents:
+            self.stacks[seat] -= cents
+            if what == "ante":
+                self.staked[seat] += cents
+            else:
+                self.dead += cents
+            self.events.append(e.Paid(EVERYONE, seat, cents, what))
+
+    def take_antes(self) -> None:
+        stakes = self.rules.stakes
+        if stakes.ante:
+            # Where players win from the pot as they go, nobody keeps a stake in it.
+            against_the_pot = not self.valuer.sides and any(
+                isinstance(s, Wager) for s in walk(self.rules.plan)
+            )
+            for seat in self.live:
+                self.pay(seat, stakes.ante, "dead ante" if against_the_pot else "ante")
+        if stakes.lone_ante:
+            self.pay(self.live[len(self.live) > 2], stakes.lone_ante, "dead ante")
+
+    # Cards
+
+    @property
+    def cards_left(self) -> int:
+        """How many cards can still be dealt, counting those that would be reshuffled."""
+        return len(self.stock) + len(self.muck)
+
+    def draw(self, to: int) -> Card:
+        """The next card for a seat, the `MIDDLE` or a `BURN`. There must be `cards_left`."""
+        if not self.stock:
+            self.shuffles += 1
+            self.stock, self.muck = self.deck.shuffle(self.muck, self.shuffles), ()
+            self.events.append(e.Reshuffled(EVERYONE, len(self.stock)))
+        if self.reserved and to != BURN and self.reserved[to]:
+            queues = list(self.reserved)
+            card, queues[to] = queues[to][0], queues[to][1:]
+            self.reserved = tuple(queues)
+            if card in self.stock:
+                self.stock.remove(card)
+                return card
+        return self.stock.pop()
+
+    def gather_cards(self) -> None:
+        """Take back every card and shuffle the whole deck."""
+        self.shuffles += 1
+        kept = [card for queue in self.reserved for card in queue]
+        self.stock = kept + [card for card in self.deck.shuffle(DECK, self.shuffles) if card not in kept]
+        self.down, self.up = [()] * len(self.down), [()] * len(self.up)
+        self.muck = self.laid = self.inert = ()
+        self.middle = Middle((None,) * len(self.middle.board) if self.rules.game.board else ())
+        self.next_up_card_is_wild = False
+
+    def set_down(self, seat: int, cards: Cards) -> None:
+        """Change a player's down cards and let him look. The public event for the change comes first."""
+        self.down[seat] = cards
+        self.events.append(e.Looked(seat, cards))
+
+    def turn_up(self, seat: int, card: Card, how: Literal["shown", "rolled", "dropped"]) -> None:
+        self.up[seat] += (card,)
+        self.events.append(e.TurnedUp(EVERYONE, seat, card, how))
+        self.set_down(seat, without(self.down[seat], (card,)))
+
+    def remove(self, seat: int, cards: Cards) -> int:
+        """Take discards from a player and say how many were down. The caller puts them in the muck."""
+        up = tuple(card for card in self.up[seat] if card in cards)
+        down = len(cards) - len(up)
+        self.up[seat] = without(self.up[seat], up)
+        self.events.append(e.Discarded(EVERYONE, seat, down, up))
+        if down:
+            self.set_down(seat, without(self.down[seat], cards))
+        return down
+
+
+def without(cards: Iterable[Card], unwanted: Cards) -> Cards:
+    return tuple([card for card in cards if card not in unwanted])
+
+
+def _if_live(state: State, work: Callable[..., None], seat: int, args: tuple[Any, ...]) -> None:
+    if seat in state.live:
+        work(state, seat, *args)

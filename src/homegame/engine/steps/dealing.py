@@ -1,0 +1,82 @@
+"""`deal`, and the one way in which any verb gives a player a card."""
+
+from msgspec.structs import replace
+
+from homegame.cards import Card
+from homegame.engine import events as e
+from homegame.engine.decisions import Answer, Choice
+from homegame.engine.events import EVERYONE
+from homegame.engine.state import MIDDLE, Seats, State
+from homegame.engine.steps import specials
+from homegame.rules.steps import Deal
+
+_UP_OR_DOWN = (Choice("up", "Take it up"), Choice("down", "Show my hole card, take it down"))
+
+
+def deal(state: State, step: Deal, seats: Seats) -> None:
+    if step.up_to is not None:
+        seats = tuple(seat for seat in seats if len(state.down[seat] + state.up[seat]) < step.up_to)
+    facings = step.deal.split()
+    if step.or_shared and len(state.stock) < len(seats) and not state.middle.board:
+        _share_a_card(state)
+    elif "or" in facings:
+        state.push_each(_ask_facing, seats, step)
+    elif state.rules.game.specials:  # any card may interrupt the deal
+        for facing in reversed(facings):
+            state.push_each(_deal_to, seats, facing == "up", step)
+    else:
+        for facing in facings:
+            for seat in seats:
+                _deal_to(state, seat, facing == "up", step)
+
+
+def _deal_to(state: State, seat: int, up: bool, step: Deal) -> None:
+    if step.up_to is not None and len(state.down[seat] + state.up[seat]) >= step.up_to:
+        return
+    if state.stock or state.muck:
+        card = state.draw(seat)
+        if not step.specials:
+            state.inert += (card,)
+        give(state, seat, card, up)
+
+
+def deal_one(state: State, seat: int, up: bool) -> None:
+    """Deal a player one card, if there is one left."""
+    if state.cards_left:
+        give(state, seat, state.draw(seat), up)
+
+
+def give(state: State, seat: int, card: Card, up: bool) -> None:
+    """Put a card in a hand. What it sets off goes on the stack, so push any later work before this."""
+    if not up:
+        state.events.append(e.Dealt(EVERYONE, seat, None))
+        state.set_down(seat, (*state.down[seat], card))
+        return
+    state.up[seat] += (card,)
+    state.events.append(e.Dealt(EVERYONE, seat, card))
+    game = state.rules.game
+    if game.wild.follows:
+        specials.follow(state, card, game.wild.follows)
+    if game.specials:
+        specials.trigger(state, seat, card, "dealt up")
+
+
+def _share_a_card(state: State) -> None:
+    if state.cards_left:
+        card = state.draw(MIDDLE)
+        state.middle = replace(state.middle, board=(card,))
+        state.events.append(e.Shared(EVERYONE, card))
+
+
+def _ask_facing(state: State, seat: int, step: Deal) -> None:
+    if not state.down[seat]:
+        _deal_to(state, seat, False, step)
+    elif state.cards_left:
+        prompt = "Take your next card up, or turn up your hole card and take it down?"
+        state.ask(seat, "facing", prompt, _UP_OR_DOWN, _facing_chosen, step)
+
+
+def _facing_chosen(state: State, answer: Answer, step: Deal) -> None:
+    if answer.choice == "down":
+        state.turn_up(answer.seat, state.down[answer.seat][-1], "shown")
+    _deal_to(state, answer.seat, answer.choice == "up", step)

@@ -1,0 +1,72 @@
+"""Cards that set something off: a game's `specials`, and the rank that goes wild by following another."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from homegame.cards import RANK_NAMES, Card, parse_rank
+from homegame.engine import events as e
+from homegame.engine.decisions import Answer, Choice, Pick
+from homegame.engine.events import EVERYONE
+from homegame.engine.state import Seats, State
+from homegame.rules.game import Special
+from homegame.rules.steps import Deal
+
+_DECLINE = Choice("decline", "No")
+
+
+def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolled"]) -> None:
+    """Put on the stack whatever a card that has just come up sets off for its holder."""
+    if card in state.inert:
+        return
+    pairs = any(other.rank == card.rank and other != card for other in state.up[seat])
+    for special in reversed(state.rules.game.specials):
+        if (special.when == how or (special.when == "pairs an up card" and pairs)) and _fits(special, card):
+            state.push_steps(special.then, (seat,))
+
+
+def follow(state: State, card: Card, leader: str) -> None:
+    """Track the wild rank as a card is dealt up. Each new card of the leading rank cancels the old one."""
+    leads = card.rank == parse_rank(leader)
+    if leads or state.next_up_card_is_wild:
+        state.next_up_card_is_wild = leads
+        state.middle = replace(state.middle, wild_rank=None if leads else card.rank)
+        state.events.append(e.RankWentWild(EVERYONE, state.middle.wild_rank))
+
+
+def offer_hole_cards(state: State, seats: Seats, special: Special) -> None:
+    """Ask everyone, so that being asked gives nothing away, whether to turn up a special hole card."""
+    if not _can_deliver(state, special):
+        return
+    choices: dict[int, tuple[Choice, ...]] = {}
+    for seat in state.still_live(seats):
+        held = tuple(c for c in state.down[seat] if _fits(special, c) and c not in state.inert)
+        show = Choice("show", "Turn it up", cards=Pick(held, 1, 1))
+        choices[seat] = (_DECLINE, show) if held else (Choice("decline", "I have none"),)
+    name = "card" if special.rank is None else RANK_NAMES[parse_rank(special.rank)]
+    reward = " for another card" if any(isinstance(step, Deal) for step in special.then) else ""
+    prompt = f"Turn up {'an' if name[0] in 'ae' else 'a'} {name} from the hole{reward}?"
+    state.ask_together("hole", prompt, choices, _hole_cards_chosen, special)
+
+
+def _hole_cards_chosen(state: State, answers: tuple[Answer, ...], special: Special) -> None:
+    showing = [answer for answer in answers if answer.choice == "show"]
+    if showing:
+        state.push(offer_hole_cards, tuple(answer.seat for answer in showing), special)  # they may hold more
+    for answer in reversed(showing):
+        state.push(_turn_up_hole_card, answer.seat, answer.cards[0], special)
+
+
+def _turn_up_hole_card(state: State, seat: int, card: Card, special: Special) -> None:
+    if _can_deliver(state, special):
+        state.inert += (card,)
+        state.turn_up(seat, card, "shown")
+        state.push_steps(special.then, (seat,))
+
+
+def _can_deliver(state: State, special: Special) -> bool:
+    return state.cards_left > 0 or not any(isinstance(step, Deal) for step in special.then)
+
+
+def _fits(special: Special, card: Card) -> bool:
+    return special.rank is None or card.rank == parse_rank(special.rank)
