@@ -25,7 +25,7 @@ class Hand:
     The cards come from `deck`, from `seed`, or with neither from the operating system's randomness.
     """
 
-    __slots__ = ("_state",)
+    __slots__ = ("_state", "_watchers")
 
     def __init__(
         self,
@@ -48,6 +48,8 @@ class Hand:
         elif seed is not None:
             raise BadInput("give a seed or a deck, not both")
         self._state = State.new(rules, stacks, names or _SEAT_NAMES[: len(stacks)], deck)
+        self._watchers: dict[int | None, tuple[Watcher, int]] = {}
+        """For each seat that has been viewed, its watcher and how many events that has been shown."""
         machine.start(self._state)
 
     @classmethod
@@ -116,9 +118,10 @@ class Hand:
 
     def view(self, seat: int | None) -> View:
         """The hand as a seat knows it; with None, as an onlooker does."""
-        watcher = Watcher(self.rules, self._checked(seat))
-        for event in self._state.events:
+        watcher, seen = self._watchers.get(seat) or (Watcher(self.rules, self._checked(seat)), 0)
+        for event in self._state.events[seen:]:
             watcher.see(event)
+        self._watchers[seat] = (watcher, len(self._state.events))
         return watcher.view()
 
     def answer(self, answer: Answer) -> None:
@@ -132,7 +135,7 @@ class Hand:
     def copy(self) -> "Hand":
         """An independent hand in the same position, with the same cards to come."""
         twin = Hand.__new__(Hand)
-        twin._state = self._state.copy()
+        twin._state, twin._watchers = self._state.copy(), {}
         return twin
 
     __copy__ = copy

@@ -28,6 +28,10 @@ class SeatView(Struct, kw_only=True):
     claim: Claim | None = None
     awaited: Topic | None = None
     """What the table is waiting for him to decide."""
+    actions: tuple[tuple[int, str], ...] = ()
+    """The round and the `Acted.action` of everything that he has done in this deal's betting."""
+    drew: int | None = None
+    """How many cards he took at his latest draw or offer of a card; None before the first."""
     last: str = ""
     """His latest deed in a word or two, for a label by his seat: "Raise", "Drew 2"."""
 

@@ -28,6 +28,7 @@ class Watcher:
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = (None,) * board.size if board else ()
         self._wild_rank: int | None = None
+        self._drawing: int | None = None
         self._own: Cards = ()
         """The viewer's down cards when he last looked."""
         self._discarding: Cards = ()
@@ -91,14 +92,17 @@ class Watcher:
         match event:
             case e.Awaited():
                 view.seats[event.seat].awaited = event.topic
+                self._drawing = event.seat if event.topic in ("draw", "take") else None
             case e.Decided():
                 view.seats[event.seat].awaited = None
+                if event.seat == self._drawing:
+                    view.seats[event.seat].drew = 0
             case e.Asked():
                 view.decision = event.decision
             case e.Answered():
                 view.decision = None
             case e.Reached():
-                view.step = event.step
+                view.step, self._drawing = event.step, None
             case e.Declined():
                 if event.topic == "consent":
                     view.lot = None
@@ -121,6 +125,7 @@ class Watcher:
                 seat.stack -= event.amount
                 seat.stake += event.amount
                 seat.bet = event.total
+                seat.actions += ((view.round, event.action),)
                 view.pot += event.amount
             case e.Paid():
                 view.seats[event.seat].stack -= event.amount
@@ -150,11 +155,8 @@ class Watcher:
     def _follow_hands(self, event: Event) -> bool:
         view, seats = self._view, self._view.seats
         match event:
-            case e.Dealt(card=None):
-                seats[event.seat].down += (None,)
-            case e.Dealt(card=Card() as card):
-                seats[event.seat].up += (card,)
-                view.gone = without(view.gone, (card,))  # a card that was on offer
+            case e.Dealt():
+                self._dealt(event.seat, event.card)
             case e.Looked():
                 seats[event.to].down = self._own = event.down
                 view.gone += without(self._discarding, event.down)
@@ -214,7 +216,18 @@ class Watcher:
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
                 self._own, self._wild_rank = (), None
                 for seat in view.seats:
-                    seat.down = seat.up = ()
+                    seat.down = seat.up = seat.actions = ()
+                    seat.drew = None
+
+    def _dealt(self, seat: int, card: Card | None) -> None:
+        view, player = self._view, self._view.seats[seat]
+        if card is None:
+            player.down += (None,)
+        else:
+            player.up += (card,)
+            view.gone = without(view.gone, (card,))  # it may have been on offer
+        if seat == self._drawing:
+            player.drew = (player.drew or 0) + 1
 
     def _count_down(self, seat: int, change: int) -> None:
         """Down cards have no public identity, so only their number is kept. Their owner looks again."""
