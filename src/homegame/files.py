@@ -1,6 +1,7 @@
 """The one reader for files that people make, and the folder where a host's own things are kept."""
 
 import codecs
+import os
 import re
 import stat
 from pathlib import Path
@@ -22,9 +23,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 def data_folder(override: Path | str | None = None) -> Path:
-    """The folder for the ledger and the host's own games and houses. It may not exist yet."""
-    if override is not None:
-        return Path(override).expanduser()
+    """The folder for the ledger and the host's own games and houses. It may not exist yet.
+
+    That is `override`, or else `$HOMEGAME_DATA`, or else the system's usual place for a user's data.
+    """
+    if chosen := override or os.environ.get("HOMEGAME_DATA"):
+        return Path(chosen).expanduser()
     from platformdirs import user_data_path
 
     return user_data_path("homegame", appauthor=False)

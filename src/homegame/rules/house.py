@@ -85,6 +85,8 @@ class House(Part, frozen=True, kw_only=True):
     games: dict[str, OwnStakes] = {}
     clock: Clock | None = None
     bans: Bans = Bans()
+    rulings: tuple[str, ...] = ()
+    """The house's own readings (★), a sentence each. They are printed and have no effect on play."""
 
     def cents(self, money: Money) -> Cents:
         return parse_money(money, self.currency)

@@ -9,11 +9,10 @@ from homegame.money import Cents
 from homegame.rules.game import Game, LowHand
 from homegame.rules.house import HOME, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.options import apply, choose, options_of
+from homegame.rules.options import apply, choose
+from homegame.rules.options import options_of as options_of
 from homegame.rules.resolved import Rules, Stakes
 from homegame.rules.steps import Amount, Bet, Step, walk
-
-__all__ = ["options_of", "resolve"]
 
 AMOUNT_KEYS = ("price", "all_for", "post", "pay", "at_most", "limit", "opening")
 """The keys of steps that hold an `Amount`."""
@@ -27,7 +26,7 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
     if isinstance(low := played.pot.low, LowHand) and low.kind is None:
         kind = house.low if game.stakes == HOME else "ace-to-five"
         played = replace(played, pot=replace(played.pot, low=replace(low, kind=kind)))
-    steps = list(walk([*played.steps, *(step for special in played.specials for step in special.then)]))
+    steps = all_steps(played)
     stakes = stakes_for(played, house)
     for step in steps:
         if isinstance(step, Bet) and (lack := forced_bet_lacking(step, stakes)):
@@ -41,6 +40,11 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
         amounts={amount: price(amount, game, house) for step in steps for _, amount in amounts_in(step)},
         stud=house.stud,
     )
+
+
+def all_steps(game: Game) -> list[Step]:
+    """Every step of a game once, those of its specials included."""
+    return list(walk([*game.steps, *(step for special in game.specials for step in special.then)]))
 
 
 def written_stakes(game: Game, house: House) -> HouseStakes:

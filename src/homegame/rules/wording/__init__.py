@@ -1,0 +1,1 @@
+"""The sentences that `prose` builds its cards from, a module for each subject."""
