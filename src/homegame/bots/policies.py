@@ -1,18 +1,34 @@
-"""Every policy by name."""
+"""Every policy by name. Importing this module loads neither NumPy nor Numba; making a `bot` does."""
 
 from homegame.bots.policy import Policy
 from homegame.bots.simple import CallPolicy, RandomPolicy
+from homegame.bots.steady import SteadyPolicy
 from homegame.errors import BadInput
 
-__all__ = ["POLICY_NAMES", "Policy", "make_policy"]
+__all__ = ["POLICY_NAMES", "STRENGTHS", "Policy", "check_policy", "make_policy"]
 
-POLICY_NAMES = ("call", "random")
+STRENGTHS = ("easy", "medium", "hard")
+POLICY_NAMES = ("call", "random", "steady", "bot", *(f"bot-{strength}" for strength in STRENGTHS))
+"""`bot` is `bot-hard`."""
+
+
+def check_policy(name: str) -> str:
+    """The policy's name as it stands in `POLICY_NAMES`, whatever its letter case."""
+    if (clean := name.strip().lower()) not in POLICY_NAMES:
+        raise BadInput(f"{name!r} is not a policy: choose from {', '.join(POLICY_NAMES)}")
+    return clean
 
 
 def make_policy(name: str, seed: int | str = 0) -> Policy:
     """The policy of this name. The same seed and the same views give the same answers."""
-    if name == "call":
-        return CallPolicy()
-    if name == "random":
-        return RandomPolicy(seed)
-    raise BadInput(f"{name!r} is not a policy: choose from {', '.join(POLICY_NAMES)}")
+    match check_policy(name):
+        case "call":
+            return CallPolicy()
+        case "random":
+            return RandomPolicy(seed)
+        case "steady":
+            return SteadyPolicy(seed)
+        case bot:
+            from homegame.bots.bot import Bot
+
+            return Bot(bot.partition("-")[2] or "hard", seed)

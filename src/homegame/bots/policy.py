@@ -11,6 +11,9 @@ from homegame.rules.resolved import Rules
 class Policy(ABC):
     """A way of playing. It is given the rules and one seat's view, and so cannot know a hidden card."""
 
+    def prepare(self, rules: Rules) -> None:  # noqa: B027 - most policies have nothing to prepare
+        """Do now whatever would make the first decision slow, such as compiling."""
+
     def decide(self, rules: Rules, view: View) -> Answer:
         """A legal answer to `view.decision`."""
         if view.decision is None:

@@ -44,7 +44,7 @@ class RandomPolicy(BlindPolicy):
         roll = self._random.random  # scaling this is several times quicker than randrange
         choices = decision.choices
         choice = choices[int(roll() * len(choices))]
-        if decision.topic in ("auction", "name"):  # the only topics with several choices of one kind
+        if decision.topic in ("auction", "draw"):  # where one kind may have more choices than another
             kind = self._random.choice(list(dict.fromkeys(c.kind for c in choices)))
             choice = self._random.choice([c for c in choices if c.kind == kind])
         elif choice.id == "fold" and any(map(_stays_for_free, choices)):

@@ -1,0 +1,64 @@
+"""The bot: one player for every game. It imagines the hidden cards many times over and weighs each choice."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from homegame.bots import betting, cardplay, trading
+from homegame.bots.outlook import Outlook
+from homegame.bots.policy import Policy
+from homegame.bots.simple import CallPolicy, least_of
+from homegame.bots.situation import rivals
+from homegame.bots.temper import TEMPERS
+from homegame.bots.worlds import Setting
+from homegame.engine.decisions import Answer, Decision, Topic
+from homegame.engine.view import View
+from homegame.odds.scoring import Scorer
+from homegame.ranking.compiled import readiness
+from homegame.ranking.compiled.jit import COMPILED
+from homegame.rules.resolved import Rules
+
+_CHOOSING: dict[Topic, Callable[[Outlook, Decision], Answer]] = {
+    "bet": betting.bet,
+    "open": betting.bet,
+    "pay": betting.match,
+    "facing": cardplay.face,
+    "take": cardplay.take,
+    "declare": cardplay.declare,
+    "buy": trading.buy,
+    "keep": trading.keep,
+    "auction": trading.propose,
+    "name": trading.name,
+    "consent": trading.consent,
+    "bid": trading.bid,
+    "draw": cardplay.draw,
+    "discard": cardplay.part_with,
+    "pass": cardplay.part_with,
+    "stack": cardplay.stack,
+    "show": cardplay.show,
+}
+
+
+class Bot(Policy):
+    def __init__(self, strength: str, seed: int | str) -> None:
+        self._temper = TEMPERS[strength] if COMPILED else TEMPERS[strength].thriftier()
+        self._random = np.random.default_rng(Random(seed).getrandbits(128))
+
+    def prepare(self, rules: Rules) -> None:
+        readiness.warm()
+        Scorer.of(rules)
+
+    def weigh(self, rules: Rules, view: View, decision: Decision) -> Answer:
+        topic, only = decision.topic, decision.choices[0]
+        if topic == "muck" or (len(decision.choices) == 1 and not (only.cards or only.amount)):
+            return least_of(decision, only)
+        if topic == "wager":
+            return betting.wager(view, decision, counts_cards=self._temper.reading > 0)
+        if topic == "hole":
+            return cardplay.turn_up_hole(rules, decision)
+        if not rivals(view) or not (rules.game.pot.high or rules.game.pot.low):
+            return CallPolicy().answer(decision)  # no card can change who gets the pot
+
+        outlook = Outlook(Setting(rules, view, decision.seat, self._random), self._temper)
+        return _CHOOSING[topic](outlook, decision)

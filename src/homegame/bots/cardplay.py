@@ -1,0 +1,135 @@
+"""The bot with its cards: drawing, passing, stacking, showing and declaring. It tries each way."""
+
+from itertools import combinations
+from math import comb
+
+from homegame.bots.outlook import Outlook, Prospect
+from homegame.bots.simple import least_of
+from homegame.bots.situation import without
+from homegame.cards import Card, Cards, parse_rank
+from homegame.engine.decisions import Answer, Decision, Pick
+from homegame.rules.resolved import Rules
+from homegame.rules.steps import Deal, Draw, Pay, Take, walk
+
+_MOST_WAYS = 64
+"""With more ways than this to pick some number of cards, only the weakest cards are considered."""
+_SECRECY = 0.02
+"""What hiding a useful card is worth, beside the share that the card itself brings."""
+
+
+def draw(outlook: Outlook, decision: Decision) -> Answer:
+    """Replace the cards that add most to its share, after their price."""
+    answers, prices = [decision.harmless()], [0]
+    for choice in decision.choices:
+        if pick := choice.cards:
+            for count in range(pick.least, pick.most + 1):
+                for way in _ways(outlook, pick, count):
+                    answers.append(decision.choose(choice.id, cards=way))
+                    prices.append(pick.prices[count] if pick.prices else 0)
+    shares = outlook.mean_shares([outlook.hand.replacing(answer.cards) for answer in answers])
+    return answers[int((shares * outlook.stake() - prices).argmax())]
+
+
+def part_with(outlook: Outlook, decision: Decision) -> Answer:
+    """Discard cards, or pass them on and get as many back."""
+    pick = _pick(decision)
+    ways = _ways(outlook, pick, pick.least)
+    after = outlook.hand.replacing if decision.topic == "pass" else outlook.hand.less
+    return decision.choose(
+        decision.topic, cards=ways[int(outlook.mean_shares(list(map(after, ways))).argmax())]
+    )
+
+
+def stack(outlook: Outlook, decision: Decision) -> Answer:
+    """Keep the best cards, and roll them so as to say least: the ones that it can best spare come first."""
+    rules, pick = outlook.setting.rules, _pick(decision)
+    kept = [without(pick.among, way) for way in _ways(outlook, pick, len(pick.among) - pick.most)]
+    gifts = [sum(_when_rolled(rules, card, Deal) for card in cards) for cards in kept]
+    tolls = [max(sum(_when_rolled(rules, card, Pay) for card in cards) - 1, 0) for cards in kept]
+    shares = outlook.mean_shares([Prospect(cards, (), gift) for cards, gift in zip(kept, gifts, strict=True)])
+    # A match of the pot is lost unless the hand wins. One card that must pay can go last, unrolled.
+    best = kept[int((shares - (1 - shares) * tolls).argmax())]
+
+    spared = dict(
+        zip(best, outlook.mean_shares([Prospect(best, ()).replacing((c,)) for c in best]), strict=True)
+    )
+    order = sorted(
+        best, key=lambda c: (_when_rolled(rules, c, Pay) - _when_rolled(rules, c, Deal), -spared[c])
+    )
+    return decision.choose("stack", cards=order)
+
+
+def show(outlook: Outlook, decision: Decision) -> Answer:
+    """Turn up what leaves the best hand, or where that is all one, what gives least away."""
+    hand, pick = outlook.hand, _pick(decision)
+    ways = _ways(outlook, pick, pick.least)
+    shown, spared = outlook.mean_shares([*map(hand.showing, ways), *map(hand.replacing, ways)]).reshape(2, -1)
+    return decision.choose("show", cards=ways[int((shown + _SECRECY * spared).argmax())])
+
+
+def face(outlook: Outlook, decision: Decision) -> Answer:
+    """Take the next card up, or turn up the hole card and take it down."""
+    hand = outlook.hand
+    hole = hand.down[:1]
+    up, down, spared = outlook.mean_shares(
+        [
+            hand._replace(fresh_up=1),
+            hand.showing(hole)._replace(fresh_down=1),
+            hand.less(hole)._replace(fresh_down=1, fresh_up=1),
+        ]
+    )
+    return decision.choose("down" if down + _SECRECY * (spared - up) > up else "up")
+
+
+def take(outlook: Outlook, decision: Decision) -> Answer:
+    hand, choice = outlook.hand, decision.choices[-1]
+    steps = walk(outlook.setting.rules.plan[outlook.view.step :])
+    down = next((step.take == "down" for step in steps if isinstance(step, Take)), False)
+    taken = hand._replace(fresh_down=int(down), fresh_up=int(not down))
+    standing, taking = outlook.mean_shares([hand._replace(stands=True), taken])
+    return (
+        least_of(decision, choice)
+        if (taking - standing) * outlook.stake() > choice.cost
+        else decision.harmless()
+    )
+
+
+def declare(outlook: Outlook, decision: Decision) -> Answer:
+    shares = outlook.by_claim()
+    shares["both"] -= 0.02  # it must be clearly better, since a small misreading costs everything
+    return decision.choose(max(shares, key=shares.__getitem__))
+
+
+def turn_up_hole(rules: Rules, decision: Decision) -> Answer:
+    """Show a card in the hole if that brings another and costs nothing."""
+    steps = [
+        step for special in rules.game.specials if special.when == "in the hole" for step in special.then
+    ]
+    gains = any(isinstance(step, Deal | Draw) for step in steps) and not any(
+        isinstance(s, Pay) for s in steps
+    )
+    return least_of(decision, decision.choices[-1]) if gains else decision.harmless()
+
+
+def _pick(decision: Decision) -> Pick:
+    return next(choice.cards for choice in decision.choices if choice.cards)
+
+
+def _ways(outlook: Outlook, pick: Pick, count: int) -> list[Cards]:
+    among = pick.among
+    if comb(len(among), count) > _MOST_WAYS:
+        spared = outlook.mean_shares([outlook.hand.replacing((card,)) for card in among])
+        among = tuple(among[place] for place in (-spared).argsort(kind="stable"))
+        while comb(len(among), count) > _MOST_WAYS:
+            among = among[:-1]
+    return list(combinations(among, count))
+
+
+def _when_rolled(rules: Rules, card: Card, verb: type) -> int:
+    """How many steps of this kind rolling the card sets off."""
+    return sum(
+        isinstance(step, verb)
+        for special in rules.game.specials
+        if special.when == "rolled" and (special.rank is None or parse_rank(special.rank) == card.rank)
+        for step in special.then
+    )

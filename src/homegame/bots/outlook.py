@@ -1,0 +1,130 @@
+"""The bot's share of the pot, for the cards that it holds or for any that it might hold instead."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from homegame.bots.reading import likely_claims, read_rivals
+from homegame.bots.situation import known, rivals, without
+from homegame.bots.temper import Temper
+from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card
+from homegame.cards import Cards
+from homegame.engine.settlement import Claim
+from homegame.ranking.compiled.masks import Masks, mask_of
+
+CLAIMS: tuple[Claim, ...] = ("high", "low", "both")
+
+
+class Prospect(NamedTuple):
+    """A hand that the bot could have once this decision is made."""
+
+    down: Cards
+    up: Cards
+    fresh_down: int = 0
+    fresh_up: int = 0
+    """With `fresh_down`, how many unseen cards it gets at once."""
+    stands: bool = False
+    """It takes no more cards."""
+
+    def less(self, cards: Cards) -> "Prospect":
+        return self._replace(down=without(self.down, cards), up=without(self.up, cards))
+
+    def replacing(self, cards: Cards) -> "Prospect":
+        downs = sum(card in self.down for card in cards)
+        return self.less(cards)._replace(fresh_down=downs, fresh_up=len(cards) - downs)
+
+    def showing(self, cards: Cards) -> "Prospect":
+        return self._replace(down=without(self.down, cards), up=self.up + cards)
+
+
+class Outlook:
+    """Imagined showdowns against rivals whose cards fit their play. Every prospect meets the same ones."""
+
+    def __init__(self, setting: Setting, temper: Temper) -> None:
+        self.setting, self.temper = setting, temper
+        self.view, self.me, self.rivals = setting.view, setting.me, rivals(setting.view)
+        self.hand = Prospect(known(self.me.down), self.me.up)
+
+        ranges = read_rivals(setting, temper)
+        # Evenly spaced draws cover each range better than independent ones would.
+        spots = (np.arange(temper.worlds) + setting.random.random()) / temper.worlds
+        last = ranges.belief.shape[1] - 1
+        picks = np.stack([np.minimum(belief.cumsum().searchsorted(spots), last) for belief in ranges.belief])
+        self.standing = np.take_along_axis(ranges.standing, picks, axis=1)
+        """By rival and world, how good his hand looks to him."""
+        self._worlds = Worlds(setting, ranges.players, np.take_along_axis(ranges.hidden, picks, axis=1))
+        scores = self._worlds.scores
+        self._to_beat: Marks = (scores * likely_claims(setting, ranges, scores)).max(axis=1)
+
+    def stake(self) -> float:
+        """About what the pot will come to, which is what a share of it is worth."""
+        stakes, pot = self.setting.rules.stakes, self.view.pot or 1
+        bet = pot / 2 if stakes.limit in ("pot", "none") else stakes.big
+        return pot + 0.5 * bet * min(self.setting.future.bets, 4) * min(len(self.rivals) + 1, 3)
+
+    def mean_shares(self, prospects: Sequence[Prospect]) -> Floats:
+        means: Floats = self.shares(prospects).mean(axis=1)
+        return means
+
+    def shares(self, prospects: Sequence[Prospect]) -> Floats:
+        """By prospect and world, the part of the pot that the bot takes."""
+        scores = self._scores(prospects)
+        if self.me.claim:
+            return self._share(scores, self.me.claim)
+        if not self.setting.future.one_way:
+            return self._share(scores, None)
+        # It will choose a side knowing its own cards but not the world: by what such scores usually win.
+        high, low = (
+            np.sort(bar).searchsorted(side) / len(bar)
+            for bar, side in zip(self._to_beat, scores, strict=True)
+        )
+        high_free, low_free = (self._to_beat == 0).mean(axis=1)
+        go_high, go_low = (high + low_free * high) / 2, (low + high_free * low) / 2
+        shares = np.where(go_high >= go_low, self._share(scores, "high"), self._share(scores, "low"))
+        if self.setting.future.declares:
+            shares = np.where(
+                high * low > np.maximum(go_high, go_low) + 0.05, self._share(scores, "both"), shares
+            )
+        return shares
+
+    def by_claim(self) -> dict[Claim, float]:
+        """The bot's expected share for each declaration."""
+        scores = self._scores([self.hand])
+        return {claim: float(self._share(scores, claim).mean()) for claim in CLAIMS}
+
+    def _share(self, scores: Marks, claim: Claim | None) -> Floats:
+        bar = self._to_beat[:, None]
+        if claim == "both":
+            return np.asarray((scores > bar).all(axis=0), np.float64)
+        if claim:
+            claimed = np.array([claim == "high", claim == "low"])[:, None, None]
+            scores = scores * (claimed | (scores >= SWEEPS))
+        halves = np.maximum(scores, bar) > 0
+        won = (np.sign(scores - bar) + 1) * halves
+        shares: Floats = (won[0] + won[1]) / np.maximum(2 * halves.sum(axis=0), 1)
+        return shares
+
+    def _scores(self, prospects: Sequence[Prospect]) -> Marks:
+        future, worlds = self.setting.future, self._worlds
+        counts = np.array([self._to_come(each) for each in prospects])
+        down = np.array([[mask_of(each.down)] for each in prospects], np.int64)
+        up = np.array([[mask_of(each.up)] for each in prospects], np.int64)
+
+        # All prospects get the same cards in the same order, so that luck does not choose between them.
+        held = int(np.bitwise_or.reduce(down | up, axis=None))
+        first: Masks = np.zeros((counts.sum(axis=1).max() + 1, worlds.count), np.int64)
+        for count in range(1, len(first)):
+            first[count] = first[count - 1] | worlds.deal(1, first[count - 1] | held)
+        down, up = down | first[counts[:, 0]], up | first[counts.sum(axis=1)] ^ first[counts[:, 0]]
+        if future.takes:
+            takers = np.array([[not each.stands] for each in prospects])
+            for _ in range(MOST_TAKES):
+                card = worlds.deal(1, np.bitwise_or.reduce(down | up, axis=0))
+                up |= card * (takers & wants_card(self.setting.rules, down | up))
+        return worlds.score(down, up)
+
+    def _to_come(self, hand: Prospect) -> tuple[int, int]:
+        size = len(hand.down) + len(hand.up) + hand.fresh_down + hand.fresh_up
+        down, up = self.setting.future.cards_for(size)
+        return down + hand.fresh_down, up + hand.fresh_up

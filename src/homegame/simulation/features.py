@@ -1,0 +1,70 @@
+"""A seat's view as a row of numbers of fixed length, for programs that learn to play."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from homegame.cards import DECK, RANKS, Card
+from homegame.engine.decisions import Topic
+from homegame.engine.settlement import Claim
+from homegame.engine.view import SeatView, View
+from homegame.rules.resolved import Rules
+from homegame.simulation.actions import ACTIONS, Draft
+
+_TOPICS = get_args(Topic)
+_CLAIMS = get_args(Claim)
+
+
+def money_unit(rules: Rules) -> int:
+    """Amounts and rewards are counted in the game's largest bet, or with no limit in its least."""
+    return max(rules.stakes.big, rules.stakes.small)
+
+
+def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArray[np.float32]:
+    """In order: the seats clockwise from the viewer, the middle, and the answer being put together."""
+    unit, count, lot = money_unit(rules), len(view.seats), view.lot
+    places = rules.game.board.size if rules.game.board else 1
+    board = [*view.board, *[None] * places][:places]
+    choices = draft.decision.choices if draft else ()
+    parts = [
+        *(_seat(view.seats[(seat + after) % count], unit) for after in range(count)),
+        _one_of(range(count), seat),
+        *(_cards([card]) for card in board),
+        _cards([view.offer, lot.card if lot else None]),
+        _cards(view.gone),
+        [rank in view.wild_ranks for rank in range(len(RANKS))],
+        _one_of(range(count), (lot.owner - seat) % count if lot else None),
+        [
+            view.pot / unit,
+            max(lot.bid, lot.least) / unit if lot else 0,
+            view.round,
+            view.step / len(rules.plan),
+        ],
+        _one_of(_TOPICS, draft and draft.decision.topic),
+        [max((choice.cost for choice in choices), default=0) / unit],
+        _one_of(ACTIONS[: ACTIONS.index(repr(DECK[0]))], draft and draft.choice and draft.choice.id),
+        _cards(draft.cards if draft else ()),
+    ]
+    return np.concatenate([np.asarray(part, np.float32) for part in parts])
+
+
+def _seat(seat: SeatView, unit: int) -> list[float]:
+    pushes = sum(action in ("bet", "raise", "complete") for _, action in seat.actions)
+    return [
+        *_cards(seat.down),
+        *_cards(seat.up),
+        *_one_of(_CLAIMS, seat.claim),
+        *(len(seat.down), seat.folded, seat.drew is not None, seat.drew or 0, pushes),
+        *(seat.stack / unit, seat.bet / unit, seat.stake / unit),
+    ]
+
+
+def _cards(cards: Iterable[Card | None]) -> list[float]:
+    held = set(cards)
+    return [card in held for card in DECK]
+
+
+def _one_of(kinds: Sequence[object], kind: object) -> list[float]:
+    return [each == kind for each in kinds]
