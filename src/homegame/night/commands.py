@@ -150,7 +150,7 @@ class PlayOn(HostOrder, frozen=True):
 
 
 class MoveOn(HostOrder, frozen=True):
-    """Stop waiting: pass the deal on, deal the called game, or clear the showdown."""
+    """Stop waiting: call a game for the dealer, deal the called game, or clear the showdown."""
 
     hand: Number
     phase: Literal["calling", "reading", "showdown"]

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from homegame.engine.explaining import Explanation
+from homegame.engine.explaining import PotStory
 from homegame.engine.view import View
 from homegame.money import Cents
 from homegame.night.commands import Strength
@@ -158,4 +158,4 @@ class Snapshot(Struct, kw_only=True):
     """While playing and at the showdown."""
     lines: list[str]
     """The latest few things that happened in the hand."""
-    showdown: Explanation | None
+    showdown: tuple[PotStory, ...] | None

@@ -1,0 +1,178 @@
+"""A data folder and every table in it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Self
+from weakref import WeakValueDictionary
+
+from filelock import FileLock, Timeout
+
+from homegame.engine.deck import Deck
+from homegame.night import flow, limits, resuming
+from homegame.night.books import Books
+from homegame.night.clock import Clock
+from homegame.night.errors import NotFound, Refused, StoreError
+from homegame.night.library import Library
+from homegame.night.night import Surroundings
+from homegame.night.snapshot import Settings
+from homegame.night.state import NightState
+from homegame.night.store import Change, Store, StoredNight, fingerprint
+from homegame.night.table import Table
+from homegame.night.tokens import Credential, digest, new_token
+from homegame.night.typed import night_title
+from homegame.rules.catalogue import Catalogue
+from homegame.rules.house import HOME
+from homegame.rules.resolved import Rules
+
+LOCK_NAME = "homegame.lock"
+FORGOTTEN_AFTER = timedelta(hours=18)
+"""A night left between hands for this long is ended at the next start, so that its debts are not carried
+into another evening's ledger and paid twice."""
+
+
+class Club:
+    """Locks the folder and resumes its open tables, or raises `StoreError` and leaves it as it was.
+
+    `decks` gives each hand's deck, and `seed` fixes which games the bots call.
+    """
+
+    def __init__(
+        self,
+        data_dir: Path | str,
+        *,
+        clock: Clock | None = None,
+        decks: Callable[[], Deck] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        folder, clock = Path(data_dir), clock or Clock()
+        self._open: list[Table] = []
+        self._by_link: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        """Also ended tables, for as long as somebody holds them, so that no night is in memory twice."""
+        with ExitStack() as undo:
+            undo.callback(_lock(folder).release)
+            self._store = Store(folder, writable=True)
+            undo.callback(self._store.close)
+            self.library = Library(folder)
+            self.books = Books(self._store, clock)
+            self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
+            for stored in self._store.open_nights():
+                self._resume(stored)
+            self._undo = undo.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Nothing is saved here, for nothing is unsaved."""
+        self._undo.close()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.library.catalogue()
+
+    @property
+    def tables(self) -> list[Table]:
+        """Those whose night has not ended, oldest first."""
+        self._open = [table for table in self._open if not table.ended]
+        return self._open[:]
+
+    def create_table(
+        self,
+        host_key: str | None = None,
+        *,
+        title: str = "Poker night",
+        house: str = HOME,
+        practice: bool = False,
+        rules: Rules | None = None,
+    ) -> Table:
+        """Open a table. With `rules` it plays only that game, which need not be in the catalogue."""
+        if len(self.tables) >= limits.OPEN_TABLES:
+            raise Refused(
+                f"{limits.OPEN_TABLES} tables are open already. End the night at one of them first."
+            )
+        chosen, now = self.catalogue.house(house), self._around.clock.date()
+        settings = Settings(
+            title=night_title(title),
+            house=chosen.id,
+            game=rules.game.name if rules else None,
+            buy_in=chosen.buy_in_cents,
+            practice=practice,
+        )
+        state = NightState(
+            settings=settings,
+            currency=chosen.currency,
+            day=now.date(),
+            changed=now,
+            host=digest(host_key) if host_key else None,
+            house=fingerprint(chosen),
+            only_rules=fingerprint(rules) if rules else None,
+        )
+        change = Change(rules=[rules] if rules else [], houses=[chosen])
+        links = new_token(), new_token()
+        night = self._store.add_night("practice" if practice else "table", state, change, links=links)
+        return self._resume(self._store.night(night))
+
+    def enter(self, link: str, key: str | None = None, owner: bool = False) -> tuple[Table, Credential]:
+        """The table that a link leads to, and what its bearer may do. The TV's link only ever shows."""
+        table = self._by_link.get(digest(link))
+        if table is None:
+            stored = self._store.nights_with_link(link)
+            if not stored:
+                raise NotFound("That link leads to no table. Ask the host for a new one.")
+            table = self._resume(stored[0])
+        if link == table.tv_link:
+            return table, Credential(tv=True)
+        return table, Credential(digest(key) if key else None, owner)
+
+    def new_host_token(self) -> str:
+        """A secret for whoever runs the server. Only its digest is kept, so each start makes another."""
+        token = new_token()
+        self._store.add_host_token(digest(token))
+        return token
+
+    def is_host_token(self, token: str) -> bool:
+        return self._store.has_host_token(digest(token))
+
+    def house_changed(self) -> list[Table]:
+        """Read the houses again after one was saved. Returns the tables whose house is different."""
+        self.library.forget()
+        return [table for table in self.tables if table.notice_house()]
+
+    def _resume(self, stored: StoredNight) -> Table:
+        night = resuming.load(stored, self._around)
+        table = Table(night, stored.link, stored.tv_link)
+        forgotten = self._around.clock.date() - stored.state.changed > FORGOTTEN_AFTER
+        if resuming.is_broken(night):
+            table.change(resuming.void)
+        if forgotten and table.phase not in ("lobby", "playing", "ended"):
+            table.change(partial(flow.end_night, at_once=True))
+        self._by_link[digest(table.link)] = self._by_link[digest(table.tv_link)] = table
+        if not table.ended:
+            self._open.append(table)
+        return table
+
+
+def _lock(folder: Path) -> FileLock:
+    """The system releases the lock when its holder dies, so a killed server leaves nothing stale."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / LOCK_NAME, thread_local=False)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise StoreError(
+            f"Another homegame is already running on {folder}. Use that one, stop it, "
+            "or give this one another folder with --data."
+        ) from None
+    except (OSError, NotImplementedError) as error:
+        cause = "it is a file" if folder.is_file() else getattr(error, "strerror", None) or error
+        raise StoreError(
+            f"Cannot use {folder} as the data folder: {cause}. Choose another with --data."
+        ) from None
+    return lock

@@ -1,0 +1,130 @@
+"""A night in memory. Commands change it freely; `table.Table` then stores the change or takes it back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from homegame.engine.decisions import Decision
+from homegame.engine.deck import Deck
+from homegame.engine.hand import Hand
+from homegame.money import Cents, format_money
+from homegame.night import limits
+from homegame.night.clock import Clock
+from homegame.night.errors import Forbidden, Refused, TooLate
+from homegame.night.library import Library
+from homegame.night.snapshot import Message, Phase
+from homegame.night.state import NightState, Player
+from homegame.night.store import Change, Store
+from homegame.night.tokens import Credential
+from homegame.rules.house import House
+from homegame.rules.resolved import Rules
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What all the tables of one club share."""
+
+    store: Store
+    library: Library
+    clock: Clock
+    decks: Callable[[], Deck]
+    chance: Random
+    """Picks games for bots and for "surprise me". It never touches the cards."""
+
+
+@dataclass
+class Night:
+    id: int
+    around: Surroundings
+    state: NightState
+    house: House
+    rules: Rules | None = None
+    """Of `state.called`."""
+    hand: Hand | None = None
+    """While playing and at the showdown."""
+    change: Change = field(default_factory=Change)
+    connections: dict[str, int] = field(default_factory=dict)
+    """How many each key has open. This alone is not stored."""
+
+    @property
+    def now(self) -> float:
+        return self.state.time
+
+    def begin(self, phase: Phase) -> None:
+        self.state.phase, self.state.since, self.state.ready = phase, self.now, []
+
+    def expect(self, hand: int, *phases: Phase) -> None:
+        """Refuse a command that was meant for another moment, or that would move a paused table."""
+        if hand != self.state.hand or self.state.phase not in phases:
+            raise TooLate("The table has moved on since then.")
+        if self.state.paused:
+            raise Refused(self.state.paused)
+
+    def next_serial(self) -> int:
+        self.state.serial += 1
+        return self.state.serial
+
+    def announce(self, text: str) -> None:
+        self.state.announcements.append(Message(self.next_serial(), text))
+        del self.state.announcements[: -limits.ANNOUNCEMENTS_KEPT]
+
+    def money(self, cents: Cents) -> str:
+        return format_money(cents, self.state.currency)
+
+    def player(self, id: int) -> Player:
+        if not 0 <= id < len(self.state.players):
+            raise Refused("There is no such player at this table.")
+        return self.state.players[id]
+
+    def holder(self, credential: Credential) -> Player | None:
+        """The player whose key this is."""
+        if credential.key is not None:
+            for player in self.state.players:
+                if player.key == credential.key:
+                    return player
+        return None
+
+    def sender(self, credential: Credential) -> Player:
+        """The player whose key this is, for a command that only a player may give."""
+        player = self.holder(credential)
+        if player is None:
+            raise Forbidden("You have no seat at this table.")
+        if player.standing == "removed":
+            raise Forbidden("The host has removed you from the table. You can ask for your seat back.")
+        return player
+
+    def is_host(self, credential: Credential) -> bool:
+        return credential.owner or (credential.key is not None and credential.key == self.state.host)
+
+    def name_of(self, credential: Credential) -> str:
+        """Under what name someone speaks: a player's own, or that of a host who has no seat."""
+        if self.is_host(credential):
+            return player.name if (player := self.holder(credential)) else "The host"
+        return self.sender(credential).name
+
+    def is_connected(self, player: Player) -> bool:
+        return player.key in self.connections
+
+    def seated(self) -> list[Player]:
+        return [player for player in self.state.players if player.seated]
+
+    def able(self) -> list[Player]:
+        """Those who would be dealt in now, in order of arrival."""
+        return [player for player in self.state.players if player.standing == "in" and player.chips > 0]
+
+    def require_fit(self, name: str, seats: int) -> None:
+        if (playing := len(self.able())) > seats:
+            raise Refused(f"{name} seats {seats} at most, and {playing} are playing.")
+
+    def lineup(self) -> list[Player]:
+        return [self.state.players[id] for id in self.state.lineup]
+
+    def is_playing(self, player: Player) -> bool:
+        """Whether his chips are in a hand that is not over, even if he has folded."""
+        return self.state.phase == "playing" and player.id in self.state.lineup
+
+    def decisions(self) -> list[tuple[Player, Decision]]:
+        """What the hand is waiting for, and from whom."""
+        if self.hand is None:
+            return []
+        return [(self.state.players[self.state.lineup[open.seat]], open) for open in self.hand.decisions]

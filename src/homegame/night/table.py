@@ -1,0 +1,248 @@
+"""One table, as the server drives it. Every change is stored before anything can show it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec import Raw, Struct
+
+from homegame import wire
+from homegame.engine.decisions import Answer
+from homegame.engine.hand import Hand
+from homegame.engine.view import View
+from homegame.errors import HomegameError, IllegalAnswer
+from homegame.night import calling, dispatch, flow, hosting, limits, playing, presenting, replays
+from homegame.night.books import Books
+from homegame.night.commands import Options, Request, Strength
+from homegame.night.errors import CannotSave
+from homegame.night.ledger import Ledger
+from homegame.night.night import Night
+from homegame.night.snapshot import Phase, Settings, Snapshot
+from homegame.night.state import NightState
+from homegame.night.store import Change
+from homegame.night.tokens import Credential, digest
+from homegame.rules.resolved import Rules
+
+__all__ = ["BotTurn", "Credential", "Table"]
+
+RETRY_SECONDS = 2.0
+"""How often a table that cannot save tries again."""
+
+
+class BotTurn(Struct, frozen=True):
+    """All that a bot may know. The table never changes it, so another thread can think about it."""
+
+    player: int
+    hand: int
+    decision: int
+    strength: Strength
+    rules: Rules
+    view: View
+
+
+class Table:
+    """Made by `Club`. A club and its tables may be used from any thread, but from one at a time."""
+
+    def __init__(self, night: Night, link: str, tv_link: str) -> None:
+        self.link = link
+        """The secret that lets a browser watch and take a seat."""
+        self.tv_link = tv_link
+        """The secret that lets a screen show what is public, and nothing more."""
+        self._night = night
+        self._store, self._clock = night.around.store, night.around.clock
+        self._stored = wire.encode(night.state)
+        self._receipts = self._store.receipts(night.id)
+        self._origin = self._clock.seconds() - night.state.time
+        self._trouble: str | None = None
+        self._retry_at = 0.0
+        self._shared: tuple[Raw, list[str]] | None = None
+
+    @property
+    def night(self) -> int:
+        return self._night.id
+
+    @property
+    def settings(self) -> Settings:
+        return self._night.state.settings
+
+    @property
+    def title(self) -> str:
+        return self.settings.title
+
+    @property
+    def phase(self) -> Phase:
+        return self._night.state.phase
+
+    @property
+    def ended(self) -> bool:
+        return self.phase == "ended"
+
+    def connect(self, credential: Credential) -> None:
+        """Count one more open connection, so that the table can tell who is away."""
+        self._count(credential, 1)
+
+    def disconnect(self, credential: Credential) -> None:
+        self._count(credential, -1)
+
+    def apply(self, credential: Credential, request: Request) -> bool:
+        """Carry out a command and store it, or raise and change nothing. False if it had been already."""
+        receipt = digest(f"{credential.key} {request!r}")
+        if receipt in self._receipts.values():
+            return False
+        self.change(partial(dispatch.carry_out, credential=credential, command=request.command), receipt)
+        return True
+
+    def due_in(self) -> float | None:
+        """Seconds until `tick` has something to do, if nothing else happens first."""
+        if self._trouble:
+            return max(0.0, self._retry_at - self._clock.seconds())
+        move = flow.next_move(self._night)
+        return None if move is None else max(0.0, move.at - self._now())
+
+    def tick(self) -> bool:
+        """Do whatever is due, and say whether the snapshots have changed."""
+        if self.due_in() != 0:
+            return False
+        trouble = self._trouble
+        try:
+            self.change(flow.advance)
+        except CannotSave:
+            return self._trouble != trouble
+        return True
+
+    def notice_house(self) -> bool:
+        """Take up and announce an edit of this table's house, and say whether there was one."""
+        if not hosting.edited_house(self._night):
+            return False
+        with suppress(CannotSave):  # it is noticed again before the next deal
+            self.change(hosting.notice_house)
+        return True
+
+    def bot_turns(self) -> list[BotTurn]:
+        night, state = self._night, self._night.state
+        if night.hand is None or self._trouble or state.paused or state.ballot:
+            return []
+        return [
+            BotTurn(
+                player.id, state.hand, open.number, player.bot, night.hand.rules, night.hand.view(open.seat)
+            )
+            for player, open in night.decisions()
+            if player.bot
+        ]
+
+    def answer_for_bot(self, turn: BotTurn, answer: Answer | None) -> bool:
+        """False if the turn is not open now. A missing or illegal answer gives the harmless choice."""
+        state, decision = self._night.state, turn.view.decision
+        is_open = turn.hand == state.hand and turn.decision in state.asked
+        if decision is None or not is_open or self._trouble or state.paused or state.ballot:
+            return False
+        given = decision.harmless()
+        if answer is not None and (answer.seat, answer.number) == (given.seat, given.number):
+            with suppress(IllegalAnswer):
+                given = decision.validate(answer)
+        self.change(partial(playing.answer, given=given))
+        return True
+
+    def frame(self, credential: Credential) -> bytes:
+        """The viewer's `Snapshot` as JSON. What all viewers share is worked out and encoded once."""
+        night = self._night
+        if self._shared is None:
+            table = Raw(wire.encode(presenting.public(night, self._trouble)))
+            self._shared = table, presenting.recent_lines(night)
+        return presenting.frame(night, credential, *self._shared, self._now(), self._trouble)
+
+    def snapshot(self, credential: Credential) -> Snapshot:
+        return wire.decode(self.frame(credential), Snapshot)
+
+    def odds_question(self, credential: Credential) -> tuple[Rules, View] | None:
+        """What live odds may be worked out from, for a live player while the host has them on."""
+        if not self.settings.live_odds or self.phase != "playing" or self._night.rules is None:
+            return None
+        view = presenting.view_of(self._night, credential)
+        if view is None or view.seat is None or view.seats[view.seat].folded:
+            return None
+        return self._night.rules, view
+
+    def picker(self) -> calling.Picker:
+        return calling.picker(self._night)
+
+    def rules(self) -> Rules | None:
+        """Of the game that has been called."""
+        return self._night.rules
+
+    def preview(self, game: str, options: Options | None = None) -> Rules:
+        """The rules that calling this game would give."""
+        return calling.rules_of(self._night, game, options or {})
+
+    def past_hands(self, before: int | None = None, limit: int = 50) -> list[replays.PastHand]:
+        """Newest first."""
+        return replays.past_hands(self._night, before, limit)
+
+    def hand_record(self, credential: Credential, number: int) -> replays.HandRecord:
+        return replays.hand_record(self._night, credential, number)
+
+    def replay(self, credential: Credential, number: int) -> replays.Replay:
+        return replays.replay(number, self.hand_record(credential, number))
+
+    def proposal_text(self, number: int) -> str:
+        return self._store.proposal(self.night, number)
+
+    def ledger(self) -> Ledger:
+        return Books(self._store, self._clock).ledger(self.night)
+
+    def change(self, alter: Callable[[Night], None], receipt: str | None = None) -> None:
+        """Alter the night, make the moves that follow, and store it all; or put everything back.
+
+        It trusts its caller. Anything from a client goes through `apply`.
+        """
+        night = self._night
+        house, rules, hand = night.house, night.rules, night.hand
+        stored_events = hand.events if hand else ()
+        night.state.time = self._now()
+        self._origin = self._clock.seconds() - night.state.time
+        try:
+            alter(night)
+            flow.advance(night)
+            self._save(len(stored_events) if night.hand is hand else 0, receipt)
+        except BaseException as error:
+            if hand and (hand.events != stored_events or not isinstance(error, HomegameError)):
+                hand = Hand.from_events(hand.rules, stored_events)
+            night.house, night.rules, night.hand = house, rules, hand
+            night.state = wire.decode(self._stored, NightState)
+            if isinstance(error, CannotSave):
+                self._trouble = (
+                    f"Play is paused. {error} Nothing is lost, and play goes on once it can be saved."
+                )
+                self._retry_at = self._clock.seconds() + RETRY_SECONDS
+            raise
+        finally:
+            night.change, self._shared = Change(), None
+
+    def _save(self, position: int, receipt: str | None) -> None:
+        night = self._night
+        state, change = night.state, night.change
+        state.version += 1
+        state.changed = self._clock.date()
+        if night.hand and state.phase == "playing":
+            change.position, change.events = position, night.hand.events[position:]
+        if receipt:
+            change.receipt = (state.version % limits.RECEIPTS, receipt)
+        encoded = wire.encode(state)
+        self._store.save(night.id, encoded, self.ended, change)
+        self._stored, self._trouble = encoded, None
+        if change.receipt:
+            self._receipts.update([change.receipt])
+
+    def _now(self) -> float:
+        """The table's own clock, which does not run while play is paused."""
+        state = self._night.state
+        if self._trouble or state.paused:
+            return state.time
+        return max(state.time, round(self._clock.seconds() - self._origin, 3))
+
+    def _count(self, credential: Credential, more: int) -> None:
+        connections = self._night.connections
+        if credential.key is not None:
+            if (count := connections.pop(credential.key, 0) + more) > 0:
+                connections[credential.key] = count
+            self._shared = None
