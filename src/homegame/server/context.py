@@ -1,0 +1,61 @@
+"""What all the routes share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from starlette.requests import HTTPConnection
+
+from homegame.night.club import Club
+from homegame.rules.catalogue import Catalogue
+from homegame.rules.house import House
+from homegame.rules.resolved import Rules
+from homegame.rules.resolving import resolve
+from homegame.server import thinking
+from homegame.server.addresses import Site
+from homegame.server.bots import Bots
+from homegame.server.jobs import Jobs
+from homegame.server.limits import Limits, Ration
+from homegame.server.rooms import Rooms
+
+
+@dataclass(kw_only=True)
+class Context:
+    club: Club
+    data: Path
+    site: Site
+    house_id: str = "home"
+    """The house of new tables, and of the pages that need no table."""
+    limits: Limits = field(default_factory=Limits)
+    bots: Bots = field(default_factory=Bots)
+
+    def __post_init__(self) -> None:
+        self.jobs = Jobs(self.limits, thinking.load_kernels)
+        self.rooms = Rooms(self.club, self.house_id, self.bots, self.jobs, self.limits)
+        self.wrong_codes = Ration(self.limits.wrong_codes)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.club.catalogue
+
+    @property
+    def house(self) -> House:
+        return self.catalogue.house(self.house_id)
+
+    def rules(self, game: str, options: Mapping[str, object] | None = None) -> Rules:
+        """A game of the catalogue under the server's house, unless that house bans it."""
+        house = self.house
+        return resolve(self.catalogue.game(game, house), house, options)
+
+    def is_owner(self, token: str | None) -> bool:
+        return token is not None and self.club.is_host_token(token)
+
+    async def close(self) -> None:
+        self.rooms.close()
+        await self.bots.close()
+        await self.jobs.close()
+
+
+def context_of(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context

@@ -1,0 +1,37 @@
+"""Tables know their house by its id in the data folder, so a house file from elsewhere is copied in."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from homegame.rules.catalogue import FOLDERS, Catalogue, load_house
+from homegame.rules.house import House
+from homegame.rules.writing import to_toml
+
+
+def adopt_house(given: str, data: Path) -> str:
+    """The id under which `data` holds the house of this name or path.
+
+    A copy that was changed later than its original, as the house's form does, is left alone.
+    """
+    house, catalogue = load_house(given, data), Catalogue(data)
+    if not Path(given).is_file() or (house in catalogue.houses()):
+        return house.id
+    if any(house.id == shipped.id for shipped in Catalogue().houses()):
+        house = replace(house, id=f"my-{house.id}")  # or it would hide the shipped one for good
+    copy = _path(house, data)
+    if not copy.exists() or copy.stat().st_mtime_ns <= Path(given).stat().st_mtime_ns:
+        if copy.exists():
+            copy.replace(copy.with_suffix(".previous"))
+        keep_house(house, data)
+    return house.id
+
+
+def keep_house(house: House, data: Path) -> None:
+    path = _path(house, data)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(to_toml(house), encoding="utf-8")
+
+
+def _path(house: House, data: Path) -> Path:
+    return data / FOLDERS[House] / f"{house.id}.toml"

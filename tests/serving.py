@@ -1,0 +1,72 @@
+"""A real server on loopback: in a thread, where a test can reach its clock and deck, or as a process."""
+
+import asyncio
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+
+from homegame.night.club import Club
+from homegame.server.addresses import find_site, listen
+from homegame.server.bots import Bots
+from homegame.server.context import Context
+from homegame.server.limits import Limits
+from homegame.server.links import links_of
+from homegame.server.running import Server
+from proofs.driving import PATIENCE, Phone, Served, ServerProcess, next_command
+
+__all__ = ["Phone", "ServerProcess", "next_command", "running_server"]
+
+
+class ServerThread(Served):
+    def __init__(self, context, clock):
+        self.context = context
+        self.clock = clock
+        self.url = context.site.local
+        self.owner = context.club.new_host_token()
+        tables = context.club.tables or [context.club.create_table(house=context.house_id)]
+        self.table = tables[0]
+        self.links = links_of(self.table, context.site.shared)
+        self.loop = Future()
+
+    def call(self, function):
+        """The result of `function(context)`, run on the server's event loop."""
+
+        async def on_the_loop():
+            result = function(self.context)
+            return await result if asyncio.iscoroutine(result) else result
+
+        return asyncio.run_coroutine_threadsafe(on_the_loop(), self.loop.result(PATIENCE)).result(PATIENCE)
+
+    def advance(self, seconds):
+        """Move the `ManualClock` on, and let every table do what has come due."""
+
+        def advance(context):
+            self.clock.advance(seconds)
+            for room in context.rooms:
+                room.tick()
+
+        self.call(advance)
+
+
+@contextmanager
+def running_server(data, *, clock=None, decks=None, house="home", public_url=None, limits=None, bots=None):
+    """A server with one table, on a free port. Its bots play the fixed strategy, and without a pause."""
+    with listen("127.0.0.1", 0) as listener, Club(data, clock=clock, decks=decks) as club:
+        context = Context(
+            club=club,
+            data=data,
+            site=find_site("127.0.0.1", listener.getsockname()[1], public_url),
+            house_id=house,
+            limits=limits or Limits(),
+            bots=bots or Bots(pace=0, sampling=False),
+        )
+        served = ServerThread(context, clock)
+        server = Server(context, lambda: served.loop.set_result(asyncio.get_running_loop()))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            served.loop.result(PATIENCE)
+            yield served
+        finally:
+            server.should_exit = True
+            thread.join(PATIENCE)
