@@ -41,7 +41,7 @@ _WAGERS = {
 _AWAITED: dict[Topic, str] = {
     "bet": "to bet",
     "open": "to open or check",
-    "facing": "to choose up or down",
+    "facing": "to choose how the card comes",
     "show": "to turn up a card",
     "stack": "to stack cards",
     "draw": "to replace cards or stand",

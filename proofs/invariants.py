@@ -1,0 +1,176 @@
+"""What must hold in every hand of every game. The common test and the million-hand proof both use these."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, explain, parse_cards, wire
+from homegame.cards import DECK
+from homegame.engine import events as e
+from homegame.engine.state import State
+from homegame.engine.watching import Watcher
+
+MOST_DECISIONS = 20_000
+"""A hand that asks more than this has stalled."""
+
+
+def any_answer(decision: Decision, rng: Random, folding: float = 1) -> Answer:
+    """A random legal answer. A low `folding` keeps players in, so that decks run out and hands are shown."""
+    choice = rng.choice(decision.choices)
+    while choice.id == "fold" and rng.random() >= folding:
+        choice = rng.choice(decision.choices)
+    amounts, pick = choice.amount, choice.cards
+    return decision.choose(
+        choice.id,
+        amounts.nth(rng.randrange(len(amounts))) if amounts else None,
+        rng.sample(pick.among, rng.randint(pick.least, pick.most)) if pick else (),
+    )
+
+
+def play(hand: Hand, rng: Random, folding: float, *, check_each_turn: bool = False) -> None:
+    """Play to the end at random, and check that no cent or card is made or lost."""
+    state = hand._state
+    money = sum(state.stacks) + state.pot
+    for _ in range(MOST_DECISIONS):
+        if check_each_turn or hand.over:
+            assert sum(state.stacks) + state.pot == money, "cents were made or lost"
+            assert min(*state.stacks, *state.staked, state.dead) >= 0, "somebody owes chips"
+            assert sorted(_all_cards(state)) == list(DECK), "cards were made or lost"
+        if hand.over:
+            assert state.pot == 0, "money was left in the pot"
+            return
+        if check_each_turn:
+            _check_view(hand, hand.decisions[0].seat)
+        hand.answer(any_answer(rng.choice(hand.decisions), rng, folding))
+    raise AssertionError("the hand does not end")
+
+
+def check_everything(rules: Rules, stacks: Sequence[int], seed: str, folding: float) -> Hand:
+    """Play one random hand, and put it through every check."""
+    rng = Random(seed)
+    hand = Hand(rules, stacks, seed=seed)
+    play(hand, rng, folding, check_each_turn=True)
+    for seat in (None, *range(len(stacks))):
+        _check_view(hand, seat)
+    _check_words(hand)
+    _check_rebuilding(hand)
+    _check_copying(hand, rng)
+    _check_secrecy(hand, rng.choice([None, *range(len(stacks))]), rng)
+    return hand
+
+
+def _all_cards(state: State) -> list[Card]:
+    held = [card for cards in (*state.down, *state.up) for card in cards]
+    middle = {*state.laid, *filter(None, (*state.middle.board, state.offer))}
+    return [*state.stock, *state.muck, *held, *middle]
+
+
+def _answers(hand: Hand) -> list[Answer]:
+    return [event.answer for event in hand.events if isinstance(event, e.Answered)]
+
+
+def _restart(hand: Hand, deck: Deck | None = None) -> Hand:
+    started = hand.events[1]
+    assert isinstance(started, e.Started)
+    return Hand(hand.rules, started.stacks, deck=deck or hand._state.deck)
+
+
+def _check_view(hand: Hand, seat: int | None) -> None:
+    """A view, which is made from events alone, agrees with the hand itself."""
+    state, view = hand._state, hand.view(seat)
+    assert (view.pot, view.board) == (state.pot, state.middle.board)
+    assert view.decision == next((d for d in hand.decisions if d.seat == seat), None)
+    for index, seen in enumerate(view.seats):
+        assert (seen.stack, seen.folded) == (state.stacks[index], index not in state.live)
+        if not seen.mucked:
+            assert (seen.up, len(seen.down)) == (state.up[index], len(state.down[index]))
+            assert index != seat or seen.down == state.down[index]
+    mucked = [state.down[index] + state.up[index] for index, seen in enumerate(view.seats) if seen.mucked]
+    assert set(view.gone) <= set(state.muck).union(*mucked)
+
+
+def _check_words(hand: Hand) -> None:
+    watcher = Watcher(hand.rules, 0)
+    for event in hand.events:
+        watcher.see(event)
+    assert hand.settlement is not None
+    stories = explain(hand.settlement, hand.rules, hand._state.names, 0)
+    assert sum(story.amount for story in stories) == sum(hand.settlement.payouts)
+    sentences = [watcher.status(), *watcher.lines, *(line.text for story in stories for line in story.lines)]
+    assert all(sentence.endswith((".", "!")) and "None" not in sentence for sentence in sentences)
+
+
+def _check_rebuilding(hand: Hand) -> None:
+    """The stored form of the rules and events gives the same hand."""
+    rules = wire.decode(wire.encode(hand.rules), Rules)
+    events = wire.decode(wire.encode(hand.events), list[e.Event])
+    assert Hand.from_events(rules, events).events == hand.events
+
+
+def _check_copying(hand: Hand, rng: Random) -> None:
+    """A copy plays on identically, whatever has become of the original and of other copies."""
+    answers = _answers(hand)
+    cut = rng.randint(0, len(answers))
+    original = _restart(hand)
+    for answer in answers[:cut]:
+        original.answer(answer)
+    twin = original.copy()
+    play(original.copy(), rng, 0.5)
+    play(original, rng, 0.5)
+    for answer in answers[cut:]:
+        twin.answer(answer)
+    assert twin.events == hand.events
+
+
+def _check_secrecy(hand: Hand, seat: int | None, rng: Random) -> None:
+    """Changing the cards that a seat cannot know changes no byte that it is sent, midway or at the end."""
+    every = _answers(hand)
+    for answers in (every[: rng.randint(0, len(every))], every):
+        real = _restart(hand)
+        secret = _play_and_find_secrets(real, answers, seat)
+        sent = _sent_to(real, seat)
+        mucked = {x.seat for x in real.events if isinstance(x, e.Mucked)}
+        assert not secret & set(parse_cards(" ".join(re.findall(r'"([2-9TJQKA][cdhs])"', _faces(sent)))))
+        if mucked or any(decision.topic == "muck" for decision in real.decisions):
+            # That a hand is beaten is rightly known, so these cards are hidden but cannot be changed at will.
+            secret -= {card for cards in real._state.down for card in cards}
+        if real._state.valuer.drops:  # everyone knows that nobody has kept a card of a turned rank
+            secret = set(real._state.valuer.counted(tuple(secret), real._state.middle))
+        swap = dict(zip(sorted(secret), rng.sample(sorted(secret), len(secret)), strict=True))
+        deck = hand._state.deck
+        other = _restart(hand, replace(deck, top=tuple(swap.get(card, card) for card in deck.order())))
+        try:
+            for answer in answers:
+                other.answer(replace(answer, cards=tuple(swap.get(card, card) for card in answer.cards)))
+        except IllegalAnswer:
+            assert [d.topic for d in other.decisions] == ["open"], "only opening may depend on a hidden card"
+        else:
+            assert _sent_to(other, seat) == sent, "a hidden card shows through"
+
+
+def _sent_to(hand: Hand, seat: int | None) -> bytes:
+    return wire.encode([hand.events_for(seat), hand.view(seat)])
+
+
+def _faces(sent: bytes) -> str:
+    """What was sent, without the cards that wild cards stand for, which nobody holds."""
+    return re.sub(r'"wilds":\[\[.*?\]\]', "", sent.decode())
+
+
+def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | None) -> set[Card]:
+    """The cards that the seat has never been able to see, found from where they lay and not from events."""
+    state = hand._state
+    secret: set[Card] = set(DECK)
+    out_of_sight: set[Card] = set()
+    for answer in (None, *answers):
+        if answer is not None:
+            hand.answer(answer)
+        shown = {x.seat for x in state.events if isinstance(x, e.Revealed)} | {seat}
+        hidden = {card for index, cards in enumerate(state.down) if index not in shown for card in cards}
+        hidden |= set(state.laid) - set(state.middle.board)
+        # A card that went straight from the deck to the muck may have been face up on its way.
+        out_of_sight = hidden | (set(state.muck) & out_of_sight)
+        secret &= out_of_sight | set(state.stock)
+    return secret
