@@ -1,13 +1,14 @@
 """What the commands share: their options, and the JSON that they print for scripts."""
 
 import json
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from homegame import wire
+from homegame import files, wire
 from homegame.cli.terminal import complain, err, out
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "out",
     "parse_options",
     "print_json",
+    "read_input",
 ]
 
 GameArgument = Annotated[
@@ -49,6 +51,13 @@ def parse_options(typed: Iterable[str] | None) -> dict[str, str]:
             raise typer.BadParameter(f"{text!r}: write NAME=VALUE, each name once", param_hint="--option")
         options[name] = value if equals else "true"
     return options
+
+
+def read_input(path: str) -> str:
+    """The text of a file, or for `-` of standard input."""
+    if path == "-":
+        return files.decode_text(sys.stdin.buffer.read(files.MOST_BYTES + 1), "standard input")
+    return files.read_text(path)
 
 
 def print_json(value: object) -> None:
