@@ -1,25 +1,27 @@
 """The games, houses and rotations that there are: the shipped ones, and a host's own from the data folder."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from homegame.errors import BadInput
+from homegame.rules.checking.game import game_faults
+from homegame.rules.checking.house import house_faults, rotation_faults
 from homegame.rules.game import Game
 from homegame.rules.house import HOME, House, Rotation, game_keys
 from homegame.rules.loading import Shelves, build, files_in, id_of, inherit, merge, read_source
 from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.problems import BadFile, Problem
+from homegame.rules.problems import BadFile, Fault, Problem
 from homegame.rules.resolved import Rules
 from homegame.rules.resolving import resolve
 from homegame.rules.source import Source, Table
 
-T = TypeVar("T", Game, House, Rotation)
+T = TypeVar("T", bound=Game | House | Rotation)
 
 SHIPPED = Path(__file__).parent.parent
-FOLDERS: dict[type, str] = {Game: "games", House: "houses", Rotation: "games/rotations"}
+FOLDERS: dict[type[Game | House | Rotation], str] = {Game: "games", House: "houses", Rotation: "games/rotations"}
 
 
 class Catalogue:
@@ -67,6 +69,11 @@ class Catalogue:
         errors = [entry for entry in self._loaded.values() if isinstance(entry, BadFile)]
         return list(dict.fromkeys(problem for error in errors for problem in error.problems))
 
+    def own_files(self) -> list[Path]:
+        """Every game, house and rotation file in the data folder, sound or not."""
+        own = [shelves.folders[0] for shelves in self._shelves.values() if self.data_dir is not None]
+        return [path for folder in own for path in folder.values()]
+
     def path_of(self, entry: Game | House | Rotation) -> Path:
         """The file that an entry of this catalogue came from."""
         return self._shelves[type(entry)].files[entry.id]
@@ -90,6 +97,18 @@ class Catalogue:
         """A file anywhere on this machine, which may also extend the files beside it."""
         shelves = Shelves((files_in(path.parent), *self._shelves[kind].folders))
         return self._make(kind, read_source(path), id_of(path), shelves, path.parent / path.name, house)
+
+    def check(self, path: Path, house: House | None = None) -> Game | House | Rotation:
+        """As `read`, for a file of any kind: the one whose keys it has, or that it extends."""
+        table = read_source(path).table
+        parent = table.get("extends")
+
+        def likeness(kind: type[Game | House | Rotation]) -> tuple[int, bool, bool]:
+            extends = isinstance(parent, str) and self._shelves[kind].find(parent, unless=None) is not None
+            keys = len(table.keys() & kind.__struct_fields__)
+            return keys + extends, extends, path.resolve().parent.match(FOLDERS[kind])
+
+        return self.read(max(FOLDERS, key=likeness), path, house)
 
     def _find(self, kind: type[T], typed: str) -> T:
         files, key = self._shelves[kind].files, name_key(typed)
@@ -139,9 +158,20 @@ class Catalogue:
         house: House | None = None,
     ) -> T:
         table = inherit(source, shelves, kind, path)
-        if kind is House and path != _HOME_FILE:
-            table = merge(_what_home_lends(), table)
-        return build(source, table, kind, id)
+        entry = build(source, _borrowing(table) if kind is House and path != _HOME_FILE else table, kind, id)
+        source.refuse(self._faults(entry, house, shipped=path is not None and SHIPPED in path.parents))
+        return entry
+
+    def _faults(
+        self, entry: Game | House | Rotation, house: House | None, *, shipped: bool
+    ) -> Iterable[Fault]:
+        match entry:
+            case Game():
+                return game_faults(entry, [house] if house else self.houses() or _shipped().houses())
+            case House():
+                return house_faults(entry, self._shelves[Game].files, () if shipped else _shipped().games())
+            case Rotation():
+                return rotation_faults(entry, self.game)
 
 
 _HOME_FILE = SHIPPED / FOLDERS[House] / f"{HOME}.toml"
@@ -152,24 +182,37 @@ def _shipped() -> Catalogue:
     return Catalogue()
 
 
-@cache
-def _what_home_lends() -> Table:
-    """The stakes and amounts of the shipped default house, which stand in for any that a house leaves out."""
+def _borrowing(table: Table) -> Table:
+    """A house's table, with the shipped default house's stakes and amounts wherever it has none."""
     home = read_source(_HOME_FILE).table
-    amounts = dict(home["amounts"])
-    for own in home["games"].values():
-        amounts |= own.get("amounts", {})
-    return {"stakes": home["stakes"], "amounts": amounts}
+    amounts = home["amounts"] | _amounts_for_single_games(home)
+    given = _amounts_for_single_games(table)
+    lent = {name: money for name, money in amounts.items() if name in home["amounts"] or name not in given}
+    return merge({"stakes": home["stakes"], "amounts": lent}, table)
 
 
-def _open(kind: type[T], given: str | Path, catalogue: Catalogue, house: House | None = None) -> T:
+def _amounts_for_single_games(table: Table) -> Table:
+    """Takes nothing on trust, for the table has not been checked yet."""
+    amounts: Table = {}
+    games = table.get("games")
+    for own in games.values() if isinstance(games, dict) else ():
+        if isinstance(own, dict) and isinstance(own.get("amounts"), dict):
+            amounts |= own["amounts"]
+    return amounts
+
+
+def load_file(
+    kind: type[T], given: str | Path, data_dir: Path | str | None = None, house: House | None = None
+) -> T:
     """By id or name; or by path, where that is what it looks like and no name matches."""
+    catalogue = _shipped() if data_dir is None else Catalogue(data_dir)
     if isinstance(given, str) and not given.lower().endswith(".toml"):
         try:
             return catalogue._find(kind, given)
         except BadFile:
             raise
         except BadInput:
+            # Unlike Path.is_file, isfile takes a name that is too long for the system in its stride.
             if not os.path.isfile(given) and not {"/", os.sep} & set(given):  # noqa: PTH113
                 raise
     return catalogue.read(kind, Path(given), house)
@@ -177,15 +220,13 @@ def _open(kind: type[T], given: str | Path, catalogue: Catalogue, house: House |
 
 def load_house(house: House | str | Path = HOME, data_dir: Path | str | None = None) -> House:
     """A house by id, name or path."""
-    if isinstance(house, House):
-        return house
-    return _open(House, house, _shipped() if data_dir is None else Catalogue(data_dir))
+    return house if isinstance(house, House) else load_file(House, house, data_dir)
 
 
 def find_game(game: str | Path, house: House, data_dir: Path | str | None = None) -> Game:
     """A game by id, name or path, before any option is applied. One that the house bans raises `Banned`."""
     house.require_allowed(str(game))
-    found = _open(Game, game, _shipped() if data_dir is None else Catalogue(data_dir), house)
+    found = load_file(Game, game, data_dir, house)
     house.require_allowed(found)
     return found
 

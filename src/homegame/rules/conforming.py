@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from msgspec import Struct
 from msgspec import inspect as schema
 
 from homegame.rules.names import listed, nearest, quoted, suggest
@@ -15,15 +16,28 @@ from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.source import Table
 
 VERB_TAG = "verb"
+LACKS = "lacks the key"
 MOST_LETTERS = 500
 MOST_ITEMS = 200
 
 _type_info = cache(schema.type_info)
 
 
-def conform(table: Table, kind: type) -> list[Fault]:
-    """Why `table` is not a `kind`. Each step in it gains the `verb` tag that files leave out."""
-    return list(_value(table, _type_info(kind), ()))
+def conform(table: Table, kind: type[Struct]) -> list[Fault]:
+    """Why `table` is not a `kind`.
+
+    It is readied for msgspec on the way: each step gains the `verb` tag that files leave out, and an optional
+    table that is set to `false` is dropped.
+    """
+    return [_if_misplaced(fault, kind) for fault in _value(table, _type_info(kind), ())]
+
+
+def _if_misplaced(fault: Fault, kind: type[Struct]) -> Fault:
+    """TOML puts every key after a [heading] inside that table, which is easily overlooked."""
+    path = fault.path
+    if len(path) > 1 and fault.cause.startswith("unknown key") and path[-1] in kind.__struct_fields__:
+        return fault._replace(suggestion="it belongs at the top of the file, above the first [heading]")
+    return fault
 
 
 def _value(value: Any, kind: schema.Type, path: KeyPath) -> Iterator[Fault]:
@@ -81,7 +95,7 @@ def _one_of(table: Table, structs: list[schema.StructType], path: KeyPath) -> It
     tag = table.get(tag_field)
     if tag is None:
         example = f"add {tag_field} = {listed(map(quoted, by_tag), 'or')}"
-        yield Fault(path, f"{_name(path)} lacks the key {quoted(tag_field)}", example)
+        yield Fault(path, f"{_name(path)} {LACKS} {quoted(tag_field)}", example)
     elif isinstance(tag, str) and tag in by_tag:
         yield from _fields(table, by_tag[tag], path)
     else:
@@ -106,11 +120,17 @@ def _fields(table: Table, struct: schema.StructType, path: KeyPath) -> Iterator[
         yield Fault((*path, key), f"unknown key {quoted(key)}{where}", suggest(key, keys))
     misspelt = {nearest(key, keys) for key in unknown}
     for key, field in fields.items():
-        if key in table:
+        if table.get(key) is False and _is_optional_table(field.type):
+            del table[key]
+        elif key in table:
             yield from _value(table[key], field.type, (*path, key))
         elif field.required and key not in misspelt:
             owner = "this step" if struct.tag_field == VERB_TAG else _name(path)
-            yield Fault(path, f"{owner} lacks the key {quoted(key)}", f"add it, as {_wanted((field.type,))}")
+            yield Fault(path, f"{owner} {LACKS} {quoted(key)}", f"add it, as {_wanted((field.type,))}")
+
+
+def _is_optional_table(kind: schema.Type) -> bool:
+    return isinstance(kind, schema.UnionType) and kind.includes_none and _fits({}, kind.types[0])
 
 
 def _text(text: str, least: int, most: int, path: KeyPath) -> Iterator[Fault]:

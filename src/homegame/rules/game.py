@@ -90,6 +90,10 @@ class Pot(Part, frozen=True):
     high: Side | None = None
     low: Side | None = None
 
+    def judges(self, *kinds: type[Side]) -> bool:
+        """Whether either side is of one of these kinds."""
+        return isinstance(self.high, kinds) or isinstance(self.low, kinds)
+
 
 class TakesAll(Switchable, frozen=True):
     """A holding that wins the whole pot, whatever was declared. Ranks are as printed, never wild."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from homegame.errors import HomegameError
 from homegame.money import Cents, parse_money
@@ -51,7 +51,7 @@ class OwnStakes(Part, frozen=True):
     step: Money | None = None
     raises: Raises | None = None
     check_raise: bool | None = None
-    amounts: dict[str, Money] = {}
+    amounts: dict[str, Money] = field(default_factory=dict)
 
 
 class Clock(Part, frozen=True):
@@ -81,8 +81,8 @@ class House(Part, frozen=True, kw_only=True):
     """For games on home stakes that do not name their own kind."""
     stakes: dict[str, HouseStakes]
     stud: StudRulings = StudRulings()
-    amounts: dict[str, Money] = {}
-    games: dict[str, OwnStakes] = {}
+    amounts: dict[str, Money] = field(default_factory=dict)
+    games: dict[str, OwnStakes] = field(default_factory=dict)
     clock: Clock | None = None
     bans: Bans = Bans()
     rulings: tuple[str, ...] = ()
@@ -96,9 +96,9 @@ class House(Part, frozen=True, kw_only=True):
         return self.cents(self.buy_in)
 
     def own_stakes(self, game: Game) -> OwnStakes:
-        """The game's entry under `[games]`, by its id or any of its names; empty if it has none."""
-        keys = game_keys(game)
-        return next((own for name, own in self.games.items() if name_key(name) in keys), OwnStakes())
+        """The game's entry under `[games]`; empty if it has none."""
+        key = name_key(game.id)
+        return next((own for id, own in self.games.items() if name_key(id) == key), OwnStakes())
 
     def ban_on(self, game: Game | str) -> str | None:
         """Why this game, or whatever was typed for one, cannot be called; None if it can."""

@@ -9,12 +9,12 @@ import msgspec
 
 from homegame.errors import BadInput
 from homegame.files import read_text
-from homegame.rules.conforming import conform
+from homegame.rules.conforming import LACKS, conform
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.problems import BadFile, Fault, Problem
 from homegame.rules.source import MOST_BYTES, Source, Table
 
-T = TypeVar("T")
+T = TypeVar("T", bound=msgspec.Struct)
 
 FORMAT = 1
 """The newest version of the file formats that this program reads."""
@@ -90,7 +90,8 @@ def _inherit(source: Source, shelves: Shelves, kind: type, chain: list[Path], fi
         raise first.error(Fault(("extends",), f"more than {MOST_PARENTS} files extend one another"))
     parent_source = read_source(path)
     base = _inherit(parent_source, shelves, kind, [*chain, path], first)
-    parent_source.refuse(conform(deepcopy(base) | {"id": ""}, kind) if "steps" in base else ())
+    faults = conform(deepcopy(base) | {"id": ""}, kind)
+    parent_source.refuse(fault for fault in faults if LACKS not in fault.cause)
     return merge({key: value for key, value in base.items() if key not in NOT_INHERITED}, table)
 
 

@@ -1,14 +1,26 @@
 """Matching names as people type them, and guessing what a mistyped one meant."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+from homegame.errors import BadInput
 
 
 def name_key(name: str) -> str:
     """What is left of a name without its letter case, accents, spaces and punctuation."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(letter for letter in letters if letter.isalnum()) or letters.strip()
+
+
+def id_for(name: str) -> str:
+    """An id, and so a file's name, that is safe on every system: "Dad's Stud" gives "dads-stud"."""
+    words = [name_key(word) for word in re.split(r"[\s/\\_.,-]+", name) if any(map(str.isalnum, word))]
+    id = "-".join(words)[:48].strip("-")
+    if not id:
+        raise BadInput(f"{quoted(name)} will not do for a name: it needs a letter or a digit")
+    return f"{id}-1" if re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9]", id) else id  # devices on Windows
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:

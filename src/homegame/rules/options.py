@@ -53,7 +53,7 @@ def _general_options(game: Game) -> Iterator[GameOption]:
         yield GameOption("declare", "Declare with coins", "switch", declares, (False, True))
     if isinstance(high, BestHand) and isinstance(low, LowHand):
         yield GameOption("high_only", "High hand takes all", "switch", False, (False, True))
-    if any(isinstance(side, BestHand | LowHand) for side in (high, low)):
+    if game.pot.judges(BestHand, LowHand):
         yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS)
     if isinstance(low, SuitCard):
         yield GameOption("suit", "Suit that takes half", "choice", low.suit, get_args(SuitName))

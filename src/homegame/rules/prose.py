@@ -1,6 +1,7 @@
 """Rules in plain words, made from the same data that the engine plays, so that the two cannot drift apart."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from typing import Literal
 
 from msgspec import Struct
@@ -101,6 +102,21 @@ def facts(rules: Rules) -> Facts:
         board=game.board is not None,
         betting_rounds=shape(rules).betting_rounds,
         length=_length(rules),
+    )
+
+
+def board_picture(rows: tuple[tuple[int, ...], ...]) -> str:
+    """A card's board in plain text: `[1] [2] [3]`."""
+    width = len(str(max(map(max, rows))))
+    cells = ([f"[{place:>{width}}]" if place else " " * (width + 2) for place in row] for row in rows)
+    return "\n".join(" ".join(row).rstrip() for row in cells)
+
+
+def marked(section: Section) -> Iterator[tuple[str, Line]]:
+    """Each line with its mark in a list: "1." in a numbered section, else "-"."""
+    numbers = count(1)
+    return (
+        (f"{next(numbers)}." if section.numbered and not line.depth else "-", line) for line in section.lines
     )
 
 

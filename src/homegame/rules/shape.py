@@ -46,7 +46,7 @@ class Shape(Struct, frozen=True, kw_only=True):
 
 
 def shape(rules: Rules) -> Shape:
-    game = rules.game
+    game, low = rules.game, rules.game.pot.low
     steps = list(usual_steps(game.steps))
     down = up = extra = 0
     for step in steps:
@@ -61,10 +61,7 @@ def shape(rules: Rules) -> Shape:
         down=down,
         up=up,
         facing_matters=game.wild.hole is not None
-        or any(
-            isinstance(side, SuitCard) and side.among == "down cards"
-            for side in (game.pot.high, game.pot.low)
-        ),
+        or (isinstance(low, SuitCard) and low.among == "down cards"),
         board=game.board.size if game.board else 0,
         shared_last_card=any(isinstance(step, Deal) and step.or_shared for step in steps),
         may_end_early=any(rule.exactly == NO_CARDS for rule in game.takes_all),

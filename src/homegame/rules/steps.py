@@ -32,6 +32,10 @@ class Switchable(Part, frozen=True, kw_only=True):
 class Verb(Switchable, frozen=True, tag_field="verb"):
     """A step. The loader adds the `verb` tag, which files do not spell out."""
 
+    @property
+    def verb(self) -> str:
+        return str(self.__struct_config__.tag)
+
 
 class Deal(Verb, frozen=True, tag="deal"):
     """Cards to each player, one at a time round the table."""

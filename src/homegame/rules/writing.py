@@ -24,13 +24,18 @@ def to_toml(entry: Game | House) -> str:
 
 
 def to_table(entry: Game | House) -> Table:
-    """What `to_toml` writes, as plain data that JSON can carry. Settings at their defaults are left out."""
+    """What `to_toml` writes, as plain data that JSON can carry. Most defaults are left out."""
     table = _tidied(msgspec.to_builtins(entry))
     del table["id"]
     if isinstance(entry, House):
         # What a house leaves out of its stakes comes from the default house, so nothing may be left out.
         table["stakes"] = {name: _tidied(msgspec.structs.asdict(one)) for name, one in entry.stakes.items()}
-    return {"format": FORMAT} | table  # type: ignore[no-any-return]
+        # These are shown even at their defaults, for they are what a host comes to change.
+        shown = {"currency": entry.currency, "buy_in": entry.buy_in, "low": entry.low}
+        table = {key: table[key] for key in ("name", "about") if key in table} | shown | table
+        if entry.clock:
+            table["clock"] = msgspec.structs.asdict(entry.clock)
+    return {"format": FORMAT, **table}
 
 
 def table_to_toml(table: Table) -> str:
@@ -55,7 +60,7 @@ def _tidied(value: Any, depth: int = 0) -> Any:
     if isinstance(value, dict):
         verb = value.get(VERB_TAG)
         keys = sorted(
-            (key for key in value if key != VERB_TAG or verb not in [*value]), key=lambda key: key != verb
+            (key for key in value if key != VERB_TAG or verb not in [*value]), key=lambda key: (key != verb, key == "then")
         )
         return {key: _tidied(value[key], depth + 1) for key in keys if value[key] is not None}
     if isinstance(value, list | tuple):
@@ -98,7 +103,7 @@ def _inline(value: Any) -> str:
         return "{ " + ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
-    return tomlkit.item(value).as_string()
+    return str(tomlkit.item(value).as_string())
 
 
 def _key(key: str) -> str:

@@ -11,7 +11,6 @@ from homegame.rules.resolved import Rules
 from homegame.rules.resolving import all_steps
 from homegame.rules.shape import shape
 from homegame.rules.steps import Step
-from homegame.rules.wording.hands import has_side
 from homegame.rules.wording.words import places, times
 
 
@@ -47,8 +46,8 @@ def by_hand(rules: Rules) -> Iterator[str]:
 
 def who_starts(rules: Rules) -> str:
     """Who speaks first in a betting round that does not say."""
-    if has_side(rules.game, BestHand, LowHand) and shape(rules).up:
-        best = "best" if has_side(rules.game, BestHand) else "lowest"
+    if rules.game.pot.judges(BestHand, LowHand) and shape(rules).up:
+        best = "best" if rules.game.pot.judges(BestHand) else "lowest"
         return (
             f"Unless a round says otherwise, the {best} hand showing bets first, or else the dealer's left."
         )
@@ -82,5 +81,5 @@ def _cue(step: Step) -> str:
             | verbs.Discard(discard=count)
             | verbs.Pass(count=count)
         ):
-            return f"{step.__struct_config__.tag} {count}"
-    return str(step.__struct_config__.tag)
+            return f"{step.verb} {count}"
+    return step.verb

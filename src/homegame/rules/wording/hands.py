@@ -34,10 +34,6 @@ def sides(game: Game) -> list[Side]:
     return [side for side in (game.pot.high, game.pot.low) if side is not None]
 
 
-def has_side(game: Game, *kinds: type) -> bool:
-    return any(isinstance(side, kinds) for side in sides(game))
-
-
 def wild_lines(wild: Wild) -> Iterator[str]:
     if wild.ranks:
         yield f"{capital(plural_ranks(wild.ranks))} are wild."
@@ -64,13 +60,13 @@ def winning_lines(rules: Rules) -> Iterator[str]:
             yield f"{capital(_side(side))} takes the pot."
         case [high, low]:
             yield f"{capital(_side(high))} takes half the pot, and {_side(low)} takes the other half."
-    if has_side(game, BestHand, LowHand):
+    if game.pot.judges(BestHand, LowHand):
         yield _hand(rules)
     for side in sides(game):
         yield from _about_side(side, short=_hand_size(rules) < 5)
-    if has_side(game, Nearest, HighestSum, LowestSum):
+    if game.pot.judges(Nearest, HighestSum, LowestSum):
         yield _points(game)
-    if has_side(game, Nearest):
+    if game.pot.judges(Nearest):
         yield "Over or under, the nearest wins; at the same total, fewer cards win."
     if game.board and game.board.matches:
         yield "When a board card is turned, your cards of that rank are dropped face up and no longer count."
@@ -119,7 +115,7 @@ def _hand(rules: Rules) -> str:
     board, size = rules.game.board, _hand_size(rules)
     apart = (
         ", chosen anew for high and for low"
-        if has_side(rules.game, BestHand) and has_side(rules.game, LowHand)
+        if rules.game.pot.judges(BestHand) and rules.game.pot.judges(LowHand)
         else ""
     )
     if board is None or board.matches:

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from homegame.money import format_money
 from homegame.rules import steps as verbs
-from homegame.rules.game import Special
+from homegame.rules.game import BestHand, LowHand, Special
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
 from homegame.rules.resolving import THE_POT
@@ -144,7 +144,8 @@ def _bet(bet: verbs.Bet, rules: Rules) -> str:
     if bet.forced == "blinds":
         text += ", starting left of the blinds"
     elif bet.forced == "bring-in":
-        worst = "lowest" if rules.game.pot.high else "highest"
+        pot = rules.game.pot
+        worst = "highest" if pot.judges(LowHand) and not pot.judges(BestHand) else "lowest"
         text += f"; the {worst} up card brings it in for {format_money(stakes.bring_in, rules.currency)}"
     elif bet.post:
         text += f"; the {ordinal(bet.posted_by)} seat, or the next live one, must open for {cost(bet.post, rules)}"

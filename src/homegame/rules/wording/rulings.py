@@ -8,7 +8,6 @@ from homegame.rules.game import BestHand, LowHand, Nearest, SuitCard, Wild
 from homegame.rules.resolved import Rules, Stakes
 from homegame.rules.resolving import all_steps
 from homegame.rules.shape import shape
-from homegame.rules.wording.hands import has_side
 
 CLOCK = (
     "A hand goes on past the clock if at least half of the live players want it to; silence is a vote to stop.",
@@ -64,16 +63,16 @@ def _on_hands(rules: Rules) -> Iterator[str]:
     wild = game.wild != Wild()
     if isinstance(game.pot.low, LowHand) and game.pot.low.kind == "ace-to-five":
         yield "A low ignores straights and flushes."
-    if has_side(game, BestHand, LowHand) and (outline.up or outline.least_cards + outline.board < 5):
+    if game.pot.judges(BestHand, LowHand) and (outline.up or outline.least_cards + outline.board < 5):
         yield "Fewer than five cards, in a hand or showing, make no straight or flush."
     if wild:
         yield "A wild card stands for any card, and may stand for different cards in the high and the low."
         yield "A flush needs five different ranks, and a hand made with wild cards ties the same natural hand."
-    if wild and (game.wild.hole or has_side(game, SuitCard)):
+    if wild and (game.wild.hole or game.pot.judges(SuitCard)):
         yield "As a single card (the lowest in the hole, or the best of a suit) a wild card is its printed self."
     if game.board and game.board.lines and game.pot.high and game.pot.low:
         yield "High and low may use different lines of the board."
-    if has_side(game, Nearest):
+    if game.pot.judges(Nearest):
         yield "Only at equal distance does inside beat outside: just over the low number, or just under the high."
 
 

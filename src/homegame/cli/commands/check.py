@@ -1,0 +1,49 @@
+"""`homegame check`: whether game and house files are sound."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from homegame.cli.common import DataOption, JsonOption, out, print_json
+from homegame.errors import BadInput
+
+
+def command(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FILE]...", help="Game, house or rotation files. Without any, your own."),
+    ] = None,
+    house: Annotated[
+        str | None,
+        typer.Option(
+            "--house", metavar="HOUSE", help="The house that must have the games' stakes and prices."
+        ),
+    ] = None,
+    data: DataOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Check game and house files, and say what is wrong and where."""
+    from homegame.files import data_folder
+    from homegame.rules.catalogue import Catalogue, load_house
+    from homegame.rules.problems import BadFile
+
+    folder = data_folder(data)
+    catalogue = Catalogue(folder)
+    against = None if house is None else load_house(house, folder)
+    if not (paths := files or catalogue.own_files()):
+        raise BadInput(f"there are no games or houses of your own in {folder}; name a file to check")
+    sound = True
+    for path in paths:
+        try:
+            entry = catalogue.check(path, against)
+        except BadFile as error:
+            sound, problems, verdict = False, error.problems, str(error)
+        else:
+            problems, verdict = (), f"{path}: the {type(entry).__name__.lower()} {entry.name} is sound."
+        if json:
+            print_json({"file": str(path), "sound": not problems, "problems": problems})
+        else:
+            out.print(verdict, style="red" if problems else "green", soft_wrap=True)
+    if not sound:
+        raise typer.Exit(1)
