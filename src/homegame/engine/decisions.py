@@ -124,8 +124,10 @@ class Decision(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def validate(self, answer: Answer, currency: str = "$") -> Answer:
         """Return the answer, with an only possible amount filled in, or say why it is not legal."""
-        choice = self.find(answer.choice)
-        if choice is None:
+        for choice in self.choices:
+            if choice.id == answer.choice:
+                break
+        else:
             legal = ", ".join(offered.id for offered in self.choices)
             raise IllegalAnswer(f"{answer.choice!r} is not allowed now; the choices are {legal}")
         if choice.cards is not None:

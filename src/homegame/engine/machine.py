@@ -50,10 +50,14 @@ def accept(state: State, decision: Decision, given: Answer) -> None:
     """Play an answer to an open decision, taking its legality on trust."""
     assert state.resume is not None
     resume, args = state.resume
-    state.events += (e.Answered(given.seat, given), e.Decided(EVERYONE, given.seat))
+    state.events.append(e.Answered(given.seat, given))
+    state.events.append(e.Decided(EVERYONE, given.seat))
     if not decision.sealed:
         state.open = ()
-        resume(state, given, *args)
+        if args:
+            resume(state, given, *args)
+        else:
+            resume(state, given)  # a betting turn; Python makes a plain call much faster
     else:
         state.open = tuple(other for other in state.open if other is not decision)
         state.sealed += (given,)

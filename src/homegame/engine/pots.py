@@ -46,7 +46,7 @@ def divide(
     payouts = [0] * len(players)
 
     uncalled = None
-    *_, second, largest = 0, *sorted(stakes)
+    second, largest = sorted([0, *stakes])[-2:]
     if largest > second:
         seat = stakes.index(largest)
         stakes[seat] = second
@@ -85,8 +85,8 @@ def side_pots(
     stakes: Sequence[Cents], live: Sequence[int], dead: Cents
 ) -> list[tuple[Cents, tuple[int, ...]]]:
     """One pot for each different stake among the live players: its amount, and who is in it."""
-    pots = []
     levels = sorted({stakes[seat] for seat in live})
+    pots = []
     taken = 0
     for level in levels:
         filled = dead + (sum(stakes) if level == levels[-1] else sum(min(stake, level) for stake in stakes))
@@ -138,4 +138,5 @@ def _shortfall(hand: ShownHand, side: SideName, hands: Sequence[ShownHand]) -> F
 
 
 def _share(reason: Reason, amount: Cents, winners: Sequence[int]) -> Share:
-    return Share(reason, amount, tuple(winners), tuple(split_evenly(amount, len(winners))))
+    amounts = (amount,) if len(winners) == 1 else tuple(split_evenly(amount, len(winners)))
+    return Share(reason, amount, tuple(winners), amounts)

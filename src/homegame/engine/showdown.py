@@ -1,5 +1,7 @@
 """The end of a hand: showing and mucking in order, and paying out."""
 
+from operator import add
+
 from msgspec.structs import replace
 
 from homegame.engine import events as e
@@ -94,7 +96,7 @@ def _only(shown: Seats, settlement: Settlement) -> Settlement:
 
 
 def _pay(state: State, settlement: Settlement) -> None:
-    state.stacks = [stack + won for stack, won in zip(state.stacks, settlement.payouts, strict=True)]
+    state.stacks = list(map(add, state.stacks, settlement.payouts))
     state.staked = [0] * len(state.stacks)
     state.dead = 0
     state.todo.clear()

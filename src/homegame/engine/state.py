@@ -4,6 +4,7 @@ Work that is still to do lies on an explicit stack, `todo`, as functions with im
 no generators or closures, so a copy is a handful of list copies.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from typing import Any, Literal, Self, TypeVarTuple, Unpack
@@ -39,7 +40,7 @@ class OwnLimit(Struct, frozen=True, gc=False):
     round: int
 
 
-class Round(Struct, kw_only=True):
+class Round(Struct, kw_only=True, gc=False):
     """The betting round that is under way."""
 
     bets: list[Cents]
@@ -62,7 +63,9 @@ class Round(Struct, kw_only=True):
     no_folding_up_to: Cents = -1
 
 
-class State(Struct, kw_only=True):
+class State(Struct, kw_only=True, gc=False):
+    """Nothing in here may refer back to it: it is kept from the cycle collector, which speeds every write."""
+
     rules: Rules
     valuer: Valuer
     names: tuple[str, ...]
@@ -118,11 +121,11 @@ class State(Struct, kw_only=True):
     @classmethod
     def new(cls, rules: Rules, stacks: Sequence[Cents], names: Sequence[str], deck: Deck) -> Self:
         count = len(stacks)
-        board = rules.game.board
+        valuer = Valuer.of(rules)
         arranged = deck.hands or deck.middle
         return cls(
             rules=rules,
-            valuer=Valuer.of(rules),
+            valuer=valuer,
             names=tuple(names),
             stacks=list(stacks),
             staked=[0] * count,
@@ -133,7 +136,7 @@ class State(Struct, kw_only=True):
             live=tuple(range(count)),
             down=[()] * count,
             up=[()] * count,
-            middle=Middle((None,) * board.size if board else ()),
+            middle=valuer.unturned,
             claims=(None,) * count,
         )
 
@@ -178,7 +181,8 @@ class State(Struct, kw_only=True):
         decision = Decision(self.asked, seat, topic, prompt, choices)
         self.open = (decision,)
         self.resume = (resume, args)
-        self.events += (e.Awaited(EVERYONE, seat, topic), e.Asked(seat, decision))
+        self.events.append(e.Awaited(EVERYONE, seat, topic))
+        self.events.append(e.Asked(seat, decision))
 
     def ask_together(
         self,
@@ -200,34 +204,30 @@ class State(Struct, kw_only=True):
 
     def live_from(self, seat: int) -> Seats:
         """The live seats clockwise, starting with `seat` or the next live one."""
-        live = self.live
-        for index, other in enumerate(live):
-            if other >= seat:
-                return live[index:] + live[:index]
-        return live
+        index = bisect_left(self.live, seat)
+        return self.live[index:] + self.live[:index]
 
     def still_live(self, seats: Seats) -> Seats:
         return seats if seats is self.live else tuple(seat for seat in seats if seat in self.live)
 
     def best_showing(self) -> int:
         """Who starts: the best poker hand showing, or else the first live seat."""
-        if self.valuer.showing_side is None or not any(self.up):
-            return self.live[0]
-        return max(self.live, key=lambda seat: self.valuer.showing(self.up[seat], self.middle))
+        best, starter = -1, self.live[0]
+        if self.valuer.showing_side is not None and any(self.up):
+            for seat in self.live:
+                if (score := self.valuer.showing(self.up[seat], self.middle)) > best:
+                    best, starter = score, seat
+        return starter
 
     def worst_showing(self) -> int:
         """Who brings in: the lowest up card, or where the low hand wins the highest, with the ace low."""
         side = self.valuer.showing_side
         for_low = isinstance(side, LowHand)
         ace_is_low = isinstance(side, LowHand) and side.kind != "deuce-to-seven"
-        by_suit = self.rules.stud.bring_in_tie == "suit"
-
-        def strength(seat: int) -> int:
-            card = self.up[seat][-1]
-            order = (card + 4) % 52 if ace_is_low else int(card)
-            return (-1 if for_low else 1) * (order if by_suit else order >> 2)
-
-        return min((seat for seat in self.live if self.up[seat]), key=strength)
+        shift, sign = 4 if ace_is_low else 0, -1 if for_low else 1
+        tied_cards = 1 if self.rules.stud.bring_in_tie == "suit" else 4
+        up = self.up
+        return min([(sign * ((up[s][-1] + shift) % 52 // tied_cards), s) for s in self.live if up[s]])[1]
 
     def fold(self, seat: int) -> None:
         index = self.live.index(seat)
@@ -251,7 +251,8 @@ class State(Struct, kw_only=True):
 
     def pay(self, seat: int, cents: Cents, what: Literal["ante", "dead ante", "price", "match"]) -> None:
         """Take chips that are no bet, or as many as the player has."""
-        cents = min(cents, self.stacks[seat])
+        if cents > self.stacks[seat]:
+            cents = self.stacks[seat]
         if cents:
             self.stacks[seat] -= cents
             if what == "ante":
@@ -301,7 +302,7 @@ class State(Struct, kw_only=True):
         self.stock = kept + [card for card in self.deck.shuffle(DECK, self.shuffles) if card not in kept]
         self.down, self.up = [()] * len(self.down), [()] * len(self.up)
         self.muck = self.laid = self.inert = ()
-        self.middle = Middle((None,) * len(self.middle.board) if self.rules.game.board else ())
+        self.middle = self.valuer.unturned
         self.next_up_card_is_wild = False
 
     def set_down(self, seat: int, cards: Cards) -> None:

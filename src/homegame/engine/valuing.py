@@ -26,6 +26,9 @@ from homegame.rules.game import (
 )
 from homegame.rules.resolved import Rules
 
+_POKER_HANDS = (BestHand, LowHand)
+_RANK_TALLY = {card: 5**card.rank for card in DECK}
+
 
 class Middle(Struct, frozen=True, gc=False):
     """What lies face up between the players and bears on every hand."""
@@ -49,10 +52,13 @@ class Valuer:
         self._never_the_hole = frozenset(map(parse_rank, wild.hole_except))
         self._points = points.point_table(game.points)
         self._takes_all = [(_count_ranks(t.exactly or t.holding), t.holding is None) for t in game.takes_all]
+        self._showing: dict[int, int] = {}
         self.sides: tuple[SideName, ...] = tuple(name for name, side in self._sides.items() if side)
+        self.unturned = Middle((None,) * game.board.size if game.board else ())
+        """The middle as a hand begins."""
         self.drops = game.board is not None and game.board.matches == "drop"
         self.ends_with_no_cards = any(rule.exactly == NO_CARDS for rule in game.takes_all)
-        self.showing_side = next((s for s in self._sides.values() if isinstance(s, BestHand | LowHand)), None)
+        self.showing_side = next((s for s in self._sides.values() if isinstance(s, _POKER_HANDS)), None)
         """The poker hand by which up cards are compared; None where hands are not poker hands."""
 
     @staticmethod
@@ -96,7 +102,15 @@ class Valuer:
 
     def showing(self, up: Cards, middle: Middle) -> int:
         """The strength of a player's up cards alone, counting the wild cards that everyone can tell."""
-        return _poker_score(self.showing_side, up, self.wild_cards((), middle))
+        wild = self.wild_cards((), middle)
+        if wild or len(up) > 4:
+            return _poker_score(self.showing_side, up, wild)
+        ranks = 0  # with no flush possible only ranks count, and there are few enough sets to remember
+        for card in up:
+            ranks += _RANK_TALLY[card]
+        if ranks not in self._showing:
+            self._showing[ranks] = _poker_score(self.showing_side, up, wild)
+        return self._showing[ranks]
 
     def high(self, cards: Cards, down: Cards, middle: Middle) -> int:
         """The high score of just these cards, with the wild cards of the player who holds `down`."""
@@ -116,7 +130,7 @@ class Valuer:
         side = self._sides[name]
         if isinstance(side, SuitCard):
             return Holding(score, words.name_card(cards[0]), cards)
-        if not isinstance(side, BestHand | LowHand):
+        if not isinstance(side, _POKER_HANDS):
             return Holding(score, points.format_points(total), cards)
         wild = self.wild_cards(down, middle)
         naturals = [card for card in cards if card not in wild] if wild else cards
@@ -133,7 +147,7 @@ class Valuer:
         own = self.counted(down + up, middle)
         if isinstance(side, SuitCard):
             return _best_suit_card(side, [c for c in own if side.among == "own cards" or c in down])
-        if not isinstance(side, BestHand | LowHand):
+        if not isinstance(side, _POKER_HANDS):
             counts = (_count(side, name, cards, self._points) for cards in self._pools(own, middle))
             return max(filter(None, counts), key=lambda count: count[0], default=None)
         wild = self.wild_cards(down, middle)

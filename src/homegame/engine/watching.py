@@ -26,7 +26,7 @@ class Watcher:
         board = rules.game.board
         self._valuer = Valuer.of(rules)
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
-        self._view.board = (None,) * board.size if board else ()
+        self._view.board = self._valuer.unturned.board
         self._wild_rank: int | None = None
         self._drawing: int | None = None
         self._own: Cards = ()

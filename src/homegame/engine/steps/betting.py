@@ -19,6 +19,9 @@ _LABELS = {"bet": "Bet", "complete": "Complete to", "raise": "Raise to"}
 def bet(state: State, step: Bet, seats: Seats) -> None:
     if state.betting_is_off:
         return
+    if not state.rules.game.specials:
+        _begin(state, step)
+        return
     state.push(_begin, step)
     for special in reversed(state.rules.game.specials):
         if special.when == "in the hole":
@@ -42,9 +45,9 @@ def _ask_to_bring_in(state: State, round: Round) -> None:
     seat, round.waiting = round.waiting[0], round.waiting[1:]
     bring_in = state.rules.stakes.bring_in
     choices = [Choice("bring-in", "Bring in", min(bring_in, state.stacks[seat]))]
-    amounts = Range(*limits.raise_range(state, round, seat))
-    if amounts.least > bring_in:
-        choices.append(Choice("complete", "Bet", amount=amounts))
+    amounts = limits.raise_range(state, round, seat)
+    if amounts is not None and amounts[0] > bring_in:
+        choices.append(Choice("complete", "Bet", amount=Range(*amounts)))
     state.ask(seat, "bet", "Your up card must start the betting.", tuple(choices), _act)
 
 
@@ -53,10 +56,12 @@ def _ask_next(state: State, round: Round) -> None:
     if not round.waiting or len(state.live) == 1:
         return
     seat, round.waiting = round.waiting[0], round.waiting[1:]
-    amounts = limits.raise_range(state, round, seat) if limits.may_raise(state, round, seat) else None
+    amounts = limits.raise_range(state, round, seat)
     if amounts is None and _has_nobody_to_play(state, round, seat):
         return
-    owed = min(round.price - round.bets[seat], state.stacks[seat])
+    owed = round.price - round.bets[seat]
+    if owed > state.stacks[seat]:
+        owed = state.stacks[seat]
     topic: Topic = "open" if round.may_open is not None and not round.price else "bet"
     may_fold = round.price > round.no_folding_up_to
     prompt, choices = _choices(
@@ -68,9 +73,10 @@ def _ask_next(state: State, round: Round) -> None:
 def _has_nobody_to_play(state: State, round: Round, seat: int) -> bool:
     """Whether everyone else is all in, for no more than this player has bet."""
     bets = round.bets
-    return all(
-        other == seat or (not state.stacks[other] and bets[other] <= bets[seat]) for other in state.live
-    )
+    for other in state.live:
+        if other != seat and (state.stacks[other] or bets[other] > bets[seat]):
+            return False
+    return True
 
 
 def _raise_word(state: State, round: Round) -> Action:

@@ -1,10 +1,9 @@
 """`lay` and `turn`: the cards in the middle."""
 
-from msgspec.structs import replace
-
 from homegame.engine import events as e
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import BURN, MIDDLE, Seats, State
+from homegame.engine.valuing import Middle
 from homegame.rules.steps import Lay, Turn
 
 
@@ -27,7 +26,7 @@ def turn(state: State, step: Turn, seats: Seats) -> None:
             )
             places.append(place)
             cards.append(card)
-    state.middle = replace(state.middle, board=tuple(board))
+    state.middle = Middle(tuple(board), state.middle.wild_rank)
     state.events.append(e.Turned(EVERYONE, tuple(places), tuple(cards), step.announce))
     if state.valuer.drops:
         _drop_matches(state)

@@ -4,43 +4,39 @@ from homegame.engine.state import Round, State
 from homegame.money import Cents
 
 
-def may_raise(state: State, round: Round, seat: int) -> bool:
-    """Whether the player may bet, or raise, at all."""
+def raise_range(state: State, round: Round, seat: int) -> tuple[Cents, Cents, Cents] | None:
+    """The least and most that a player may bet or raise to, and the step between; None if he may not."""
     stacks, bets, price, stakes = state.stacks, round.bets, round.price, state.rules.stakes
-    if stacks[seat] + bets[seat] <= price or (stakes.raises is not None and round.count > stakes.raises):
-        return False
+    all_in = stacks[seat] + bets[seat]
+    if all_in <= price or (stakes.raises is not None and round.count > stakes.raises):
+        return None
     acted_at = round.acted_at[seat]
-    # Short all-ins reopen the betting only if together they come to a full raise.
     if acted_at is not None and not is_full(state, round, seat, price - acted_at):
-        return False
+        return None  # short all-ins reopen the betting only if together they come to a full raise
     if not stakes.check_raise and seat in round.checked:
-        return False
+        return None
     if round.may_open is not None and not price and seat not in round.may_open:
-        return False
-    for other in state.live:  # noqa: SIM110  # `any` would make this hot path a third slower
+        return None
+    for other in state.live:
         if other != seat and stacks[other] + bets[other] > price:
-            return True
-    return False
+            break
+    else:
+        return None  # nobody could call
 
-
-def raise_range(state: State, round: Round, seat: int) -> tuple[Cents, Cents, Cents]:
-    """The least and most that the player's bets may come to, and the step between them."""
-    stakes = state.rules.stakes
     step = stakes.step
     if stakes.limit == "fixed":
         least = most = round.full_price + round.size
         if seat in round.may_bet_big and round.size < stakes.big:
             most, step = round.full_price + stakes.big, stakes.big - round.size
     else:
-        least = round.price + _least_raise(state, round, seat)
+        least = price + _least_raise(state, round, seat)
         if stakes.limit == "spread":
-            most = round.price + _own_most(state, round, seat)
+            most = price + _own_most(state, round, seat)
         elif stakes.limit == "pot":
-            most = max(least, round.price + state.pot + round.price - round.bets[seat])
+            most = max(least, price + state.pot + price - bets[seat])
         else:
-            most = state.stacks[seat] + round.bets[seat]
-    all_in = state.stacks[seat] + round.bets[seat]
-    return min(least, all_in), min(most, all_in), step
+            most = max(least, all_in)
+    return (least, most, step) if most <= all_in else (min(least, all_in), all_in, step)
 
 
 def is_full(state: State, round: Round, seat: int, increase: Cents) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from homegame.cards import parse_rank
+from homegame.cards import Cards, parse_rank
 from homegame.engine import events as e
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import Round, Seats, State
@@ -19,7 +19,7 @@ def new_round(state: State, step: Bet) -> Round:
     count = len(state.stacks)
     round = Round(bets=[0] * count, acted_at=[None] * count, size=stakes.big if big else stakes.small)
     if step.open_pair and not big and stud.open_pair != "nobody":
-        paired = tuple([seat for seat in state.live if _shows_a_pair(state, seat)])
+        paired = tuple([seat for seat in state.live if _has_a_pair(state.up[seat])])
         round.may_bet_big = state.live if paired and stud.open_pair == "anyone" else paired
     if step.needs_pair:
         round.may_open = _holders_of_openers(state, parse_rank(step.needs_pair))
@@ -38,7 +38,7 @@ def post_and_order(state: State, round: Round, step: Bet) -> Seats:
             if blind and state.stacks[seat]:
                 put_in(state, round, seat, blind, "blind")
         _force(round, max(blinds))
-        last = max(range(len(blinds)), key=lambda index: (blinds[index], index))
+        last = len(blinds) - 1 - blinds[::-1].index(round.price)
         return state.live_from(posters[last] + 1)
     if step.post:
         order = with_chips(state, state.live_from((step.posted_by - 1) % len(state.stacks)))
@@ -60,7 +60,9 @@ def post_and_order(state: State, round: Round, step: Bet) -> Seats:
 
 def put_in(state: State, round: Round, seat: int, total: Cents, action: Action) -> None:
     """Bring a player's bets in this round up to `total`, or as near as his chips allow."""
-    amount = min(total - round.bets[seat], state.stacks[seat])
+    amount = total - round.bets[seat]
+    if amount > state.stacks[seat]:
+        amount = state.stacks[seat]
     state.stacks[seat] -= amount
     state.staked[seat] += amount
     round.bets[seat] += amount
@@ -69,7 +71,7 @@ def put_in(state: State, round: Round, seat: int, total: Cents, action: Action) 
 
 def with_chips(state: State, seats: Seats) -> Seats:
     stacks = state.stacks
-    return tuple([seat for seat in seats if stacks[seat]])
+    return tuple([seat for seat in seats if stacks[seat]]) if 0 in stacks else seats
 
 
 def _force(round: Round, amount: Cents) -> None:
@@ -78,8 +80,8 @@ def _force(round: Round, amount: Cents) -> None:
     round.count = 1
 
 
-def _shows_a_pair(state: State, seat: int) -> bool:
-    return state.valuer.high(state.up[seat], (), state.middle) >= Category.PAIR << 20
+def _has_a_pair(cards: Cards) -> bool:
+    return len({card >> 2 for card in cards}) < len(cards)
 
 
 def _holders_of_openers(state: State, rank: int) -> Seats:
