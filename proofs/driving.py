@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import socket
 import subprocess
 import sys
 import urllib.request
@@ -13,7 +14,9 @@ from random import Random
 from typing import IO, Any, NamedTuple, Self
 from urllib.error import HTTPError
 
+from websockets.client import ClientProtocol
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from homegame.server.links import Links
 
@@ -37,6 +40,7 @@ class Served:
     """A running server, as its owner knows it."""
 
     url: str
+    port: int
     owner: str
     links: Links
     """Of its first table."""
@@ -172,6 +176,21 @@ class Phone:
         while not (self.snapshot and holds(self.snapshot)):
             self.receive()
         return self.snapshot
+
+
+def deaf_socket(server: Served, key: str) -> socket.socket:
+    """A screen that says hello, and from then on reads nothing."""
+    raw, protocol = socket.socket(), ClientProtocol(parse_uri(server.socket_url))
+    raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    raw.settimeout(PATIENCE)
+    raw.connect(("127.0.0.1", server.port))
+    protocol.send_request(protocol.connect())
+    raw.sendall(b"".join(protocol.data_to_send()))
+    while not protocol.events_received():
+        protocol.receive_data(raw.recv(4096))
+    protocol.send_text(json.dumps({"type": "hello", "table": key}).encode())
+    raw.sendall(b"".join(protocol.data_to_send()))
+    return raw
 
 
 def next_command(snapshot: Json, chance: Random, game: str | None = None) -> Json | None:

@@ -9,12 +9,15 @@ from homegame.night.club import Club
 from homegame.server.addresses import find_site, listen
 from homegame.server.bots import Bots
 from homegame.server.context import Context
-from homegame.server.limits import Limits
+from homegame.server.limits import Limits, Rate
 from homegame.server.links import links_of
 from homegame.server.running import Server
 from proofs.driving import PATIENCE, Phone, Served, ServerProcess, next_command
 
 __all__ = ["Phone", "ServerProcess", "next_command", "running_server"]
+
+UNHURRIED = Limits(messages=Rate(10**9, 0), requests=Rate(10**9, 0))
+"""A script taps faster than any person may."""
 
 
 class ServerThread(Served):
@@ -22,6 +25,7 @@ class ServerThread(Served):
         self.context = context
         self.clock = clock
         self.url = context.site.local
+        self.port = int(self.url.rpartition(":")[2])
         self.owner = context.club.new_host_token()
         tables = context.club.tables or [context.club.create_table(house=context.house_id)]
         self.table = tables[0]
@@ -57,7 +61,7 @@ def running_server(data, *, clock=None, decks=None, house="home", public_url=Non
             data=data,
             site=find_site("127.0.0.1", listener.getsockname()[1], public_url),
             house_id=house,
-            limits=limits or Limits(),
+            limits=limits or UNHURRIED,
             bots=bots or Bots(pace=0, sampling=False),
         )
         served = ServerThread(context, clock)

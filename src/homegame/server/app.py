@@ -1,8 +1,5 @@
 """The ASGI application: every route, behind the guard."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -11,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
-from homegame.server import lobby, pages, queries
+from homegame.server import kitchen, lobby, pages, queries
 from homegame.server.api import error_reply
 from homegame.server.context import Context
 from homegame.server.guard import Guard
@@ -20,17 +17,12 @@ from homegame.server.sockets import table_socket
 
 
 def create_app(context: Context) -> Starlette:
-    @asynccontextmanager
-    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        context.rooms.resume()
-        yield
-        await context.close()
-
     app = Starlette(
         routes=[
             WebSocketRoute("/ws", table_socket),
             *lobby.routes,
             *queries.routes,
+            *kitchen.routes,
             *pages.routes,  # last, because it takes any address
         ],
         middleware=[
@@ -38,7 +30,6 @@ def create_app(context: Context) -> Starlette:
             Middleware(GZipMiddleware, compresslevel=4),
         ],
         exception_handlers={HTTPException: _no_such_route},
-        lifespan=lifespan,
     )
     app.state.context = context
     return app

@@ -13,6 +13,7 @@ from homegame.server.worker import Worker
 
 _PAUSE = (0.7, 1.7)
 """Seconds. The pause is drawn without a look at the cards, so it is no tell."""
+_HURRIED_PAUSE = (0.15, 0.3)
 _THINKING_SECONDS = 5
 _MOST_WAITING = 20
 """With more bots than this waiting for the worker, the next uses the fixed strategy."""
@@ -30,9 +31,9 @@ class Bots:
         self._next_waking = 0.0
         self._thoughts: set[asyncio.Task[Answer | None]] = set()
 
-    async def answer(self, turn: BotTurn) -> Answer | None:
+    async def answer(self, turn: BotTurn, *, hurry: bool = False) -> Answer | None:
         """None if no policy could answer, for the table to take the harmless choice."""
-        due = time.monotonic() + self._pace * random.uniform(*_PAUSE)
+        due = time.monotonic() + self._pace * random.uniform(*(_HURRIED_PAUSE if hurry else _PAUSE))
         answer = await self._sampled(turn) or _steady(turn)
         await asyncio.sleep(due - time.monotonic())
         return answer
@@ -43,7 +44,7 @@ class Bots:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         if self._worker:
-            await self._worker.stop()
+            await self._worker.close()
 
     async def _sampled(self, turn: BotTurn) -> Answer | None:
         if self._worker is None or len(self._thoughts) >= _MOST_WAITING:
@@ -63,7 +64,8 @@ class Bots:
 
 async def _wake(worker: Worker) -> None:
     try:
-        await worker.start()
+        if notice := await worker.run(thinking.notice, seconds=_THINKING_SECONDS):
+            log.warning(notice)
     except Exception as error:
         log.warning("The bots will play a simpler game for now: %s", error)
 

@@ -84,8 +84,8 @@ class Jobs:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self._short.stop()
-        await self._long.stop()
+        await self._short.close()
+        await self._long.close()
 
     async def _carry_out(
         self, job: Job, work: Callable[..., object], args: tuple[object, ...], seconds: float

@@ -15,9 +15,9 @@ class Limits(Struct, frozen=True, kw_only=True):
     message_bytes: int = 128 * 1024
     """Enough for the longest game file that can be proposed."""
     body_bytes: int = 256 * 1024
-    messages: Rate = Rate(burst=200, per_second=50)
+    messages: Rate = Rate(burst=500, per_second=100)
     """On one socket."""
-    requests: Rate = Rate(burst=400, per_second=100)
+    requests: Rate = Rate(burst=1200, per_second=100)
     """To the API, from one address."""
     wrong_codes: Rate = Rate(burst=20, per_second=0.1)
     """From everybody together, so that having many addresses is no help in guessing."""

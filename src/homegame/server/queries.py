@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from homegame import wire
+from homegame.history.writing import can_write, write_phh
 from homegame.night import reports
 from homegame.night.commands import Options
 from homegame.night.ledger import Ledger
@@ -63,7 +64,14 @@ def _replay_reply(number: int, seen: HandRecord) -> Response:
     """A long hand has hundreds of steps, so this runs off the event loop."""
     fields = asdict(replay(number, seen))
     rules = fields.pop("rules")
-    return reply(fields | {"card": rules_card(rules)})
+    return reply(fields | {"card": rules_card(rules), "phh": can_write(rules)})
+
+
+async def _phh(request: Request) -> Response:
+    table, viewer = table_of(request)
+    number = _number(request)
+    seen = table.hand_record(viewer, number)
+    return download(write_phh(seen.rules, seen.events), f"hand-{number}.phh")
 
 
 async def _chances(request: Request) -> Response:
@@ -112,6 +120,7 @@ routes: list[BaseRoute] = [
     Route("/api/table/hands", _past_hands),
     Route("/api/table/hands/{number}", _replay),
     Route("/api/table/hands/{number}/chances", _chances),
+    Route("/api/table/hands/{number}/phh", _phh),
     Route("/api/table/ledger", _tonight),
     Route("/api/table/ledger.{form}", _tonight),
     Route("/api/nights", _nights),

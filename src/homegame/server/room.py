@@ -82,7 +82,8 @@ class Room:
 
     async def _play(self, turn: BotTurn) -> None:
         try:
-            self.table.answer_for_bot(turn, await self._bots.answer(turn))
+            answer = await self._bots.answer(turn, hurry=self._only_bots_are_left())
+            self.table.answer_for_bot(turn, answer)
         except CannotSave:
             pass  # play is paused, and the bot is asked again when it goes on
         except Exception:
@@ -91,3 +92,10 @@ class Room:
         finally:
             del self._thinking[turn.hand, turn.decision]
         self.changed()
+
+    def _only_bots_are_left(self) -> bool:
+        """Once every person has folded, nobody wants to watch the bots ponder."""
+        public = self.table.snapshot(Credential(tv=True))
+        bots = {seat.player for seat in public.table.seats if seat.bot}
+        in_hand = zip(public.table.lineup, public.view.seats if public.view else (), strict=False)
+        return all(player in bots or seat.folded for player, seat in in_hand)

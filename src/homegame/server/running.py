@@ -29,6 +29,7 @@ class Server(uvicorn.Server):
     """`run([listener])` serves until Ctrl-C, or until `should_exit` is set."""
 
     def __init__(self, context: Context, when_ready: Callable[[], object]) -> None:
+        self._context = context
         self._when_ready = when_ready
         _allow_open_files(context.limits.connections + _SPARE_FILES)
         config = uvicorn.Config(
@@ -42,7 +43,7 @@ class Server(uvicorn.Server):
             ws_ping_timeout=_PING_SECONDS,
             # Snapshots are small. Deflated beside other people's chat, their length could hint at cards.
             ws_per_message_deflate=False,
-            lifespan="on",
+            lifespan="off",
             access_log=False,
             log_config=None,
             log_level="error",
@@ -53,7 +54,12 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._context.rooms.resume()
         self._when_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        await self._context.close()
 
 
 def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
@@ -64,6 +70,7 @@ def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)
+            _keep_prompt(transport.get_extra_info("socket"))
             self._unwelcome = len(self.connections) > limits.connections
             if len(self.connections) > limits.connections + _BEING_REFUSED:
                 transport.abort()
@@ -89,6 +96,16 @@ def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
                 self.loop.call_later(limits.greeting_seconds, self._inspect, wait)
 
     return LimitedProtocol
+
+
+def _keep_prompt(connection: socket.socket) -> None:
+    """Send each frame at once, and do not let the system hoard old snapshots for a slow phone.
+
+    asyncio would set the first itself, but not on connections to a listener that it was handed.
+    """
+    with suppress(OSError):  # the peer may be gone already
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
 
 
 def _allow_open_files(count: int) -> None:

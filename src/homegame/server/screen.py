@@ -7,7 +7,7 @@ can take it, so one that reads slowly skips to the newest state and costs the ot
 import asyncio
 
 from msgspec import Raw
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from homegame import wire
 from homegame.night.table import Credential, Table
@@ -46,12 +46,17 @@ class Screen:
         async with self._sending, asyncio.timeout(self._patience):
             if self._behind:
                 self._behind = False
-                await self._write(Snapshot(Raw(self._table.frame(self.credential))))
+                await write(self._socket, Snapshot(Raw(self._table.frame(self.credential))))
             if self._odds is not None:
                 odds, self._odds = self._odds, None
-                await self._write(odds)
+                await write(self._socket, odds)
             if message is not None:
-                await self._write(message)
+                await write(self._socket, message)
 
-    async def _write(self, message: Outgoing) -> None:
-        await self._socket.send_text(wire.encode(message).decode())
+
+async def write(socket: WebSocket, message: Outgoing) -> None:
+    text = wire.encode(message).decode()
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # uvicorn has closed the socket, after a missed ping or a frame over the limit
+        raise WebSocketDisconnect from None

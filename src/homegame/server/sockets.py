@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from homegame import wire
 from homegame.errors import BadInput
 from homegame.night.tokens import new_token
 from homegame.server.context import Context, context_of
@@ -25,7 +24,7 @@ from homegame.server.messages import (
 )
 from homegame.server.refusals import TooFast, refusal
 from homegame.server.room import Room
-from homegame.server.screen import Screen
+from homegame.server.screen import Screen, write
 
 _GONE = (WebSocketDisconnect, TimeoutError)
 
@@ -39,9 +38,9 @@ async def table_socket(socket: WebSocket) -> None:
         pass
     except* Exception as errors:
         told = refusal(errors.exceptions[0])
-        with suppress(*_GONE, RuntimeError):  # the last is how uvicorn says that it has closed the socket
+        with suppress(*_GONE):
             async with asyncio.timeout(context.limits.greeting_seconds):
-                await socket.send_text(wire.encode(Bye(told.code, told.message)).decode())
+                await write(socket, Bye(told.code, told.message))
                 await socket.close()
 
 

@@ -13,6 +13,10 @@ def load_kernels() -> None:
     readiness.warm()
 
 
+def notice() -> str | None:
+    return readiness.notice()
+
+
 def decide(policy: str, seed: int, rules: Rules, view: View) -> Answer:
     return make_policy(policy, seed).decide(rules, view)
 

@@ -26,6 +26,8 @@ Priority = Literal["below play", "idle"]
 
 _NICENESS: dict[Priority, int] = {"below play": 5, "idle": 19}
 _LENGTH_BYTES = 4
+_PREPARING_SECONDS = 600
+"""The first start on a machine compiles the kernels."""
 
 
 class WorkerFailed(HomegameError):
@@ -41,82 +43,91 @@ class Worker:
         self._prepare = prepare
         self._process: asyncio.subprocess.Process | None = None
         self._prepared = False
+        self._closed = False
         self._turn = asyncio.Lock()
 
     @property
     def ready(self) -> bool:
         return self._prepared and self._process is not None and self._process.returncode is None
 
-    async def start(self) -> None:
-        async with self._turn:
-            await self._start()
-
     async def run(
         self, work: Callable[..., T], *args: object, seconds: float, progress: Progress | None = None
     ) -> T:
         """Call `work(*args)`, or `work(*args, progress)`. Running late or cancelling kills the process."""
         async with self._turn:
-            await self._start()
-            try:
-                async with asyncio.timeout(seconds):
-                    result: T = await self._call(work, args, progress)
-            except TimeoutError:
-                raise WorkerFailed(f"That took more than {seconds:g} seconds, so it was stopped.") from None
+            if not self.ready:
+                await self._start()
+            result: T = await self._call(work, args, seconds, progress)
             return result
 
-    async def stop(self) -> None:
-        process, self._process, self._prepared = self._process, None, False
-        if process is not None:
-            assert process.stdin
-            process.stdin.close()
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+    async def close(self) -> None:
+        """Stop for good. Calls that have not finished fail."""
+        self._closed = True
+        self._kill()
+        async with self._turn:
+            await self._discard()
 
     async def _start(self) -> None:
-        if self.ready:
-            return
-        await self.stop()
+        await self._discard()
+        if self._closed:
+            raise WorkerFailed("The server is stopping.")
         try:
             self._process = await _spawn(self._priority)
         except OSError as error:
             raise WorkerFailed(f"Could not start a process for the work: {error.strerror}.") from None
-        await self._call(self._prepare or os.getpid, (), None)
+        await self._call(self._prepare or os.getpid, (), _PREPARING_SECONDS, None)
         self._prepared = True
 
     async def _call(
-        self, work: Callable[..., Any], args: tuple[object, ...], progress: Progress | None
+        self, work: Callable[..., Any], args: tuple[object, ...], seconds: float, progress: Progress | None
     ) -> Any:
-        process = self._process
-        assert process and process.stdin and process.stdout
         call = _framed((work, args, progress is not None))
         try:
-            process.stdin.write(call)
-            while True:
-                length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
-                kind, value = pickle.loads(await process.stdout.readexactly(length))
-                if kind != "progress":
-                    break
-                assert progress
-                progress(*value)
-        except (EOFError, OSError):
-            await self.stop()
-            raise WorkerFailed("The process that was doing the work stopped. Try again.") from None
-        except BaseException:
-            await self.stop()
+            async with asyncio.timeout(seconds):
+                kind, value = await self._exchange(call, progress)
+        except BaseException as error:
+            await self._discard()
+            if isinstance(error, TimeoutError):
+                raise WorkerFailed(f"That took more than {seconds:g} seconds, so it was stopped.") from None
+            if isinstance(error, EOFError | OSError):
+                raise WorkerFailed("The process that was doing the work stopped. Try again.") from None
             raise
         if kind == "raised":
             raise value
         return value
 
+    async def _exchange(self, call: bytes, progress: Progress | None) -> tuple[str, Any]:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        process.stdin.write(call)
+        while True:
+            length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
+            kind, value = pickle.loads(await process.stdout.readexactly(length))
+            if not (progress and kind == "progress"):
+                return kind, value
+            progress(*value)
+
+    def _kill(self) -> None:
+        if self._process and self._process.returncode is None:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+
+    async def _discard(self) -> None:
+        self._kill()
+        process, self._process, self._prepared = self._process, None, False
+        if process and process.stdin:
+            process.stdin.close()
+            await process.communicate()  # not `wait`, which hangs while anything is left unread
+
 
 async def _spawn(priority: Priority) -> asyncio.subprocess.Process:
     # A process group of its own keeps the terminal's Ctrl-C for the server.
+    apart: dict[str, Any]
     if sys.platform == "win32":
         rank = (
             subprocess.IDLE_PRIORITY_CLASS if priority == "idle" else subprocess.BELOW_NORMAL_PRIORITY_CLASS
         )
-        apart: dict[str, Any] = {"creationflags": rank | subprocess.CREATE_NEW_PROCESS_GROUP}
+        apart = {"creationflags": rank | subprocess.CREATE_NEW_PROCESS_GROUP}
     else:
         apart = {"process_group": 0}
     return await asyncio.create_subprocess_exec(
