@@ -8,7 +8,7 @@ from msgspec import Struct
 from homegame.money import Cents
 from homegame.night import database
 from homegame.night.clock import Clock
-from homegame.night.errors import Refused
+from homegame.night.errors import NotFound, Refused
 from homegame.night.ledger import CHIPS_TITLE, Count, Entry, Kind, Ledger, Row, count_chips, reckon, settle
 from homegame.night.snapshot import Settings
 from homegame.night.state import NightState, Player
@@ -93,12 +93,18 @@ class Books:
         nights = [_summary(stored) for stored in self._store.all_nights() if stored.state.players]
         return sorted(nights, key=lambda night: (night.day, night.night), reverse=True)
 
+    def latest(self) -> int:
+        """The night that somebody who asks for "the ledger" means: the last on which there was real play."""
+        nights = self.nights()
+        if not nights:
+            raise NotFound("No night has been played yet.")
+        return max(nights, key=lambda night: (night.kind != "practice", _was_played(night))).night
+
     def standings(self) -> list[Standings]:
         """One for each currency, the latest first, over the nights on which people played each other."""
         by_currency: dict[str, list[NightSummary]] = {}
         for night in self.nights():
-            played = night.hands or any(due for _, due in night.results) or night.kind == "chips"
-            if played and night.kind != "practice" and len(night.results) > 1:
+            if _was_played(night) and night.kind != "practice" and len(night.results) > 1:
                 by_currency.setdefault(night.currency, []).insert(0, night)
         return [Standings(currency, nights, _records(nights)) for currency, nights in by_currency.items()]
 
@@ -170,6 +176,10 @@ def _summary(stored: StoredNight) -> NightSummary:
         hands=state.hands_played,
         results=[(row.name, row.due) for row in rows],
     )
+
+
+def _was_played(night: NightSummary) -> bool:
+    return night.hands > 0 or night.kind == "chips" or any(due for _, due in night.results)
 
 
 def _records(nights: list[NightSummary]) -> list[Record]:

@@ -1,0 +1,39 @@
+"""`homegame ledger`."""
+
+from typing import Annotated
+
+import typer
+
+from homegame.cli.common import DataOption, JsonOption
+
+
+def command(
+    night: Annotated[
+        int | None, typer.Argument(help="A night's number, from --nights. Left out, the latest.", min=1)
+    ] = None,
+    nights: Annotated[bool, typer.Option("--nights", help="List every night.")] = False,
+    standings: Annotated[bool, typer.Option("--standings", help="Everyone's total over all nights.")] = False,
+    as_text: Annotated[bool, typer.Option("--text", help="Print the night as text for a chat.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print the night as CSV.")] = False,
+    as_json: JsonOption = False,
+    data: DataOption = None,
+) -> None:
+    """Show who won and who pays whom, past nights and the standings. It works while a table is running."""
+    from homegame.cli import ledger_tables
+    from homegame.files import data_folder
+
+    if as_text + as_csv + as_json > 1:
+        raise typer.BadParameter("choose one of --text, --csv and --json")
+    if nights + standings + (night is not None or as_text or as_csv) > 1:
+        raise typer.BadParameter("choose one night (with --text or --csv), or --nights, or --standings")
+    with ledger_tables.open_books(data_folder(data)) as books:
+        if nights:
+            ledger_tables.show_nights(books.nights(), as_json)
+        elif standings:
+            ledger_tables.show_standings(books.standings(), as_json)
+        else:
+            ledger = books.ledger(night or books.latest())
+            form = "text" if as_text else "csv" if as_csv else "json" if as_json else None
+            ledger_tables.show_ledger(ledger, form)
+            if form is None and night is None and any(len(each.nights) > 1 for each in books.standings()):
+                ledger_tables.show_standings(books.standings(), as_json=False)

@@ -1,0 +1,117 @@
+"""Ledgers, past nights and standings, drawn for the terminal."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from homegame.cli.common import out, print_json
+from homegame.money import Cents, format_money
+from homegame.night import database, reports
+from homegame.night.books import Books, NightSummary, Standings
+from homegame.night.clock import Clock
+from homegame.night.errors import NotFound
+from homegame.night.ledger import Ledger
+from homegame.night.store import Store
+
+_CHART_NIGHTS = 20
+
+
+@contextmanager
+def open_books(folder: Path) -> Iterator[Books]:
+    """For reading only, so it takes no lock and can run beside a server."""
+    if not (folder / database.FILE_NAME).exists():
+        raise NotFound(f"No night has been played yet in {folder}. `homegame` starts one.")
+    with closing(Store(folder, writable=False)) as store:
+        yield Books(store, Clock())
+
+
+def show_ledger(ledger: Ledger, form: str | None) -> None:
+    if form == "json":
+        print_json(ledger)
+    elif form == "text":
+        print(reports.as_text(ledger), end="")
+    elif form == "csv":
+        sys.stdout.buffer.write(reports.as_csv(ledger).encode())  # UTF-8, with its own line ends
+        sys.stdout.flush()
+    else:
+        _draw_ledger(ledger)
+
+
+def show_nights(nights: list[NightSummary], as_json: bool) -> None:
+    if as_json:
+        print_json(nights)
+        return
+    table = _table("Night", "Date", "Title", "Hands", "Players", "Best", left=(1, 2, 5))
+    for night in nights:
+        state = {"practice": " (practice)", "chips": " (real chips)"}.get(night.kind, "")
+        best = [f"{name} {reports.signed(due, night.currency)}" for name, due in night.results if due > 0]
+        table.add_row(
+            str(night.night),
+            night.day.isoformat(),
+            night.title + (state or ("" if night.ended else " (open)")),
+            "" if night.kind == "chips" else str(night.hands),
+            str(len(night.results)),
+            best[0] if best else "",
+        )
+    out.print(table if nights else "No night has been played yet.")
+
+
+def show_standings(standings: list[Standings], as_json: bool) -> None:
+    if as_json:
+        print_json(standings)
+        return
+    if not standings:
+        out.print("There are no standings yet: they need a night on which two people played for money.")
+    for each in standings:
+        totals = [total for record in each.players for total in record.running[-_CHART_NIGHTS:]]
+        table = _table("Player", "Nights", "Total", "Best", "Worst", "Night by night", left=(0, 5))
+        for record in each.players:
+            amounts = (_signed(cents, each.currency) for cents in (record.total, record.best, record.worst))
+            chart = _chart(record.running[-_CHART_NIGHTS:], min(totals), max(totals))
+            table.add_row(record.name, str(record.nights), *amounts, chart)
+        count = len(each.nights)
+        out.print(f"\nStandings after {count} night{'' if count == 1 else 's'}", style="bold")
+        out.print(table)
+
+
+def _draw_ledger(ledger: Ledger) -> None:
+    currency, due_differs = ledger.currency, any(row.due != row.net for row in ledger.rows)
+    table = _table("Player", "Bought in", "Cashed out", "Chips", "Net", *["Real money"] * due_differs)
+    for row in ledger.rows:
+        table.add_row(
+            row.name + (" (bot)" if row.bot else ""),
+            *(format_money(cents, currency) for cents in (row.bought_in, row.cashed_out, row.chips)),
+            _signed(row.net, currency),
+            *["" if row.bot else _signed(row.due, currency)] * due_differs,
+        )
+    out.print(reports.heading(ledger), style="bold")
+    out.print(table)
+    for correction in reports.corrections(ledger):
+        out.print(f"Corrected by the host: {correction}")
+    if ledger.warning:
+        out.print(ledger.warning, style="yellow")
+    if ledger.note:
+        out.print(ledger.note)
+    if ledger.kind != "practice":
+        out.print("\n".join(reports.who_pays(ledger)), style="bold")
+
+
+def _table(*headings: str, left: tuple[int, ...] = (0,)) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    for column, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if column in left else "right", overflow="fold")
+    return table
+
+
+def _signed(cents: Cents, currency: str) -> Text:
+    return Text(reports.signed(cents, currency), "green" if cents > 0 else "red" if cents else "")
+
+
+def _chart(totals: list[Cents], least: Cents, most: Cents) -> str:
+    bars = "▁▂▃▄▅▆▇█" if out.encoding.startswith("utf") else "_.-=^"
+    return "".join(bars[(total - least) * (len(bars) - 1) // max(1, most - least)] for total in totals)
