@@ -69,14 +69,15 @@ export function messageOf(error) {
  * The JSON at `url`. With a null `url` nothing is fetched.
  * @param {string | null} url
  * @param {unknown} [version] When it changes the JSON is fetched again, and the old shows meanwhile.
+ * @param {typeof api} [read] `apiText`, for text.
  * @returns {{data: any, error: string}} Both are empty while it loads.
  */
-export function useApi(url, version) {
+export function useApi(url, version, read = api) {
   const [result, setResult] = useState({ url, data: null, error: "" });
   useEffect(() => {
     if (url === null) return undefined;
     const stop = new AbortController();
-    api(url, { signal: stop.signal }).then(
+    read(url, { signal: stop.signal }).then(
       (data) => setResult({ url, data, error: "" }),
       (error) => stop.signal.aborted || setResult({ url, data: null, error: messageOf(error) }),
     );

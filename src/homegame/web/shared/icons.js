@@ -10,6 +10,7 @@ const PATHS = {
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6L6 18",
+  backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   check: "M5 13l4.5 4.5L19 7",

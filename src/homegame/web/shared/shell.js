@@ -11,6 +11,9 @@ export const PAGES = [
   { href: "/nights", name: "Nights", icon: "chart", about: "Past nights and the standings" },
 ];
 
+/** @type {Record<string, string>} Pages that are reached from one of the above. */
+const UNDER = { "/ledger": "/referee", "/clock": "/referee", "/house": "/workshop" };
+
 export function Wordmark() {
   return html`<a class="wordmark" href="/"><img src="/static/shared/icon.svg" alt="" /><span>homegame</span></a>`;
 }
@@ -26,13 +29,15 @@ export function Page({ title, lead, wide = false, children }) {
   useEffect(() => {
     document.title = `${title} · homegame`;
   }, [title]);
+  const path = `/${location.pathname.split("/")[1]}`;
+  const section = UNDER[path] ?? path;
   return html`
     <header class="masthead">
       <${Wordmark} />
       <nav aria-label="Pages">
         ${PAGES.map(
           ({ href, name, icon }) => html`
-            <a href=${href} aria-current=${location.pathname.startsWith(href) ? "page" : undefined}>
+            <a href=${href} aria-current=${section === href ? "page" : undefined}>
               <${Icon} name=${icon} />${name}
             </a>
           `,

@@ -49,3 +49,40 @@ export interface View {
   low: Holding | null;
   settlement: Settlement | null;
 }
+
+export interface StoryLine { kind: "win" | "loss" | "note"; text: string; seats?: number[]; cards?: Card[] }
+export interface PotStory { title: string; amount: number; lines: StoryLine[] }
+export interface Replay { game: string; steps: { view: View; lines: string[]; event: number }[]; showdown: PotStory[] }
+
+export interface Section { title: string; lines: { text: string; depth?: number }[]; numbered: boolean }
+export interface RulesCard {
+  id: string;
+  name: string;
+  also_called: string[];
+  about: string;
+  family: string;
+  house: string;
+  facts: { seats: number; wild: boolean; split: boolean; declare: boolean; board: boolean; betting_rounds: number; length: string };
+  board: number[][];
+  board_lines: number[][];
+  sections: Section[];
+  rulings: string[];
+  general_rulings: string[];
+  by_hand: string[];
+}
+
+export type OptionValue = boolean | number | string;
+export interface GameOption { name: string; label: string; kind: "switch" | "number" | "choice" | "ranks"; default: OptionValue; values: OptionValue[] }
+
+export interface Ledger {
+  title: string;
+  day: string | null;
+  currency: string;
+  ended: boolean;
+  hands: number;
+  rows: { name: string; bot: boolean; bought_in: number; cashed_out: number; chips: number; net: number; due: number }[];
+  payments: { payer: string; payee: string; amount: number }[];
+  entries: { at: string; kind: string; name: string; amount: number; note: string }[];
+  warning: string | null;
+  note: string | null;
+}

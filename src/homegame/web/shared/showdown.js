@@ -1,0 +1,59 @@
+/** A showdown explained pot by pot, with the cards that each sentence is about. */
+
+import { CardRow } from "./card.js";
+import { Chips } from "./chips.js";
+import { Prose } from "./prose.js";
+import { classes, html, useEffect, useRef } from "./ui.js";
+
+/** @typedef {import("./types.js").StoryLine} StoryLine */
+
+/** The cards at the end of a sentence, which are drawn instead. */
+const SPELT_OUT = /: (?:(?:10|[2-9JQKA])[♣♦♥♠] ?)+\.$/;
+
+/**
+ * @param {object} props
+ * @param {readonly import("./types.js").PotStory[]} props.explanation
+ * @param {string} props.currency
+ * @param {import("./types.js").Settlement | null} [props.settlement] With it, wild cards say what they stood for.
+ * @param {import("./story.js").Story} [props.story] With it, the lines unfold and each can be tapped.
+ */
+export function Showdown({ explanation, currency, settlement, story }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const box = element.current?.parentElement;
+    const line = element.current?.querySelector('[aria-current="true"]');
+    if (!box || !line) return;
+    const [outer, inner] = [box.getBoundingClientRect(), line.getBoundingClientRect()];
+    box.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom + 4));
+  }, [story?.current]);
+  const told = (/** @type {StoryLine} */ line) => !story || story.told.includes(line);
+  return html`
+    <div class="showdown" ref=${element} aria-live=${story && "polite"}>
+      ${explanation.filter(({ lines }) => lines.some(told)).map(
+        ({ title, amount, lines }) => html`
+          <section>
+            <p class="pot-title"><span class="eyebrow">${title}</span><${Chips} cents=${amount} currency=${currency} /></p>
+            ${lines.filter(told).map((line) => {
+              const said = html`<${Sentence} line=${line} settlement=${settlement} />`;
+              return story
+                ? html`<button type="button" class="sentence ${line.kind}" aria-current=${line === story.current} onClick=${() => story.show(line)}>${said}</button>`
+                : html`<p class=${classes("sentence", line.kind)}>${said}</p>`;
+            })}
+          </section>
+        `,
+      )}
+    </div>
+  `;
+}
+
+/** @param {{line: StoryLine, settlement?: import("./types.js").Settlement | null}} props */
+function Sentence({ line: { kind, text, seats = [], cards = [] }, settlement }) {
+  const drawn = cards.length > 0 && (kind === "win" || SPELT_OUT.test(text));
+  if (!drawn) return html`<span><${Prose} text=${text} /></span>`;
+  const holdings = (settlement?.hands ?? []).filter(({ seat }) => seats.includes(seat)).flatMap(({ high, low }) => [high, low]);
+  const meant = holdings.filter((holding) => holding && text.includes(holding.name));
+  return html`
+    <span><${Prose} text=${text.replace(SPELT_OUT, ".")} /></span>
+    <${CardRow} cards=${cards} wilds=${meant.flatMap((holding) => holding?.wilds ?? [])} />
+  `;
+}
