@@ -21,7 +21,11 @@ from homegame.rules.source import Source, Table
 T = TypeVar("T", bound=Game | House | Rotation)
 
 SHIPPED = Path(__file__).parent.parent
-FOLDERS: dict[type[Game | House | Rotation], str] = {Game: "games", House: "houses", Rotation: "games/rotations"}
+FOLDERS: dict[type[Game | House | Rotation], str] = {
+    Game: "games",
+    House: "houses",
+    Rotation: "games/rotations",
+}
 
 
 class Catalogue:

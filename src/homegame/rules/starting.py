@@ -29,7 +29,8 @@ The play, in order. Some steps that you can use:
   { lay = "board" }   { turn = [1] }   { stack = 5 }   { roll = 1 }
   { offer = "to buy", price = "25c" }  { take = "up" }   { declare = "coins" }
   { repeat = 3, steps = [{ deal = "up" }, { bet = "small" }] }""",
-    "pot": 'Who wins. High: "best hand", "highest sum", "nearest". Low: "low hand", "suit card", "lowest sum".',
+    "pot": 'Who wins. High: "best hand", "highest sum" or "nearest".\n'
+    'Low: "low hand", "suit card", "lowest sum" or "nearest".',
     "rulings": "Sentences for the rules card, marked with a star. They do not change the play.",
     "options": 'A choice for the dealer. Steps name it in "with", "without" or "repeat".',
 }

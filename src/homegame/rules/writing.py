@@ -60,7 +60,8 @@ def _tidied(value: Any, depth: int = 0) -> Any:
     if isinstance(value, dict):
         verb = value.get(VERB_TAG)
         keys = sorted(
-            (key for key in value if key != VERB_TAG or verb not in [*value]), key=lambda key: (key != verb, key == "then")
+            (key for key in value if key != VERB_TAG or verb not in [*value]),
+            key=lambda key: (key != verb, key == "then"),
         )
         return {key: _tidied(value[key], depth + 1) for key in keys if value[key] is not None}
     if isinstance(value, list | tuple):

@@ -48,7 +48,8 @@ def wild_lines(wild: Wild) -> Iterator[str]:
         yield f"Once board card {wild.board} is turned, every card of its rank is wild."
     if wild.follows:
         name = RANK_NAMES[parse_rank(wild.follows)]
-        yield f"When {a_rank(wild.follows)} is dealt up, the rank of the next up card is wild, until another {name} comes up."
+        yield f"When {a_rank(wild.follows)} is dealt up, the rank of the next card dealt up is wild."
+        yield f"Another {name} dealt up cancels that, and starts it afresh."
 
 
 def winning_lines(rules: Rules) -> Iterator[str]:
@@ -97,7 +98,8 @@ def _about_side(side: Side, short: bool) -> Iterator[str]:
     if isinstance(side, LowHand):
         kind = side.kind or "ace-to-five"
         if short:
-            yield f"For low, aces are {'high' if kind == 'deuce-to-seven' else 'low'} and a pair counts against you."
+            aces = "high" if kind == "deuce-to-seven" else "low"
+            yield f"For low, aces are {aces} and a pair counts against you."
         else:
             yield f"The low is {kind}: {LOW_KINDS[kind]}."
         if side.qualifier:

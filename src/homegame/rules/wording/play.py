@@ -75,7 +75,7 @@ def _step(step: Step, rules: Rules) -> str:
             return f"Everyone picks {counted(step.show, 'down card')}, and all are turned up together."
         case verbs.Stack():
             action = "folds, or stacks" if step.may_fold else "stacks"
-            return f"Everyone picks up their cards and {action} {number(step.stack)} face down, in playing order."
+            return f"Everyone picks up their cards and {action} {number(step.stack)} face down, in order."
         case verbs.Roll():
             return "Everyone turns up the top card of their stack."
         case verbs.Draw():
@@ -90,7 +90,8 @@ def _step(step: Step, rules: Rules) -> str:
             then = f" If you do, {_personal(step.then, rules)}." if step.then else ""
             return f"Each player in turn may take one more card {step.take}{price}.{then}"
         case verbs.Offer(offer="to buy"):
-            return f"Everyone gets one card up: buy the one on offer for {cost(step.price, rules)}, or take a free one."
+            price = cost(step.price, rules)
+            return f"Everyone gets one card up: buy the one on offer for {price}, or take an unseen one free."
         case verbs.Offer():
             return f"Everyone gets one card up, and may pass it on for {cost(step.price, rules)}."
         case verbs.Auction():
@@ -113,7 +114,7 @@ def _deal(deal: verbs.Deal, rules: Rules) -> str:
     who = f"Everyone with fewer than {counted(deal.up_to)}" if deal.up_to else "Everyone"
     quiet = " Special cards do nothing here." if rules.game.specials and not deal.specials else ""
     if deal.deal == UP_OR_DOWN:
-        return f"{who} chooses, before seeing the next card: take it up, or turn up a down card and take it down.{quiet}"
+        return f"{who} takes the next card up, or turns up a hole card and takes it down, unseen.{quiet}"
     return f"{who} gets {_cards(deal)}.{quiet}"
 
 
@@ -148,7 +149,8 @@ def _bet(bet: verbs.Bet, rules: Rules) -> str:
         worst = "highest" if pot.judges(LowHand) and not pot.judges(BestHand) else "lowest"
         text += f"; the {worst} up card brings it in for {format_money(stakes.bring_in, rules.currency)}"
     elif bet.post:
-        text += f"; the {ordinal(bet.posted_by)} seat, or the next live one, must open for {cost(bet.post, rules)}"
+        poster = f"the {ordinal(bet.posted_by)} seat, or the next live one,"
+        text += f"; {poster} must open for {cost(bet.post, rules)}"
     elif bet.opener == "last opener":
         text += ", starting with whoever opened before"
     elif bet.opener:
@@ -176,21 +178,20 @@ def _how(step: Step, rules: Rules) -> Iterator[str]:
                 "or names another player's card and a minimum price, which its owner may refuse."
             )
             yield (
-                f"Players with fewer than {counted(step.auction)} bid in turn, and the highest bidder pays the "
-                "owner and takes the card. A down card stays down."
+                f"Players with fewer than {counted(step.auction)} bid in turn, and the highest bidder "
+                "pays the owner and takes the card. A down card stays down."
             )
             yield _TALK[str(rules.options.get("talk", "any"))]
         case verbs.Take():
             yield "A player who declines may still take a card in a later round."
         case verbs.Wager():
-            yield f"The most that you may bet is the least of {cost(step.at_most, rules)}, the pot and half your chips."
-            yield "Between them wins that much from the pot, outside loses it, and the rank of either loses double."
-            yield "Aces are high. A pair, or two neighbours, skips the turn. The game ends when the pot is empty."
+            yield f"Bet up to {cost(step.at_most, rules)}, the pot or half your chips, whichever is least."
+            yield "Between wins that much from the pot, outside loses it, and matching either loses double."
+            yield "Aces are high, and a pair or neighbours skips the turn. An empty pot ends the game."
         case verbs.Bet(needs_pair=str()):
-            again = (
-                f"If nobody opens, all ante again for a new deal, up to {counted(step.deals, 'deal')} in all."
-            )
-            yield f"{again if step.deals > 1 else ''} A hand that nobody opens is played out with no betting.".strip()
+            if step.deals > 1:
+                yield f"If nobody opens, all ante again for a new deal, up to {number(step.deals)} in all."
+            yield "A last deal that nobody opens is played out with no betting."
 
 
 def special_line(special: Special, rules: Rules) -> str:

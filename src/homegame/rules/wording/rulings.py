@@ -10,8 +10,8 @@ from homegame.rules.resolving import all_steps
 from homegame.rules.shape import shape
 
 CLOCK = (
-    "A hand goes on past the clock if at least half of the live players want it to; silence is a vote to stop.",
-    "When the clock stops a hand, each pot, with the bets on the table, is shared equally by the live players in it.",
+    "A hand goes on past the clock if at least half of the live players agree; silence is a vote to stop.",
+    "When the clock stops a hand, the live players in each pot share it equally, bets on the table included.",
 )
 ODD_CENTS = "Odd cents go to the high half, and then one each to tied winners in seat order."
 DECLARING = (
@@ -21,8 +21,8 @@ DECLARING = (
 )
 SHORT_OF_A_MATCH = "A player who cannot cover a forced payment pays what they have, and is all in."
 SHORT_DECK = (
-    "If the deck runs out, folded and discarded cards are shuffled into a new one, but never those that a player "
-    "is just replacing. When none are left, optional cards are no longer offered."
+    "If the deck runs out, folded and discarded cards are shuffled into a new one, but never those that "
+    "a player is just replacing. When none are left, optional cards are no longer offered."
 )
 
 
@@ -67,13 +67,13 @@ def _on_hands(rules: Rules) -> Iterator[str]:
         yield "Fewer than five cards, in a hand or showing, make no straight or flush."
     if wild:
         yield "A wild card stands for any card, and may stand for different cards in the high and the low."
-        yield "A flush needs five different ranks, and a hand made with wild cards ties the same natural hand."
+        yield "A flush needs five different ranks, and a hand with wild cards ties the same natural hand."
     if wild and (game.wild.hole or game.pot.judges(SuitCard)):
-        yield "As a single card (the lowest in the hole, or the best of a suit) a wild card is its printed self."
+        yield "As the lowest card in the hole, or the best of a suit, a wild card is its printed self."
     if game.board and game.board.lines and game.pot.high and game.pot.low:
         yield "High and low may use different lines of the board."
     if game.pot.judges(Nearest):
-        yield "Only at equal distance does inside beat outside: just over the low number, or just under the high."
+        yield "Inside (over the low number, under the high) beats outside only at equal distance."
 
 
 def _on_the_pot(rules: Rules) -> Iterator[str]:

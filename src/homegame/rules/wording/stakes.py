@@ -35,7 +35,7 @@ def limit_lines(stakes: Stakes, currency: str) -> Iterator[str]:
     yield {
         "spread": f"Bet or raise from {small} to {big}, in steps of {step}.",
         "fixed": f"Fixed limit: the small bet is {small} and the big bet {big}.",
-        "pot": f"Pot limit: bet from {small} up to the size of the pot; a raise is at least the last full one.",
+        "pot": f"Pot limit: bet from {small} up to the pot; a raise is at least the last full one.",
         "none": f"No limit: bet from {small} up to all your chips; a raise is at least the last full one.",
     }[stakes.limit]
     if stakes.raises is not None:

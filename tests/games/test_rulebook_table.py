@@ -1,0 +1,92 @@
+"""Every game's seats and betting rounds, as the players' rulebook lists them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from games.stacked import Table
+
+from homegame import load_game
+from homegame.rules.catalogue import Catalogue
+from homegame.rules.shape import shape
+
+# id: (seats, betting rounds)
+RULEBOOK = {
+    "stud-hilo": (8, 5),
+    "stud-hilo-6": (8, 5),
+    "stud-hilo-5": (8, 4),
+    "mexican-stud": (7, 5),
+    "buy-stud": (7, 5),
+    "low-hole-wild": (8, 5),
+    "kings-and-little-ones": (8, 5),
+    "chicago": (8, 5),
+    "high-heart": (8, 5),
+    "english-stud": (8, 4),
+    "playback": (7, 9),
+    "own-hole-card": (8, 4),
+    "up-or-down": (8, 4),
+    "low-stud": (8, 4),
+    "baseball": (7, 5),
+    "murder": (8, 5),
+    "push": (8, 6),
+    "push-high": (8, 5),
+    "penny-to-pass": (7, 5),
+    "auction": (8, 4),
+    "canadian-draw": (8, 7),
+    "spade-flop": (8, 2),
+    "spade-draw": (8, 2),
+    "wild-draw": (8, 2),
+    "anaconda": (7, 6),
+    "baseball-anaconda": (7, 6),
+    "itzy-bitzy": (8, 3),
+    "high-hand-low-spade": (8, 3),
+    "cincinnati": (8, 5),
+    "twin-beds": (8, 8),
+    "fiery-cross": (8, 6),
+    "fiery-bingo": (8, 6),
+    "tic-tac-holdem": (8, 4),
+    "7-27": (8, 2),
+    "mexican-7-27": (8, 2),
+    "one-eyed-7-27": (8, 2),
+    "under-10": (8, 6),
+    "match-the-pot": (8, 0),
+    "holdem": (10, 4),
+    "omaha-8": (10, 4),
+    "razz": (8, 5),
+    "stud": (8, 5),
+    "stud-8": (8, 5),
+    "nl-holdem": (10, 4),
+    "pl-omaha": (10, 4),
+    "crazy-pineapple": (10, 4),
+    "follow-the-queen": (7, 5),
+    "five-card-draw": (6, 2),
+    "2-7-single-draw": (6, 2),
+    "2-7-triple-draw": (6, 4),
+}
+
+
+def test_the_catalogue_is_the_fifty_games_of_the_rulebook():
+    assert sorted(game.id for game in Catalogue().games()) == sorted(RULEBOOK)
+    assert len(RULEBOOK) == 50
+
+
+@pytest.mark.parametrize("game", RULEBOOK)
+def test_a_game_has_its_seats_and_betting_rounds(game):
+    seats, bets = RULEBOOK[game]
+    rules = load_game(game)
+    assert (rules.game.seats, shape(rules).betting_rounds) == (seats, bets)
+    openers = ["Js Jh"] if game == "spade-flop" else [""]
+    for players in (2, seats):
+        assert Table(game, *openers, *[""] * (players - 1)).until().hand.rounds == bets
+
+
+def test_every_game_has_a_stacked_deck_test():
+    tests = "".join(
+        path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*_games.py")
+    )
+    assert set(RULEBOOK) <= set(re.findall(r'Table\(\s*"([^"]+)"', tests))
+
+
+def test_horse_is_five_games_of_eight_hands_for_eight_seats():
+    horse = Catalogue().rotation("H.O.R.S.E.")
+    assert (horse.games, horse.hands, horse.seats) == (("holdem", "omaha-8", "razz", "stud", "stud-8"), 8, 8)
