@@ -19,7 +19,7 @@ _BLANK = "a name must not be blank"
 
 def house_faults(house: House, game_ids: Collection[str], games: Iterable[Game]) -> list[Fault]:
     """Why the house is not sound. `game_ids` may have stakes of their own, and `games` must be playable."""
-    if faults := [*_names(house, game_ids), *_money(house)]:
+    if faults := list(_names(house, game_ids)) or list(_money(house)):
         return faults
     faults = [fault for name, one in house.stakes.items() for fault in _stakes(one, house, ("stakes", name))]
     return faults or list(_games(house, games))

@@ -1,0 +1,198 @@
+"""Random and damaged game and house files: `python -m proofs.game_files`.
+
+Each must be refused with a line and a cause, or else be described, written back unchanged and played to the
+end, with no cent or card lost and as many cards in each hand as its outline says.
+"""
+
+import argparse
+from collections import Counter
+from random import Random
+from typing import Any
+
+from homegame import Hand, Rules
+from homegame.rules.catalogue import Catalogue
+from homegame.rules.game import Game
+from homegame.rules.house import House
+from homegame.rules.options import RANK_WORDS, options_of
+from homegame.rules.problems import BadFile
+from homegame.rules.prose import house_card, rules_card
+from homegame.rules.resolving import resolve
+from homegame.rules.shape import shape
+from homegame.rules.source import Table
+from homegame.rules.steps import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
+from homegame.rules.writing import table_to_toml, to_table, to_toml
+from proofs.hands import random_stacks
+from proofs.invariants import play
+
+SPLINTERS = (
+    *"[]{}=,.\"'#\n\\ -019aé♠\x00",
+    *('"""', "[[", "]]", "false", "nan", "inf", "1e999", "0x7f", "1979-05-27", '""', "[]", "{}", "\\u0000"),
+    *("9" * 30, "extends", "verb", "id", "by", "steps", "then", "format", "\n[options]\n", "\n[[steps]]\n"),
+)
+ODD_VALUES = (
+    0,
+    -1,
+    1,
+    13,
+    101,
+    10**30,
+    0.25,
+    True,
+    False,
+    "",
+    " ",
+    "0",
+    "x",
+    "10",
+    "\x1b[2J",
+    [],
+    [[]],
+    [0],
+    {},
+)
+
+
+def random_step(rng: Random, depth: int = 0) -> Table:
+    """Any step that the schema allows, sensible or not."""
+
+    def some(**keys: Any) -> Table:
+        return {key: value for key, value in keys.items() if rng.random() < 0.2}
+
+    def inner() -> list[Table]:
+        return [random_step(rng, depth + 1) for _ in range(rng.randint(1, 2) if depth < 2 else 0)]
+
+    count, price = rng.choice([1, 1, 2, 3, 5]), rng.choice(["blue chip", "3c", "$2"])
+    facings = " ".join(rng.choices(["up", "down"], k=rng.choice([1, 1, 2])))
+    makers = [
+        lambda: {"deal": facings} | some(specials=False, or_shared=True, up_to=rng.randint(1, 7)),
+        lambda: {"deal": rng.choice(["up", "down", "up or down"])},
+        lambda: {"bet": "small"} | some(opener=rng.choice([count, "last opener"]), open_pair=True),
+        lambda: {"bet": "big", "post": price} | some(posted_by=count, fold="only to a raise"),
+        lambda: {"bet": "small", "forced": rng.choice(["blinds", "bring-in"])},
+        lambda: {"bet": "small", "needs_pair": rng.choice(RANK_WORDS), "deals": count},
+        lambda: {rng.choice(["show", "discard", "pass", "auction"]): count},
+        lambda: {"stack": count} | some(may_fold=True),
+        lambda: {"draw": count} | some(price=price, all_for=price, who="those who just drew"),
+        lambda: {"take": rng.choice(["up", "down"])} | some(price=price, then=inner()),
+        lambda: {"offer": rng.choice(["to buy", "to pass"]), "price": price},
+        lambda: {"pay": rng.choice(["pot", price])} | some(at_most=price),
+        lambda: {"limit": price} | some(opening=price),
+        lambda: rng.choice([{"roll": 1}, {"lay": "board"}, {"turn": [count]}, {"declare": "coins"}]),
+        lambda: {"repeat": rng.choice([2, UNTIL_NOBODY_TAKES, UNTIL_HANDS_ARE_FULL]), "steps": inner()},
+    ]
+    return rng.choice(makers)()
+
+
+def invented_game(catalogue: Catalogue, rng: Random) -> str:
+    """A shipped game with a few steps added, moved or dropped, and parts of other games put in."""
+    table = to_table(rng.choice(catalogue.games()))
+    for _ in range(rng.randint(1, 4)):
+        steps, donor = table["steps"], to_table(rng.choice(catalogue.games()))
+        while steps and "steps" in (nested := rng.choice(steps)) and rng.random() < 0.7:
+            steps = nested["steps"]
+        place = rng.randint(0, len(steps))
+        match rng.randrange(8):
+            case 0 | 1 | 2:
+                steps.insert(place, random_step(rng))
+            case 3:
+                steps[place : place + rng.randint(0, 2)] = rng.sample(donor["steps"], rng.randint(0, 1))
+            case 4:
+                for key in rng.sample(["wild", "pot", "specials", "takes_all", "stakes", "points"], 2):
+                    table[key] = donor.get(key)
+            case 5:
+                when = rng.choice(["dealt up", "rolled", "in the hole", "pairs an up card"])
+                special = {"when": when, "rank": rng.choice([*RANK_WORDS, None]), "then": [random_step(rng)]}
+                table["specials"] = [*(table.get("specials") or ()), special]
+            case 6:
+                table["seats"] = rng.randint(2, 10)
+            case 7:
+                table["wild"] = rng.choice(
+                    [{"board": 1}, {"follows": "5"}, {"hole": "lowest"}, {"cards": ["Js"]}]
+                )
+    return table_to_toml(table)
+
+
+def damaged(entry: Game | House, rng: Random) -> str:
+    """A sound file with one value replaced, or with a few characters cut out and put in."""
+    table = to_table(entry)
+    if rng.random() < 0.5:
+        holder: Any = table
+        while True:
+            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not (isinstance(holder[key], dict | list) and holder[key] and rng.random() < 0.8):
+                holder[key] = rng.choice(ODD_VALUES)
+                return table_to_toml(table)
+            holder = holder[key]
+    text = table_to_toml(table)
+    for _ in range(rng.randint(1, 2)):
+        at = rng.randrange(len(text))
+        text = text[:at] + rng.choice(SPLINTERS) + text[at + rng.choice([0, 1, 1, 8]) :]
+    return text
+
+
+def try_game(catalogue: Catalogue, text: str, rng: Random) -> None:
+    game = catalogue.parse_game(text)
+    assert catalogue.parse_game(to_toml(game)) == game, "it does not come back from its own text"
+    for _ in range(3):
+        options = {one.name: rng.choice(one.values) for one in options_of(game) if rng.random() < 0.3}
+        _play(resolve(game, catalogue.house(), options), rng)
+
+
+def try_house(catalogue: Catalogue, text: str, rng: Random) -> None:
+    house = catalogue.parse_house(text)
+    assert house_card(house).sections
+    for game in rng.sample(catalogue.games(), 3):
+        if not house.ban_on(game):
+            _play(resolve(game, house), rng)
+
+
+def _play(rules: Rules, rng: Random) -> None:
+    assert rules_card(rules).sections
+    hand = Hand(rules, random_stacks(rules, rng), seed=rng.getrandbits(32))
+    play(hand, rng, folding=rng.choice([0, 0.2]), check_each_turn=True)
+    assert hand.settlement is not None
+    outline, state = shape(rules), hand._state
+    for shown in () if outline.may_end_early else hand.settlement.hands:
+        shared = outline.shared_last_card and bool(state.middle.board)
+        held = len(state.down[shown.seat] + state.up[shown.seat])
+        assert outline.least_cards - shared <= held <= outline.most_cards, f"{held} cards against {outline}"
+
+
+def run(numbers: range, seed: int = 0) -> Counter[str]:
+    """Try an invented game, a damaged game and a damaged house for each number."""
+    catalogue = Catalogue()
+    tally: Counter[str] = Counter()
+    for number in numbers:
+        rng = Random(f"{seed} {number}")
+        for kind, text, attempt in (
+            ("invented games", invented_game(catalogue, rng), try_game),
+            ("damaged games", damaged(rng.choice(catalogue.games()), rng), try_game),
+            ("damaged houses", damaged(rng.choice(catalogue.houses()), rng), try_house),
+        ):
+            try:
+                attempt(catalogue, text, rng)
+            except BadFile as error:
+                assert all(
+                    1 <= (one.line or 0) <= text.count("\n") + 1 and one.cause for one in error.problems
+                )
+                tally[f"{kind} refused"] += 1
+            except Exception as error:
+                error.add_note(f"number {number} of seed {seed}:\n{text}")
+                raise
+            else:
+                tally[f"{kind} played"] += 1
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--files", type=int, default=10_000, help="of each of the three kinds")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    for name, count in sorted(run(range(arguments.files), arguments.seed).items()):
+        print(f"{count:,} {name}")
+    print("Every file was refused with a line and a cause, or played to the end.")
+
+
+if __name__ == "__main__":
+    main()
