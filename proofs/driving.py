@@ -8,6 +8,7 @@ import subprocess
 import sys
 import urllib.request
 from collections.abc import Callable
+from contextlib import ExitStack
 from email.message import Message
 from pathlib import Path
 from random import Random
@@ -126,8 +127,9 @@ class Phone:
     def __init__(
         self, url: str, key: str, *, seat: str | None = None, owner: str | None = None, **connection: Any
     ) -> None:
-        self.socket = connect(
-            url, proxy=None, open_timeout=PATIENCE, close_timeout=0, max_queue=None, **connection
+        self._open = ExitStack()
+        self.socket = self._open.enter_context(
+            connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0, max_queue=None, **connection)
         )
         self.frames: list[Json] = []
         self.snapshot: Json = {}
@@ -139,7 +141,7 @@ class Phone:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.socket.close()
+        self._open.close()
 
     def send(self, message: Json) -> None:
         self.socket.send(json.dumps(message))

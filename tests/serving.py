@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from concurrent.futures import Future
 from contextlib import contextmanager
 
@@ -14,7 +15,7 @@ from homegame.server.links import links_of
 from homegame.server.running import Server
 from proofs.driving import PATIENCE, Phone, Served, ServerProcess, next_command
 
-__all__ = ["Phone", "ServerProcess", "next_command", "running_server"]
+__all__ = ["Phone", "ServerProcess", "next_command", "running_server", "wait_until"]
 
 UNHURRIED = Limits(messages=Rate(10**9, 0), requests=Rate(10**9, 0))
 """A script taps faster than any person may."""
@@ -74,3 +75,12 @@ def running_server(data, *, clock=None, decks=None, house="home", public_url=Non
         finally:
             server.should_exit = True
             thread.join(PATIENCE)
+
+
+def wait_until(holds):
+    """The first true result of `holds()`."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := holds()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result

@@ -14,7 +14,10 @@ from homegame.server.worker import Worker
 _PAUSE = (0.7, 1.7)
 """Seconds. The pause is drawn without a look at the cards, so it is no tell."""
 _HURRIED_PAUSE = (0.15, 0.3)
-_THINKING_SECONDS = 5
+_PATIENCE = 2
+"""Seconds that a table waits for the worker."""
+_THINKING_SECONDS = 10
+"""After this long over one decision, the worker is killed."""
 _MOST_WAITING = 20
 """With more bots than this waiting for the worker, the next uses the fixed strategy."""
 _RETRY_SECONDS = 30
@@ -38,6 +41,16 @@ class Bots:
         await asyncio.sleep(due - time.monotonic())
         return answer
 
+    async def wake(self) -> None:
+        """Start the worker, and wait until it can think. The first bot to be asked does this."""
+        try:
+            if self._worker and (
+                notice := await self._worker.run(thinking.notice, seconds=_THINKING_SECONDS)
+            ):
+                log.warning(notice)
+        except Exception as error:
+            log.warning("The bots will play a simpler game for now: %s", error)
+
     async def close(self) -> None:
         tasks = [*self._thoughts, *filter(None, [self._waking])]
         for task in tasks:
@@ -52,22 +65,14 @@ class Bots:
         if not self._worker.ready:
             if (self._waking is None or self._waking.done()) and time.monotonic() >= self._next_waking:
                 self._next_waking = time.monotonic() + _RETRY_SECONDS
-                self._waking = asyncio.create_task(_wake(self._worker))
+                self._waking = asyncio.create_task(self.wake())
             return None
         thought = asyncio.create_task(_think(self._worker, turn))
         self._thoughts.add(thought)
         thought.add_done_callback(self._thoughts.discard)
         # Waiting does not cancel the thought, which would cost the worker its loaded kernels.
-        await asyncio.wait([thought], timeout=_PAUSE[1])
+        await asyncio.wait([thought], timeout=_PATIENCE)
         return thought.result() if thought.done() else None
-
-
-async def _wake(worker: Worker) -> None:
-    try:
-        if notice := await worker.run(thinking.notice, seconds=_THINKING_SECONDS):
-            log.warning(notice)
-    except Exception as error:
-        log.warning("The bots will play a simpler game for now: %s", error)
 
 
 async def _think(worker: Worker, turn: BotTurn) -> Answer | None:

@@ -26,7 +26,7 @@ class LiveOdds:
         for screen in list(self._answered):
             if screen not in self._screens or self._cards(screen) is None:
                 del self._answered[screen]
-                screen.show_odds(Odds(self._table.hand, None))
+                screen.show_odds(Odds(None))
         if (self._working is None or self._working.done()) and self._next_screen():
             self._working = asyncio.create_task(self._work())
 
@@ -49,14 +49,14 @@ class LiveOdds:
                 odds = None
             if self._cards(screen) == cards:
                 self._answered[screen] = cards
-                screen.show_odds(Odds(self._table.hand, odds))
+                screen.show_odds(Odds(odds))
 
     def _next_screen(self) -> Screen | None:
         return next((each for each in self._screens if self._cards(each) != self._answered.get(each)), None)
 
     def _cards(self, screen: Screen) -> object:
         question = self._table.odds_question(screen.credential)
-        return (self._table.hand, _known_cards(question[1])) if question else None
+        return _known_cards(question[1]) if question else None
 
 
 def _known_cards(view: View) -> object:

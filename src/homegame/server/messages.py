@@ -72,8 +72,8 @@ class Refused(_Message, frozen=True):
 
 
 class Odds(_Message, frozen=True):
-    hand: int
     odds: HandOdds | None
+    """None when the last that were sent no longer apply."""
 
 
 class Pong(_Message, frozen=True):

@@ -1,0 +1,208 @@
+"""Pages, the API, and the guard in front of both."""
+
+import csv
+import gzip
+import re
+from urllib.parse import parse_qs, quote, urljoin
+
+import pytest
+from serving import Phone, running_server
+from websockets.exceptions import InvalidStatus
+
+from homegame.server.pages import WEB
+
+PAGES = ["/" if page.parent.name == "home" else f"/{page.parent.name}" for page in WEB.glob("*/index.html")]
+
+
+@pytest.fixture(scope="module")
+def idle(tmp_path_factory):
+    """One server for the tests that change nothing."""
+    with running_server(tmp_path_factory.mktemp("idle"), public_url="https://poker.example.org") as server:
+        yield server
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_a_page_and_all_that_it_loads_come_to_under_200_kb(idle, page):
+    waiting, sizes = [page], {}
+    while waiting:
+        path = waiting.pop()
+        if path not in sizes:
+            reply = idle.fetch(path, accept_encoding="gzip")
+            assert (reply.status, reply.headers["content-encoding"]) == (200, "gzip"), path
+            sizes[path] = len(reply.body)
+            text = re.sub(r"/\*.*?\*/", "", gzip.decompress(reply.body).decode(), flags=re.DOTALL)
+            named = re.findall(r"""["']((?:/static|\.\.?)/[\w./-]+\.(?:js|css|svg))["']""", text)
+            waiting += [urljoin(path, name) for name in named]
+    assert len(sizes) > 3
+    assert sum(sizes.values()) < 200_000
+
+
+def test_a_file_is_sent_again_only_if_it_has_changed(idle):
+    first = idle.fetch("/static/vendor/preact.js")
+    assert first.headers["content-type"].startswith("text/javascript")
+    assert first.headers["cache-control"] == "no-cache"
+    assert idle.fetch("/static/vendor/preact.js", if_none_match=first.headers["etag"]).status == 304
+    assert idle.fetch("/static/vendor/preact.js", if_none_match='W/"older"').body == first.body
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/static/../wire.py", "/static/%2e%2e/web/tv/index.html", "/static/tv%5cindex.html", "/static/%00.js"],
+)
+def test_only_plain_paths_within_the_client_are_served(idle, path):
+    assert idle.fetch(path).status == 404
+
+
+def test_a_mistyped_address_leads_a_browser_to_the_front_page(idle):
+    assert idle.fetch("/tabel", accept="text/html").body == idle.fetch("/").body
+    assert idle.fetch("/TV").body == idle.fetch("/tv").body
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/api/nights", "/api/nothing"])
+def test_every_reply_carries_the_strict_policy(idle, path):
+    headers = idle.fetch(path).headers
+    policy = headers["content-security-policy"]
+    assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= set(policy.split("; "))
+    assert "unsafe" not in policy
+    assert "wss://poker.example.org" in policy
+    assert headers["x-content-type-options"] == "nosniff"
+    assert headers["cache-control"] == ("no-cache" if path == "/" else "no-store")
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("localhost:8000", 200),
+        ("192.168.1.20:8000", 200),
+        ("[::1]:8000", 200),
+        ("Poker.Example.org", 200),
+        ("elsewhere.example", 403),
+        ("poker.example.org.elsewhere.example", 403),
+        ("127.0.0.1.elsewhere.example", 403),
+        ("localhost; script-src *", 403),
+    ],
+)
+def test_the_host_header_must_be_one_of_ours(idle, host, status):
+    reply = idle.fetch("/healthz", host=host)
+    assert reply.status == status
+    assert "elsewhere" not in reply.headers["content-security-policy"]
+
+
+def test_only_our_own_pages_may_open_a_socket_or_post(idle):
+    for origin in ("https://elsewhere.example", "null", "http://127.0.0.1:1", "http://poker.example.org"):
+        with pytest.raises(InvalidStatus, match="403"):
+            Phone(idle.socket_url, idle.links.key, origin=origin)
+        assert idle.fetch("/api/qr", {"text": "x"}, origin=origin).status == 403
+    for origin in (idle.url, "https://poker.example.org"):  # the second, through a tunnel that rewrites Host
+        with Phone(idle.socket_url, idle.links.key, origin=origin) as phone:
+            assert phone.welcome["links"]["join"].startswith("https://poker.example.org/table#")
+
+
+def test_the_code_leads_to_the_table_however_it_is_typed(idle):
+    code = idle.links.code
+    for typed in (code, code.lower(), code.replace("-", ""), f" {code.replace('-', ' – ')} "):
+        assert idle.fetch("/api/join", {"code": typed}).json()["key"] == idle.links.key
+    assert [idle.fetch("/api/join", {"code": typed}).status for typed in ("", "AAA-AAA", "é")] == [404] * 3
+
+
+def test_a_stranger_learns_of_no_table_and_no_night(idle):
+    assert idle.fetch("/api/server").json()["tables"] == []
+    assert idle.fetch("/api/server", homegame_table="forgotten").json()["tables"] == []
+    for path in ("/api/nights", "/api/nights/1", "/api/nights/1/ledger.csv", "/api/table/ledger"):
+        assert idle.fetch(path).json()["error"]["code"] == "forbidden"
+    assert idle.fetch("/api/tables", {}).status == 403
+    assert idle.fetch("/api/practice", {"game": "razz"}).status == 403
+
+
+def test_a_guest_sees_his_table_and_the_owner_all(server, seat):
+    seat(server, "Ann")
+    server.open_table("Garage")
+
+    def listed(**tokens):
+        return [(t["name"], t["players"]) for t in server.fetch("/api/server", **tokens).json()["tables"]]
+
+    assert listed(homegame_table=server.links.key) == [("Poker night", ["Ann"])]
+    assert listed(homegame_owner=server.owner) == [("Poker night", ["Ann"]), ("Garage", [])]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("/api/join", b"{", "malformed"),
+        ("/api/join", b"", "malformed"),
+        ("/api/join", {"code": 7}, "malformed"),
+        ("/api/join", {"code": "x", "other": 1}, "malformed"),
+        ("/api/qr", {"text": "x" * 5000}, "malformed"),
+        ("/api/healthz", {}, "not-found"),
+        ("/api/jobs/none", None, "not-found"),
+        ("/api/games/rass/card", None, "malformed"),
+        ("/api/games/4-14/card", None, "refused"),
+        ("/api/games/razz/card?options=%7B", None, "malformed"),
+        ("/api/table/card", None, "not-found"),
+        ("/api/table/hands/1", None, "not-found"),
+        ("/api/table/hands/-1", None, "malformed"),
+        ("/api/table/hands?before=" + "9" * 5000, None, "malformed"),
+        ("/api/table/ledger.pdf", None, "not-found"),
+        ("/api/nights/99", None, "not-found"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_a_bad_request_gets_a_code_and_a_sentence(idle, path, body, code):
+    error = idle.fetch(path, body, homegame_table=idle.links.key).json()["error"]
+    assert error["code"] == code
+    assert len(error["message"].split()) > 2
+
+
+def test_a_body_must_be_declared_as_json(idle):
+    assert idle.fetch("/api/qr", {"text": "x"}, content_type="text/plain").status == 400
+    assert idle.fetch("/api/qr", {"text": idle.links.join}).json()["image"].startswith("data:image/svg+xml")
+
+
+def test_a_rules_card_follows_the_options(idle):
+    plain = idle.fetch("/api/games/Stud/card").json()
+    wild = idle.fetch("/api/games/stud/card?options=" + quote('{"wild": "2"}')).json()
+    assert (plain["facts"]["wild"], wild["facts"]["wild"]) == (False, True)
+
+
+def test_a_played_hand_is_in_the_history_the_ledger_and_the_past_nights(server, seat):
+    party = seat(server, "Ann", "Bob")
+    party.finish("stud")
+    nets = {seat["name"]: seat["net"] for seat in party.host.snapshot["table"]["seats"]}
+
+    def get(path):
+        reply = server.fetch(f"/api/{path}", homegame_table=party.key, homegame_seat=party.host.seat)
+        assert reply.status == 200
+        return reply
+
+    assert get("table/card").json()["id"] == "stud"
+    assert get("table/games").json()["recent"] == ["stud"]
+    assert [dict(hand["results"]) for hand in get("table/hands").json()] == [nets]
+    assert get("table/hands?before=1").json() == []
+    replay = get("table/hands/1").json()
+    assert (replay["card"]["id"], replay["phh"]) == ("stud", True)
+    assert replay["steps"][-1]["view"]["settlement"]
+    assert 'filename="hand-1.phh"' in get("table/hands/1/phh").headers["content-disposition"]
+    assert {row["name"]: row["net"] for row in get("table/ledger").json()["rows"]} == nets
+    party.host.do("end_night")
+    [night] = get("nights").json()["nights"]
+    rows = csv.DictReader(get(f"nights/{night['night']}/ledger.csv").body.decode("utf-8-sig").splitlines())
+    assert {row["player"]: round(100 * float(row["net"])) for row in rows} == nets
+    assert get(f"nights/{night['night']}/ledger.txt").body == get("table/ledger.txt").body
+
+
+def test_the_host_can_read_a_proposal_as_a_rules_card(server, seat):
+    party, text = seat(server, "Ann", "Bob"), 'name = "Bob\'s Razz"\nextends = "razz"\n'
+    party.phones[1].do("propose", text=text)
+    [proposal] = party.host.catch_up()["table"]["proposals"]
+    read = server.fetch(f"/api/table/proposals/{proposal['number']}", homegame_table=party.key).json()
+    assert (read["text"], read["card"]["name"]) == (text, "Bob's Razz")
+
+
+def test_practice_seats_the_asker_with_bots_and_opens_no_books(server):
+    url = server.fetch("/api/practice", {"game": "baseball"}, homegame_table=server.links.key).json()["url"]
+    tokens = {name: value for name, [value] in parse_qs(url.partition("#")[2]).items()}
+    with Phone(server.socket_url, tokens["t"], seat=tokens["seat"]) as phone:
+        table = phone.catch_up()["table"]
+    assert [bool(seat["bot"]) for seat in table["seats"]] == [False, True, True, True]
+    assert (table["game"]["id"], phone.snapshot["you"]["host"]) == ("baseball", True)
+    assert server.fetch("/api/nights", homegame_table=tokens["t"]).status == 403
