@@ -3,17 +3,17 @@
 import numpy as np
 
 from homegame.bots.outlook import Outlook
-from homegame.bots.reading import step
+from homegame.bots.reading import calling_standing, step
 from homegame.bots.simple import least_of
 from homegame.bots.situation import amount_near, seen
 from homegame.bots.worlds import Floats
 from homegame.cards import DECK
 from homegame.engine.decisions import Answer, Decision
-from homegame.engine.view import View
+from homegame.engine.view import SeatView, View
 from homegame.money import Cents
 
-_LATER_BETS = 0.25
-"""Staying in costs about this part of the present price again in each later round."""
+_LATER_BETS = {"spread": 0.6, "fixed": 0.2, "pot": 0.35, "none": 0.35}
+"""By the kind of limit, about what part of a bet it costs to stay in for each later round."""
 _TRAPS = 0.1
 """How often it only checks or calls with a strong hand while there are rounds to come."""
 
@@ -63,6 +63,11 @@ def _size(outlook: Outlook) -> float:
     return outlook.setting.random.uniform(*((0.55, 1) if unlimited else (0.9, 2)))
 
 
+def _pushes(view: View, seat: SeatView) -> int:
+    """How often a player has bet or raised in this round of his own free will."""
+    return sum(number == view.round and action in ("bet", "raise") for number, action in seat.actions)
+
+
 def _winnable(outlook: Outlook, paying: Cents) -> Cents:
     """The pot with this payment in it, less what lies beyond the reach of a short stack."""
     reach = outlook.me.stake + outlook.me.stack
@@ -79,9 +84,9 @@ def _worth_paying(outlook: Outlook, share: float, price: Cents, *, others_pay: b
     pot: float = _winnable(outlook, price)
     if others_pay:
         pot += 0.85 * sum(_still_owed(outlook, me.bet + price))
-    unit = price if stakes.limit in ("pot", "none") else min(price, stakes.big)
-    later = min(_LATER_BETS * unit * min(outlook.setting.future.bets, 3), me.stack - price)
-    hoped = share * (1 + 3 * outlook.temper.hope)
+    unit = price if stakes.limit in ("pot", "none") else stakes.big
+    later = min(_LATER_BETS[stakes.limit] * unit * min(outlook.setting.future.bets, 3), me.stack - price)
+    hoped = share * (1 + outlook.temper.hope)
     return hoped * (pot + later * (len(outlook.rivals) + 1)) >= price + later
 
 
@@ -90,19 +95,20 @@ def _bets(outlook: Outlook, shares: Floats, owed: Cents, total: Cents, stays: bo
     me, temper, random = outlook.me, outlook.temper, outlook.setting.random
     cost, dues = total - me.bet, np.array(_still_owed(outlook, total))
     pot = _winnable(outlook, cost)
+    raises = _pushes(outlook.view, me)
+    pressed = any(_pushes(outlook.view, each) for each in outlook.rivals)  # a forced bet shows no strength
 
     # The worse the price, the better a rival's hand must be to call. One who is all in always stays.
-    needed = (0.08 + 1.1 * dues / (pot + dues) + (0.1 if owed else 0)) ** (len(dues) ** -0.4)
+    needed = np.array([calling_standing(due / (pot + due) + 0.1 * pressed, len(dues)) for due in dues])
     calls = np.where(dues[:, None] > 0, 0.1 + 0.9 * step(outlook.standing, needed[:, None], 0.08), 1)
     called = 1 - (1 - calls).prod(axis=0)
     callers = calls.sum(axis=0)
 
     edge = float((shares * (callers + called) - called).sum() / called.sum())
-    raises = sum(number == outlook.view.round and action in ("bet", "raise") for number, action in me.actions)
     deep = cost / (me.stack or 1) if outlook.setting.rules.stakes.limit in ("pot", "none") else 0
-    if edge > temper.caution + (0.12 if owed else 0) + 0.1 * raises + 0.2 * deep:
+    if edge > temper.caution + 0.12 * pressed + 0.1 * raises + 0.2 * deep:
         return not (outlook.setting.future.bets and stays and random.random() < _TRAPS)
 
     betting = float(((1 - called) * pot + called * shares * pot + shares * (dues @ calls)).mean()) - cost
     waiting = float(shares.mean()) * _winnable(outlook, owed) - owed if stays else 0
-    return betting > waiting and not raises and random.random() < temper.bluffing * (0.3 if owed else 1)
+    return betting > waiting and not raises and random.random() < temper.bluffing * (0.12 if pressed else 1)

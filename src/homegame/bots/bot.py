@@ -38,6 +38,8 @@ _CHOOSING: dict[Topic, Callable[[Outlook, Decision], Answer]] = {
     "stack": cardplay.stack,
     "show": cardplay.show,
 }
+_CLOSE_CALLS = ("draw", "discard", "pass", "stack")
+"""With dozens of ways to choose among, it takes more samples for the best to stand out from the lucky."""
 
 
 class Bot(Policy):
@@ -60,5 +62,12 @@ class Bot(Policy):
         if not rivals(view) or not (rules.game.pot.high or rules.game.pot.low):
             return CallPolicy().answer(decision)  # no card can change who gets the pot
 
-        outlook = Outlook(Setting(rules, view, decision.seat, self._random), self._temper)
+        temper = self._temper
+        # Not even a beginner calls a big bet without a look.
+        cheap = all(choice.cost <= view.pot / 2 for choice in decision.choices)
+        if cheap and self._random.random() < temper.slips:
+            return CallPolicy().answer(decision)
+        if COMPILED and topic in _CLOSE_CALLS:
+            temper = temper._replace(holdings=2 * temper.holdings, worlds=5 * temper.worlds)
+        outlook = Outlook(Setting(rules, view, decision.seat, self._random), temper)
         return _CHOOSING[topic](outlook, decision)

@@ -3,6 +3,7 @@
 from itertools import combinations
 from math import comb
 
+from homegame.bots.counting import Count
 from homegame.bots.outlook import Outlook, Prospect
 from homegame.bots.simple import least_of
 from homegame.bots.situation import without
@@ -13,6 +14,8 @@ from homegame.rules.steps import Deal, Draw, Pay, Take, walk
 
 _MOST_WAYS = 64
 """With more ways than this to pick some number of cards, only the weakest cards are considered."""
+_HABIT = 0.05
+"""The share of the pot that it must gain to take a card, or to stand, against the usual rule."""
 _SECRECY = 0.02
 """What hiding a useful card is worth, beside the share that the card itself brings."""
 
@@ -26,7 +29,7 @@ def draw(outlook: Outlook, decision: Decision) -> Answer:
                 for way in _ways(outlook, pick, count):
                     answers.append(decision.choose(choice.id, cards=way))
                     prices.append(pick.prices[count] if pick.prices else 0)
-    shares = outlook.mean_shares([outlook.hand.replacing(answer.cards) for answer in answers])
+    shares = outlook.shares([outlook.hand.replacing(answer.cards) for answer in answers]) @ outlook.weights()
     return answers[int((shares * outlook.stake() - prices).argmax())]
 
 
@@ -87,11 +90,9 @@ def take(outlook: Outlook, decision: Decision) -> Answer:
     down = next((step.take == "down" for step in steps if isinstance(step, Take)), False)
     taken = hand._replace(fresh_down=int(down), fresh_up=int(not down))
     standing, taking = outlook.mean_shares([hand._replace(stands=True), taken])
-    return (
-        least_of(decision, choice)
-        if (taking - standing) * outlook.stake() > choice.cost
-        else decision.harmless()
-    )
+    usual = _HABIT if Count.of(outlook.setting.rules).wants_card(hand.down + hand.up) else -_HABIT
+    worth = (taking - standing + usual) * outlook.stake()
+    return least_of(decision, choice) if worth > choice.cost else decision.harmless()
 
 
 def declare(outlook: Outlook, decision: Decision) -> Answer:

@@ -41,6 +41,8 @@ class Future(NamedTuple):
     """With `downs`, the cards that later steps deal him."""
     spares: int
     """Coming draws and passes. One more card to pick five from is worth about the same as each."""
+    drawing: bool
+    """This step is such a draw, so those who have yet to act in it have one more spare."""
     takes: bool
     """Players may go on taking cards to get near a number."""
     fills: bool
@@ -95,6 +97,7 @@ def future_of(rules: Rules, step: int) -> Future:
         downs=downs,
         ups=ups,
         spares=min(spares, _MOST_SPARES) if picks_five else 0,
+        drawing=picks_five and isinstance(now, Draw) and not now.price,
         takes=counted and any(isinstance(each, Take) for each in ahead),
         fills=any(isinstance(each, Auction) for each in ahead),
         one_way=declares or picks,

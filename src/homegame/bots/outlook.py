@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homegame.bots.reading import likely_claims, read_rivals
+from homegame.bots.reading import likely_claims, ranks, read_rivals
 from homegame.bots.situation import known, rivals, without
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card
@@ -51,10 +51,12 @@ class Outlook:
         spots = (np.arange(temper.worlds) + setting.random.random()) / temper.worlds
         last = ranges.belief.shape[1] - 1
         picks = np.stack([np.minimum(belief.cumsum().searchsorted(spots), last) for belief in ranges.belief])
+        for row in picks[1:]:
+            setting.random.shuffle(row)  # or all the rivals would be strong in the same worlds
         self.standing = np.take_along_axis(ranges.standing, picks, axis=1)
         """By rival and world, how good his hand looks to him."""
-        self._worlds = Worlds(setting, ranges.players, np.take_along_axis(ranges.hidden, picks, axis=1))
-        scores = self._worlds.scores
+        self._worlds = Worlds(setting, setting.rivals, np.take_along_axis(ranges.hidden, picks, axis=1))
+        scores = self._worlds.marks
         self._to_beat: Marks = (scores * likely_claims(setting, ranges, scores)).max(axis=1)
 
     def stake(self) -> float:
@@ -62,6 +64,14 @@ class Outlook:
         stakes, pot = self.setting.rules.stakes, self.view.pot or 1
         bet = pot / 2 if stakes.limit in ("pot", "none") else stakes.big
         return pot + 0.5 * bet * min(self.setting.future.bets, 4) * min(len(self.rivals) + 1, 3)
+
+    def weights(self) -> Floats:
+        """How much each world matters. With bets to come, the pot grows most where a rival ends up strong."""
+        weights = np.ones(self._worlds.count)
+        if self.setting.future.bets:
+            weights += 6 * ranks(np.sort(self._to_beat), self._to_beat).max(axis=0) ** 4
+        weights /= weights.sum()
+        return weights
 
     def mean_shares(self, prospects: Sequence[Prospect]) -> Floats:
         means: Floats = self.shares(prospects).mean(axis=1)

@@ -11,13 +11,15 @@ class Temper(NamedTuple):
     worlds: int
     """How many showdowns it imagines to weigh a choice."""
     reading: float
-    """How much it makes of the others' betting, from 0 (nothing) to 1."""
+    """How much it makes of the others' betting, where 0 is nothing and 1 takes it at face value."""
     hope: float
     """How much it overrates its share when it thinks of staying in."""
     caution: float
     """How far above its fair share it must be to bet for value."""
     bluffing: float
     """How often it bluffs, of the times when a bluff looks worth it."""
+    slips: float
+    """How often it just calls, stands pat or declares high, without thinking."""
 
     def thriftier(self) -> "Temper":
         """The same player with fewer samples, for when there is no compiled code."""
@@ -25,7 +27,13 @@ class Temper(NamedTuple):
 
 
 TEMPERS = {
-    "easy": Temper(holdings=24, run_outs=2, worlds=24, reading=0, hope=0.15, caution=0.3, bluffing=0.08),
-    "medium": Temper(holdings=48, run_outs=4, worlds=96, reading=0.4, hope=0.06, caution=0.2, bluffing=0.15),
-    "hard": Temper(holdings=96, run_outs=6, worlds=400, reading=1, hope=0, caution=0.08, bluffing=0.45),
+    "easy": Temper(
+        holdings=16, run_outs=2, worlds=16, reading=0, hope=0.9, caution=0.3, bluffing=0.06, slips=0.25
+    ),
+    "medium": Temper(
+        holdings=48, run_outs=3, worlds=64, reading=0.4, hope=0.25, caution=0.25, bluffing=0.15, slips=0.06
+    ),
+    "hard": Temper(
+        holdings=96, run_outs=4, worlds=400, reading=1.2, hope=0, caution=0.08, bluffing=0.55, slips=0
+    ),
 }

@@ -9,12 +9,20 @@ from numpy.typing import NDArray
 
 from homegame.bots.counting import NEAR, TOO_CLOSE, Count
 from homegame.bots.future import future_of
-from homegame.bots.situation import middle_of, seen
-from homegame.cards import DECK
+from homegame.bots.situation import known, middle_of, seen
+from homegame.engine.valuing import Valuer
 from homegame.engine.view import View
 from homegame.odds.scoring import Scorer
 from homegame.ranking.compiled.dealing import deal_more
-from homegame.ranking.compiled.masks import FULL_DECK, NO_CLAIM, TAKES_ALL, Masks, mask_of, rank_mask
+from homegame.ranking.compiled.masks import (
+    ALL_RANKS,
+    FULL_DECK,
+    NO_CLAIM,
+    TAKES_ALL,
+    Masks,
+    mask_of,
+    rank_mask,
+)
 from homegame.rules.resolved import Rules
 
 Floats = NDArray[np.float64]
@@ -35,6 +43,8 @@ class Player(NamedTuple):
     """How many more down cards it has."""
     stands: bool = False
     """He declined a card, and is not expected to take another."""
+    draws: bool = False
+    """He has yet to act in the draw that is under way."""
 
     @property
     def size(self) -> int:
@@ -48,12 +58,28 @@ class Setting:
         self.rules, self.view, self.random = rules, view, random
         self.me = view.seats[seat]
         self.future = future_of(rules, view.step)
+        self.rivals = [
+            Player(
+                mask_of(each.down),
+                mask_of(each.up),
+                each.down.count(None),
+                each.drew == 0,
+                self.future.drawing and place > seat,
+            )
+            for place, each in enumerate(view.seats)
+            if place != seat and not each.folded
+        ]
         self.unseen = FULL_DECK & ~mask_of(seen(view))
         places = rules.game.board.size if rules.game.board else len(view.board)
         self.board = [mask_of([card]) for card in view.board] + [0] * (places - len(view.board))
+        self.hideable = self.unseen
+        """The cards that a rival may have down: not those that the board would have made him drop."""
+        if Valuer.of(rules).drops:
+            for card in known(view.board):
+                self.hideable &= ~rank_mask(card.rank)
         followed = middle_of(rules, view).wild_rank
-        self.wild = 0 if followed is None else rank_mask(followed)
-        self.scorer = Scorer.of(rules)
+        self._wild = 0 if followed is None else rank_mask(followed)
+        self._scorer = Scorer.of(rules)
 
     def deal(self, free: Masks, count: int, holding: Masks | int = 0) -> Masks:
         """Take cards from each world's deck. If it runs out, the reshuffle gives any not in `holding`."""
@@ -63,6 +89,15 @@ class Setting:
             free = np.full_like(free, FULL_DECK) & ~holding
         return deal_more(free, count, int(self.random.integers(1 << 62)))
 
+    def score(self, down: Masks, up: Masks, board: Masks) -> Marks:
+        return self._scorer.score(down, up, board, self._wild).astype(np.int64) - NO_CLAIM
+
+    def score_now(self, players: Sequence[Player], hidden: Masks) -> Marks:
+        """What the players' hands are worth with these hidden cards, before any more are dealt."""
+        count = hidden.shape[1]
+        down = hidden | _rows([player.down for player in players], count)
+        return self.score(down, _rows([player.up for player in players], count), _rows(self.board, count))
+
 
 class Worlds:
     """Worlds in which `players` have these hidden cards, each dealt on to the showdown."""
@@ -71,24 +106,27 @@ class Worlds:
         self._setting = setting
         self._free = setting.unseen & ~np.bitwise_or.reduce(hidden, axis=0)
         self.count = len(self._free)
-        self._board = np.repeat(np.array(setting.board, np.int64)[:, None], self.count, axis=1)
+        self._board = _rows(setting.board, self.count)
         self._turned = np.bitwise_or.reduce(self._board, axis=0)
         for place, card in enumerate(setting.board):
             if not card:
                 self._board[place] = setting.deal(self._free, 1, self._turned)
                 self._turned |= self._board[place]
 
-        down = hidden | np.array([[player.down] for player in players])
-        up = np.repeat(np.array([[player.up] for player in players], np.int64), self.count, axis=1)
+        down = hidden | _rows([player.down for player in players], self.count)
+        up = _rows([player.up for player in players], self.count)
         for row, player in enumerate(players):
-            for cards, count in zip((down, up), setting.future.cards_for(player.size), strict=True):
+            downs, ups = setting.future.cards_for(player.size)
+            for cards, count in ((down, downs + player.draws), (up, ups)):
                 if count:
                     cards[row] |= self.deal(count, down[row] | up[row])
             if setting.future.takes and not player.stands:
                 for _ in range(MOST_TAKES):
                     held = down[row] | up[row]
-                    up[row] |= self.deal(1, held) * wants_card(setting.rules, held)
-        self.scores = self.score(down, up)
+                    if not (wants := wants_card(setting.rules, held)).any():
+                        break
+                    up[row] |= self.deal(1, held) * wants
+        self.marks = self.score(down, up)
 
     def deal(self, count: int, holding: Masks | int) -> Masks:
         """More cards for a hand, from what is left in each world."""
@@ -96,15 +134,21 @@ class Worlds:
 
     def score(self, down: Masks, up: Masks) -> Marks:
         """What hands, a row each, are worth on each world's board."""
-        board = self._board if len(self._board) else None
-        return self._setting.scorer.score(down, up, board, self._setting.wild).astype(np.int64) - NO_CLAIM
+        return self._setting.score(down, up, self._board)
+
+
+def _rows(masks: Sequence[int], worlds: int) -> Masks:
+    """The same cards in every world."""
+    return np.array(masks, np.int64).reshape(-1, 1).repeat(worlds, axis=1)
 
 
 def wants_card(rules: Rules, hands: Masks) -> NDArray[np.bool_]:
     """`Count.wants_card` for many hands at once, trying only each hand's least and greatest total."""
     targets = Count.of(rules).targets
-    as_bytes = np.ascontiguousarray(hands).astype("<i8", copy=False).view(np.uint8).reshape(*hands.shape, 8)
-    least, most = (table[np.arange(8), as_bytes].sum(axis=-1) for table in _points_by_byte(rules))
+    least, most = (
+        np.add.reduce([by_ranks.take(hands >> 16 * suit & ALL_RANKS) for suit, by_ranks in enumerate(table)])
+        for table in _points_by_suit(rules)
+    )
     wants: NDArray[np.bool_] = least < max(targets) - TOO_CLOSE
     for target in targets:
         wants &= (abs(least - target) > NEAR) & (abs(most - target) > NEAR)
@@ -112,10 +156,8 @@ def wants_card(rules: Rules, hands: Masks) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=32)
-def _points_by_byte(rules: Rules) -> NDArray[np.int64]:
-    """What the cards in each byte of a mask count, as `[least or most, byte, its value]`."""
-    by_bit = np.zeros((2, 64), np.int64)
-    for card, worth in zip(DECK, Count.of(rules).points, strict=True):
-        by_bit[:, mask_of([card]).bit_length() - 1] = min(worth), max(worth)
-    bits = np.arange(256) >> np.arange(8)[:, None] & 1
-    return by_bit.reshape(2, 8, 8) @ bits
+def _points_by_suit(rules: Rules) -> NDArray[np.int32]:
+    """What a set of ranks counts, as `[least or most, suit, ranks]`."""
+    by_card = np.array([(min(worth), max(worth)) for worth in Count.of(rules).points], np.int32)
+    holds = (np.arange(ALL_RANKS + 1) >> np.arange(13)[:, None] & 1).astype(np.int32)
+    return by_card.reshape(13, 4, 2).T @ holds
