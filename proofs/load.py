@@ -57,7 +57,7 @@ class Screen:
     async def do(self, command: Json) -> int:
         """The first version of the table that is known to show the command."""
         id = str(next(self._ids))
-        self._answers[id] = answered = asyncio.get_running_loop().create_future()
+        answered = self._answers[id] = asyncio.Future[tuple[Json, int]]()
         await self.socket.send(json.dumps({"type": "do", "id": id, "command": command}))
         answer, version = await asyncio.shield(answered)
         if answer["type"] != "done":

@@ -75,3 +75,13 @@ def test_a_failure_to_listen_says_what_to_change(monkeypatch, number, advice):
     monkeypatch.setattr(socket, "create_server", fail)
     with pytest.raises(HomegameError, match=advice):
         listen("127.0.0.1", 80)
+
+
+def test_a_port_that_another_program_has_on_loopback_alone_counts_as_taken(monkeypatch):
+    def bind_as_a_mac_does(address, **_):
+        if address == ("127.0.0.1", 8000):
+            raise OSError(errno.EADDRINUSE, "in use")
+
+    monkeypatch.setattr(socket, "create_server", bind_as_a_mac_does)
+    with pytest.raises(HomegameError, match="already in use"):
+        listen("0.0.0.0", 8000)

@@ -97,6 +97,14 @@ def test_a_damaged_database_is_reported_and_left_as_it_was(cli, data_dir, stop_w
     assert database.read_bytes() == b"not a database " * 500
 
 
+def test_a_broken_game_file_is_named_and_the_table_starts_without_it(cli, data_dir, stop_when_ready):
+    (data_dir / "games").mkdir()
+    (data_dir / "games" / "mine.toml").write_text('name = "Mine"\nextends = "razz"\nseets = 4\n')
+    code, out, err = cli("serve", *LOOPBACK)
+    assert (code, "is open" in out) == (0, True)
+    assert re.search(r"mine\.toml.*3.*seats", err)
+
+
 def test_the_house_flag_changes_a_table_only_before_it_starts(cli, data_dir, stop_when_ready):
     with Club(data_dir) as club:
         club.create_table(title="Fresh")

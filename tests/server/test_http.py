@@ -92,7 +92,7 @@ def test_only_our_own_pages_may_open_a_socket_or_post(idle):
     for origin in ("https://elsewhere.example", "null", "http://127.0.0.1:1", "http://poker.example.org"):
         with pytest.raises(InvalidStatus, match="403"):
             Phone(idle.socket_url, idle.links.key, origin=origin)
-        assert idle.fetch("/api/qr", {"text": "x"}, origin=origin).status == 403
+        assert idle.fetch("/api/join", {"code": idle.links.code}, origin=origin).status == 403
     for origin in (idle.url, "https://poker.example.org"):  # the second, through a tunnel that rewrites Host
         with Phone(idle.socket_url, idle.links.key, origin=origin) as phone:
             assert phone.welcome["links"]["join"].startswith("https://poker.example.org/table#")
@@ -154,8 +154,14 @@ def test_a_bad_request_gets_a_code_and_a_sentence(idle, path, body, code):
 
 
 def test_a_body_must_be_declared_as_json(idle):
-    assert idle.fetch("/api/qr", {"text": "x"}, content_type="text/plain").status == 400
-    assert idle.fetch("/api/qr", {"text": idle.links.join}).json()["image"].startswith("data:image/svg+xml")
+    assert idle.fetch("/api/join", {"code": idle.links.code}, content_type="text/plain").status == 400
+
+
+def test_those_at_a_table_can_have_its_link_drawn(idle):
+    link = {"text": idle.links.join}
+    image = idle.fetch("/api/qr", link, homegame_table=idle.links.key).json()["image"]
+    assert image.startswith("data:image/svg+xml")
+    assert idle.fetch("/api/qr", link).status == 403
 
 
 def test_a_rules_card_follows_the_options(idle):

@@ -52,7 +52,7 @@ def test_a_refusal_keeps_the_worker_and_a_death_replaces_it(no_kernels, serve):
     server = serve()
     pid = run(server, os.getpid)
     if sys.platform != "win32":
-        assert psutil.Process(pid).nice() == 19
+        assert psutil.Process(pid).nice() == min(19, psutil.Process().nice() + 10)
     with pytest.raises(BadInput, match="Not that"):
         run(server, chores.refuse)
     assert run(server, os.getpid) == pid

@@ -24,6 +24,8 @@ def serve(
         site = find_site(host, listener.getsockname()[1], public_url)
         with Club(data) as club:
             house_id = adopt_house(house or HOME, data)
+            for problem in club.catalogue.problems():  # which also reads every game before play begins
+                complain(f"left out: {problem}")
             context = Context(club=club, data=data, site=site, house_id=house_id)
             owner = club.new_host_token()
             tables = [table for table in club.tables if not table.settings.practice]

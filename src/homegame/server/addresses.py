@@ -101,6 +101,10 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
+        if port and host == "0.0.0.0":
+            # macOS and Windows would let us share the port with a program that has it on loopback alone,
+            # and the host's own page would then go to that program.
+            socket.create_server(("127.0.0.1", port)).close()
         # On POSIX this sets SO_REUSEADDR, so a restart gets its port at once. Windows needs no such thing.
         return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except OSError as error:

@@ -34,8 +34,8 @@ class Job(Struct, kw_only=True):
 class Jobs:
     def __init__(self, limits: Limits, prepare: Callable[[], object] | None = None) -> None:
         self._limits = limits
-        self._short = Worker("idle", prepare)
-        self._long = Worker("idle", prepare)
+        self._short = Worker("background", prepare)
+        self._long = Worker("background", prepare)
         self._short_calls = 0
         self._jobs: dict[str, Job] = {}
         self._unfinished: dict[str, asyncio.Task[None]] = {}

@@ -17,7 +17,7 @@ from homegame.server.access import is_owner, joined_table, require_guest, requir
 from homegame.server.api import read_json, reply
 from homegame.server.context import context_of
 from homegame.server.links import Links, code_of, links_of, read_code
-from homegame.server.refusals import NotFound, TooFast
+from homegame.server.refusals import Forbidden, NotFound, TooFast
 
 
 class _Listing(Struct):
@@ -100,6 +100,8 @@ async def _practise(request: Request) -> Response:
 
 
 async def _qr(request: Request) -> Response:
+    if not (joined_table(request) or is_owner(request)):
+        raise Forbidden("Only those at a table can have a link drawn.")
     text = (await read_json(request, _Text)).text
     if not text.isascii():
         raise BadInput("A link is written in plain ASCII.")

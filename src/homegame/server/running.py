@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -53,6 +54,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(_unless_a_peer_left)
         await super().startup(sockets)
         self._context.rooms.resume()
         self._when_ready()
@@ -60,6 +62,12 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
         await self._context.close()
+
+
+def _unless_a_peer_left(loop: asyncio.AbstractEventLoop, problem: dict[str, Any]) -> None:
+    """On Windows, asyncio reports a phone's dropped connection as an error of its own."""
+    if not isinstance(problem.get("exception"), ConnectionError):
+        loop.default_exception_handler(problem)
 
 
 def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:

@@ -22,9 +22,10 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]
 """Told how many are done, and of how many."""
 
-Priority = Literal["below play", "idle"]
+Priority = Literal["below play", "background"]
 
-_NICENESS: dict[Priority, int] = {"below play": 5, "idle": 19}
+_NICENESS: dict[Priority, int] = {"below play": 3, "background": 10}
+"""At 19, a job would all but stop whenever the machine had anything else to do."""
 _LENGTH_BYTES = 4
 _PREPARING_SECONDS = 600
 """The first start on a machine compiles the kernels."""
@@ -125,7 +126,9 @@ async def _spawn(priority: Priority) -> asyncio.subprocess.Process:
     apart: dict[str, Any]
     if sys.platform == "win32":
         rank = (
-            subprocess.IDLE_PRIORITY_CLASS if priority == "idle" else subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            subprocess.IDLE_PRIORITY_CLASS
+            if priority == "background"
+            else subprocess.BELOW_NORMAL_PRIORITY_CLASS
         )
         apart = {"creationflags": rank | subprocess.CREATE_NEW_PROCESS_GROUP}
     else:
