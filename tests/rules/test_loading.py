@@ -72,6 +72,8 @@ def problems(text):
         ('"small"', "small", 7, "words and money go in quotes"),
         ('"up" },\n', '"up" }\n', 7, "look for a missing comma"),
         ('"best hand"', "“best hand”", 12, "use straight quotes"),
+        ("seats = 6", "seats =\u00a06", 2, "retype the spaces"),
+        ("name", "```toml\nname", 1, "delete the ``` lines"),
         ("seats = 6", "seats = 6\nseats = 7", 3, "only once"),
         ("seats = 6", "seats = " + "9" * 5000, 2, "this number is too long"),
         ("seats = 6", "seats = 6\nformat = 2\nnovelty = 1", 3, "newer format than this homegame"),

@@ -48,9 +48,7 @@ def who_starts(rules: Rules) -> str:
     """Who speaks first in a betting round that does not say."""
     if rules.game.pot.judges(BestHand, LowHand) and shape(rules).up:
         best = "best" if rules.game.pot.judges(BestHand) else "lowest"
-        return (
-            f"Unless a round says otherwise, the {best} hand showing bets first, or else the dealer's left."
-        )
+        return f"Unless a round says otherwise, the {best} hand showing bets first; ties go by seat order."
     return "Unless a round says otherwise, the first live player on the dealer's left bets first."
 
 
