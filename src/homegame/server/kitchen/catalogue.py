@@ -1,0 +1,122 @@
+"""The rules pages' routes: every game under the server's house, and the house's own rules."""
+
+import asyncio
+from collections.abc import Mapping
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from homegame import wire
+from homegame.errors import HomegameError
+from homegame.money import Cents
+from homegame.night.commands import Options
+from homegame.rules.catalogue import Catalogue
+from homegame.rules.game import Game
+from homegame.rules.house import Clock, House
+from homegame.rules.options import GameOption, options_of
+from homegame.rules.prose import Facts, HouseCard, RulesCard, facts, house_card, rules_card
+from homegame.rules.resolved import Rules
+from homegame.rules.resolving import resolve
+from homegame.server.api import reply, whole_number
+from homegame.server.context import context_of
+from homegame.server.kitchen import examples
+from homegame.server.kitchen.form import Form, form_of
+
+
+class _Listing(Struct, frozen=True):
+    id: str
+    name: str
+    also_called: tuple[str, ...]
+    about: str
+    family: str
+    facts: Facts | None
+    """None where the house's stakes do not serve the game."""
+    showdown: bool
+    options: tuple[GameOption, ...]
+    refusal: str | None
+    """Why it is not played in this house."""
+
+
+class _Game(Struct, frozen=True):
+    card: RulesCard
+    form: Form
+    currency: str
+
+
+class _House(Struct, frozen=True):
+    card: HouseCard
+    currency: str
+    buy_in: Cents
+    clock: Clock | None
+
+
+def rules_for(request: Request, game: str, options: Mapping[str, bool | int | str]) -> Rules:
+    """A game of the catalogue, never a path. The house is the server's, so a link means the same to all."""
+    context = context_of(request)
+    return resolve(context.catalogue.game(game, context.house), context.house, options)
+
+
+def _named_rules(request: Request) -> Rules:
+    options = wire.decode(request.query_params.get("options") or "{}", Options)
+    return rules_for(request, request.path_params["game"], options)
+
+
+def _asked_number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    return None if text is None else whole_number(text, f"`{name}`")
+
+
+async def _games(request: Request) -> Response:
+    context = context_of(request)
+    return reply(await asyncio.to_thread(_listings, context.catalogue, context.house))
+
+
+def _listings(catalogue: Catalogue, house: House) -> list[_Listing]:
+    return [_listing(game, house) for game in catalogue.games()]
+
+
+def _listing(game: Game, house: House) -> _Listing:
+    try:
+        known, refusal = facts(resolve(game, house, {})), house.ban_on(game)
+    except HomegameError as error:
+        known, refusal = None, str(error)
+    showdown = bool(game.pot.high or game.pot.low)
+    about = (game.id, game.name, game.also_called, game.about, game.family)
+    return _Listing(*about, known, showdown, options_of(game), refusal)
+
+
+async def _game(request: Request) -> Response:
+    rules = _named_rules(request)
+    return reply(_Game(rules_card(rules), form_of(rules), rules.currency))
+
+
+async def _sample(request: Request) -> Response:
+    rules, seats, seed = (
+        _named_rules(request),
+        _asked_number(request, "seats"),
+        _asked_number(request, "seed"),
+    )
+    return reply(await context_of(request).jobs.run(examples.sample, rules, seats, seed or 0))
+
+
+async def _winners(request: Request) -> Response:
+    rules, seats = _named_rules(request), _asked_number(request, "seats")
+    return reply(await context_of(request).jobs.run(examples.winners, rules, seats))
+
+
+async def _house(request: Request) -> Response:
+    context = context_of(request)
+    house, games = context.house, await asyncio.to_thread(context.catalogue.games)
+    card = house_card(house, {game.id: game.name for game in games})
+    return reply(_House(card, house.currency, house.buy_in_cents, house.clock))
+
+
+routes: list[BaseRoute] = [
+    Route("/api/catalogue", _games),
+    Route("/api/catalogue/{game}", _game),
+    Route("/api/catalogue/{game}/sample", _sample),
+    Route("/api/catalogue/{game}/winners", _winners),
+    Route("/api/house-rules", _house),
+]

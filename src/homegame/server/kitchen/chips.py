@@ -1,0 +1,60 @@
+"""A night played with real chips. Anyone may have it settled; only the owner changes the standings."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from homegame.night import reports
+from homegame.night.ledger import CHIPS_TITLE, Count, Ledger, count_chips
+from homegame.server.access import require_owner
+from homegame.server.api import read_json, reply, whole_number
+from homegame.server.context import context_of
+
+
+class _Night(Struct, kw_only=True, forbid_unknown_fields=True):
+    counts: list[Count]
+    title: str = CHIPS_TITLE
+    day: date | None = None
+
+
+class _Recording(_Night, kw_only=True):
+    id: Annotated[str, Meta(min_length=8, max_length=64)]
+    """The same id with the same figures is recorded once."""
+
+
+class _Settled(Struct):
+    ledger: Ledger
+    text: str
+    csv: str
+
+
+async def _count(request: Request) -> Response:
+    night = await read_json(request, _Night)
+    ledger = count_chips(night.counts, context_of(request).house.currency, night.title)
+    ledger.day = night.day
+    return reply(_Settled(ledger, reports.as_text(ledger), reports.as_csv(ledger)))
+
+
+async def _record(request: Request) -> Response:
+    require_owner(request)
+    night, context = await read_json(request, _Recording), context_of(request)
+    currency = context.house.currency
+    return reply(context.club.books.record(night.id, night.counts, currency, night.title, night.day))
+
+
+async def _forget(request: Request) -> Response:
+    require_owner(request)
+    night = whole_number(request.path_params["number"], "The number in the address")
+    context_of(request).club.books.forget(night)
+    return reply({})
+
+
+routes: list[BaseRoute] = [
+    Route("/api/chips", _count, methods=["POST"]),
+    Route("/api/nights", _record, methods=["POST"]),
+    Route("/api/nights/{number}", _forget, methods=["DELETE"]),
+]

@@ -1,0 +1,30 @@
+"""Hands played to illustrate a game. These run in the worker process."""
+
+from functools import lru_cache
+
+from homegame import wire
+from homegame.engine.events import visible
+from homegame.night.replays import HandRecord, Replay, replay
+from homegame.rules.resolved import Rules
+from homegame.simulation.findings import Chart
+from homegame.simulation.samples import sample_hand, usual_winners
+
+_CHART_SECONDS = 2
+
+
+def sample(rules: Rules, seats: int | None, seed: int) -> Replay:
+    """A hand as one player saw it, and if there is a showdown, a player who got that far."""
+    hand = sample_hand(rules, seats, seed)
+    assert hand.settlement is not None
+    seat = next((shown.seat for shown in hand.settlement.hands), 0)
+    return replay(seed, HandRecord(rules, visible(hand.events, seat), seat))
+
+
+def winners(rules: Rules, seats: int | None) -> tuple[Chart, ...]:
+    """What usually wins each side. It is kept by what the rules say, so an edited game is played afresh."""
+    return _winners(wire.encode(rules), seats)
+
+
+@lru_cache(maxsize=256)
+def _winners(rules: bytes, seats: int | None) -> tuple[Chart, ...]:
+    return usual_winners(wire.decode(rules, Rules), seats, seconds=_CHART_SECONDS)

@@ -1,0 +1,48 @@
+"""What the referee's page must ask about a hand, so that the page itself knows no game."""
+
+from msgspec import Struct
+
+from homegame.cards import DECK, Cards
+from homegame.engine.valuing import Middle, Valuer, side_label
+from homegame.rules.resolved import Rules
+from homegame.rules.shape import shape
+
+
+class Form(Struct, frozen=True, kw_only=True):
+    seats: int
+    down: int
+    """A player's usual cards. All count as down in a game that does not mind which are up."""
+    up: int
+    extra: int
+    """How many more than the usual he can come to hold."""
+    open_ended: bool
+    """Whether players take as many cards as they like, so that no number is usual."""
+    layout: tuple[tuple[int, ...], ...]
+    shared_last_card: bool
+    """Whether a short deck makes the last card a shared one."""
+    may_end_early: bool
+    """Whether there can be a showdown before the whole board is turned."""
+    sides: dict[str, str]
+    """What players call the high and the low side, for those that the game has."""
+    declares: bool
+    wild: Cards
+    """The cards that are wild for everyone, whatever is dealt."""
+
+
+def form_of(rules: Rules) -> Form:
+    game, outline, valuer = rules.game, shape(rules), Valuer.of(rules)
+    up = outline.up if outline.facing_matters or game.wild.follows else 0
+    wild = valuer.wild_cards((), Middle())
+    return Form(
+        seats=game.seats,
+        down=outline.least_cards - up,
+        up=up,
+        extra=outline.most_cards - outline.least_cards,
+        open_ended=outline.least_cards + outline.most_cards >= len(DECK),
+        layout=game.board.rows if game.board else (),
+        shared_last_card=outline.shared_last_card,
+        may_end_early=outline.may_end_early,
+        sides={side: side_label(game.pot, side) for side in valuer.sides},
+        declares=rules.declares,
+        wild=tuple(card for card in DECK if card in wild),
+    )

@@ -1,0 +1,22 @@
+"""The referee's route: a showdown for a finished hand, and the odds for one with something still to come."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from homegame.referee.finished import FinishedHand
+from homegame.server.api import read_json, reply
+from homegame.server.context import context_of
+from homegame.server.kitchen import judging
+from homegame.server.kitchen.catalogue import rules_for
+
+
+async def _judge(request: Request) -> Response:
+    hand = await read_json(request, FinishedHand)
+    rules = rules_for(request, hand.game, hand.options)
+    if judging.is_over(rules, hand):
+        return reply(judging.showdown(rules, hand))
+    return reply(await context_of(request).jobs.run(judging.chances, rules, hand))
+
+
+routes: list[BaseRoute] = [Route("/api/referee", _judge, methods=["POST"])]

@@ -1,0 +1,88 @@
+/** The ledger of a night played with real chips. What is typed is kept in this browser until it is cleared. */
+
+import { useKept } from "../kitchen/kept.js";
+import { KitchenPage } from "../kitchen/page.js";
+import { messageOf, useApi } from "../shared/api.js";
+import { Pending } from "../shared/controls.js";
+import { Confirm } from "../shared/sheet.js";
+import { toast } from "../shared/toast.js";
+import { html, mount, typed, useEffect, useState } from "../shared/ui.js";
+import { Counts } from "./counts.js";
+import { Settled } from "./settled.js";
+import { fromFragment, newTally, nightOf, usedRows } from "./tally.js";
+
+/** @typedef {import("./tally.js").Tally} Tally */
+
+function LedgerPage() {
+  const [house, server] = [useApi("/api/house-rules"), useApi("/api/server")];
+  return html`
+    <${KitchenPage} title="Ledger">
+      ${house.data && server.data
+        ? html`<${Ledger} buyIn=${house.data.buy_in} currency=${house.data.currency} server=${server.data} />`
+        : html`<${Pending} error=${house.error || server.error} />`}
+    <//>
+  `;
+}
+
+/** @param {{buyIn: number, currency: string, server: {owner: boolean, address: string}}} props */
+function Ledger({ buyIn, currency, server }) {
+  const [tally, setTally] = useKept("ledger.1", newTally(buyIn));
+  const [successor, propose] = useState(/** @type {Tally | null} */ (null));
+  const used = usedRows(tally, buyIn);
+  const replace = used.length > 0 && tally.saved === null ? propose : setTally;
+  useLinkedTally(replace);
+
+  const edit = (/** @type {Partial<Tally>} */ change) => setTally({ ...tally, ...change });
+  const outcome = () => {
+    try {
+      const night = nightOf(tally, buyIn, currency);
+      return html`<${Settled} tally=${tally} night=${night} server=${server} onSaved=${(/** @type {number | null} */ saved) => edit({ saved })} />`;
+    } catch (wanted) {
+      return html`<p class="notice hint" role="status">${messageOf(wanted)}</p>`;
+    }
+  };
+  const names = used.map(({ name }) => name);
+  return html`
+    <fieldset class="stack" disabled=${tally.saved !== null} aria-label="The night">
+      <div class="night-name">
+        <input aria-label="Title" placeholder="Kitchen table" maxlength="40" value=${tally.title}
+          onInput=${(/** @type {Event} */ event) => edit({ title: typed(event) })} />
+        <input aria-label="Date" type="date" max="9999-12-31" value=${tally.day} onInput=${(/** @type {Event} */ event) => edit({ day: typed(event) })} />
+      </div>
+      <${Counts} tally=${tally} buyIn=${buyIn} currency=${currency} onChange=${(/** @type {Tally["rows"]} */ rows) => edit({ rows })} />
+    </fieldset>
+    ${outcome()}
+    ${used.length > 0 && html`<button type="button" class="button quiet" onClick=${() => replace(newTally(buyIn, names))}>Start a new night</button>`}
+    ${successor &&
+    html`
+      <${Confirm} title="Replace this night?" yes="Replace it" onYes=${() => setTally(successor)} onClose=${() => propose(null)}>
+        The figures that are written here have not been saved to the standings, and will be gone.
+      <//>
+    `}
+  `;
+}
+
+/**
+ * Take a night that somebody sent as a link. It leaves the address, so that a reload keeps any corrections.
+ * @param {(tally: Tally) => void} onArrival
+ */
+function useLinkedTally(onArrival) {
+  useEffect(() => {
+    const take = () => {
+      const fragment = location.hash;
+      if (!fragment) return;
+      history.replaceState(null, "", location.pathname);
+      try {
+        const linked = fromFragment(fragment);
+        if (linked) onArrival(linked);
+      } catch (error) {
+        toast(messageOf(error), "error");
+      }
+    };
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  });
+}
+
+mount(html`<${LedgerPage} />`);

@@ -1,0 +1,97 @@
+/** A night with real chips as it is typed in, and the link that carries it to the host. */
+
+import { centsIn } from "../kitchen/money-field.js";
+import { newRequestId } from "../shared/api.js";
+import { parseMoney, plainMoney } from "../shared/money.js";
+
+/** @typedef {{name: string, bought: string, final: string}} Row Money is held as it was typed. */
+
+/**
+ * @typedef {object} Tally
+ * @property {string} id Makes saving twice count once.
+ * @property {string} title
+ * @property {string} day As `2026-01-31`.
+ * @property {Row[]} rows
+ * @property {number | null} saved Its number among the past nights.
+ */
+
+const LEAST_ROWS = 3;
+
+/**
+ * @param {number} buyIn
+ * @returns {Row}
+ */
+export function newRow(buyIn, name = "") {
+  return { name, bought: plainMoney(buyIn), final: "" };
+}
+
+/**
+ * @param {number} buyIn
+ * @param {readonly string[]} [names]
+ * @returns {Tally}
+ */
+export function newTally(buyIn, names = []) {
+  const now = new Date();
+  const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const rows = Array.from({ length: Math.max(LEAST_ROWS, names.length) }, (_, index) => newRow(buyIn, names[index]));
+  return { id: newRequestId(), title: "", day, rows, saved: null };
+}
+
+/**
+ * The rows that somebody has written in.
+ * @param {Tally} tally
+ * @param {number} buyIn
+ */
+export function usedRows({ rows }, buyIn) {
+  return rows.filter(({ name, bought, final }) => name.trim() || final.trim() || (bought.trim() && bought !== plainMoney(buyIn)));
+}
+
+/**
+ * A column's sum, passing over what cannot be read yet.
+ * @param {readonly Row[]} rows
+ * @param {"bought" | "final"} column
+ * @param {string} currency
+ */
+export function total(rows, column, currency) {
+  return rows.reduce((sum, row) => sum + (parseMoney(row[column], currency) ?? 0), 0);
+}
+
+/**
+ * The night as the server takes it. Throws, saying what is still wanted, until it is complete.
+ * @param {Tally} tally
+ * @param {number} buyIn
+ * @param {string} currency
+ */
+export function nightOf(tally, buyIn, currency) {
+  const rows = usedRows(tally, buyIn);
+  if (rows.length < 2) throw new Error("Write in who is playing. It stays on this device until the night is over.");
+  if (rows.some(({ name }) => !name.trim())) throw new Error("Every player needs a name.");
+  const uncounted = rows.filter(({ final }) => !final.trim()).map(({ name }) => name.trim());
+  if (uncounted.length) throw new Error(`Still to count: ${uncounted.join(", ")}. Put 0 for anyone with no chips left.`);
+  const counts = rows.map(({ name, bought, final }) => ({
+    name,
+    bought_in: centsIn(bought, currency, `What ${name.trim()} bought`),
+    final: centsIn(final, currency, `What ${name.trim()} has left`),
+  }));
+  return { counts, day: tally.day || null, ...(tally.title.trim() && { title: tally.title }) };
+}
+
+/** @param {Tally} tally */
+export function toFragment({ id, title, day, rows }) {
+  const cells = rows.flatMap((row) => Object.entries(row));
+  // A link that has lost its end must not pass for a night with fewer players.
+  return new URLSearchParams([["v", "1"], ["title", title], ["day", day], ...cells, ["id", id], ["end", "1"]]).toString();
+}
+
+/**
+ * @param {string} fragment
+ * @returns {Tally | null} Null if it holds no night. Throws if it holds a broken one.
+ */
+export function fromFragment(fragment) {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  if (!fields.has("v")) return null;
+  if (fields.get("v") !== "1" || !fields.has("end")) throw new Error("That link is damaged or cut short. Ask for it again.");
+  const [bought, final] = [fields.getAll("bought"), fields.getAll("final")];
+  const rows = fields.getAll("name").map((name, index) => ({ name, bought: bought[index] ?? "", final: final[index] ?? "" }));
+  return { id: fields.get("id") ?? newRequestId(), title: fields.get("title") ?? "", day: fields.get("day") ?? "", rows, saved: null };
+}

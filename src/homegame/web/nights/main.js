@@ -1,0 +1,88 @@
+/** Past nights, played at a table or with real chips, and the standings over all of them. */
+
+import { counted } from "../kitchen/words.js";
+import { useApi } from "../shared/api.js";
+import { Net } from "../shared/chips.js";
+import { Pending } from "../shared/controls.js";
+import { Icon } from "../shared/icons.js";
+import { Page } from "../shared/shell.js";
+import { html, mount, useState } from "../shared/ui.js";
+import { NightSheet } from "./night.js";
+import { Standings, formatDay } from "./standings.js";
+
+/** @typedef {import("./standings.js").Night} Night */
+
+const AT_FIRST = 12;
+
+function Nights() {
+  const [version, setVersion] = useState(0);
+  const { data, error } = useApi("/api/nights", version);
+  const server = useApi("/api/server").data;
+  const content = () => {
+    if (error && server && !server.owner && server.tables.length === 0) return html`<${Locked} />`;
+    if (!data) return html`<${Pending} error=${error} />`;
+    const nights = data.nights.filter((/** @type {Night} */ { kind }) => kind !== "practice");
+    if (nights.length === 0) return html`<${Empty} />`;
+    return html`
+      <div class="books">
+        <div class="stack">
+          ${data.standings.map((/** @type {object} */ standings) => html`<${Standings} ...${standings} several=${data.standings.length > 1} />`)}
+        </div>
+        <${NightList} nights=${nights} owner=${Boolean(server?.owner)} onDeleted=${() => setVersion(version + 1)} />
+      </div>
+    `;
+  };
+  return html`<${Page} title="Past nights" wide>${content()}<//>`;
+}
+
+function Locked() {
+  return html`
+    <section class="panel stack blank">
+      <${Icon} name="people" />
+      <h2>For those who play here</h2>
+      <p class="muted">Who won and lost is the group's own business. Join a table on this device, and this page opens.</p>
+      <a class="button primary" href="/">Join a table</a>
+    </section>
+  `;
+}
+
+function Empty() {
+  return html`
+    <section class="panel stack blank">
+      <${Icon} name="chart" />
+      <h2>No nights yet</h2>
+      <p class="muted">Every night at a table appears here, with who pays whom and the standings. So can a night with real chips.</p>
+      <a class="button primary" href="/ledger">Record a night with real chips</a>
+    </section>
+  `;
+}
+
+/** @param {{nights: Night[], owner: boolean, onDeleted: () => void}} props */
+function NightList({ nights, owner, onDeleted }) {
+  const [all, setAll] = useState(false);
+  const [open, setOpen] = useState(/** @type {Night | null} */ (null));
+  const draw = (/** @type {Night} */ night) => {
+    const [winner, won = 0] = night.results[0] ?? [];
+    const played = night.kind === "chips" ? "real chips" : `${counted(night.hands, "hand")}${night.ended ? "" : " so far"}`;
+    return html`
+      <li key=${night.night}>
+        <button type="button" class="item" onClick=${() => setOpen(night)}>
+          <span class="grow"><b>${night.title}</b><small>${formatDay(night.day, true)} · ${played}</small></span>
+          ${won > 0 && html`<span class="winner"><${Net} cents=${won} currency=${night.currency} /><small>${winner}</small></span>`}
+          <${Icon} name="next" />
+        </button>
+      </li>
+    `;
+  };
+  return html`
+    <section class="stack">
+      <h2>Night by night</h2>
+      <ul class="plain">${(all ? nights : nights.slice(0, AT_FIRST)).map(draw)}</ul>
+      ${!all && nights.length > AT_FIRST && html`<button type="button" class="button" onClick=${() => setAll(true)}>Show all ${nights.length}</button>`}
+      <a class="button quiet" href="/ledger"><${Icon} name="plus" />Record a night with real chips</a>
+    </section>
+    ${open && html`<${NightSheet} night=${open} owner=${owner} onClose=${() => setOpen(null)} onDeleted=${onDeleted} />`}
+  `;
+}
+
+mount(html`<${Nights} />`);

@@ -1,0 +1,44 @@
+import { api, apiText, messageOf, useApi } from "../shared/api.js";
+import { Pending } from "../shared/controls.js";
+import { Icon } from "../shared/icons.js";
+import { LedgerView } from "../shared/ledger.js";
+import { Confirm, Sheet } from "../shared/sheet.js";
+import { toast } from "../shared/toast.js";
+import { html, useEffect, useState } from "../shared/ui.js";
+import { formatDay } from "./standings.js";
+
+/**
+ * One past night's ledger.
+ * @param {{night: import("./standings.js").Night, owner: boolean, onClose: () => void, onDeleted: () => void}} props
+ */
+export function NightSheet({ night, owner, onClose, onDeleted }) {
+  const url = `/api/nights/${night.night}`;
+  const { data: ledger, error } = useApi(url);
+  const [asking, setAsking] = useState(false);
+  const [[text, csv], setForms] = useState(["", ""]);
+  useEffect(() => {
+    const forms = ["txt", "csv"].map((form) => apiText(`${url}/ledger.${form}`));
+    Promise.all(forms).then(setForms, (refusal) => toast(messageOf(refusal), "error"));
+  }, [url]);
+  const forget = () =>
+    api(url, { method: "DELETE" }).then(
+      () => {
+        onClose();
+        onDeleted();
+      },
+      (refusal) => toast(messageOf(refusal), "error"),
+    );
+  return html`
+    <${Sheet} title="${night.title}, ${formatDay(night.day, true)}" onClose=${onClose}>
+      <div class="stack">
+        ${ledger
+          ? html`<${LedgerView} ledger=${ledger} text=${text} csv=${csv} />`
+          : html`<${Pending} error=${error} />`}
+        ${owner &&
+        night.kind === "chips" &&
+        html`<button type="button" class="button quiet" onClick=${() => setAsking(true)}><${Icon} name="trash" />Delete this night</button>`}
+      </div>
+    <//>
+    ${asking && html`<${Confirm} title="Delete this night?" yes="Delete" onYes=${forget} onClose=${() => setAsking(false)}>It leaves the standings for good.<//>`}
+  `;
+}

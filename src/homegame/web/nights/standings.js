@@ -1,0 +1,64 @@
+/** Everyone's total over all the nights in one currency, as a table and a chart. */
+
+import { counted } from "../kitchen/words.js";
+import { LineChart } from "../shared/chart.js";
+import { Net } from "../shared/chips.js";
+import { formatNet } from "../shared/money.js";
+import { html } from "../shared/ui.js";
+
+/**
+ * @typedef {object} Night
+ * @property {number} night
+ * @property {string} title
+ * @property {string} day
+ * @property {string} currency
+ * @property {"table" | "practice" | "chips"} kind
+ * @property {boolean} ended
+ * @property {number} hands
+ * @property {[name: string, due: number][]} results Winners first.
+ */
+
+/** @typedef {{name: string, nights: number, total: number, best: number, worst: number, running: number[]}} PlayerRecord */
+
+const MOST_LINES = 10;
+
+/** @param {{currency: string, nights: Night[], players: PlayerRecord[], several: boolean}} props */
+export function Standings({ currency, nights, players, several }) {
+  const regulars = [...players].sort((one, other) => other.nights - one.nights).slice(0, MOST_LINES);
+  const series = players.filter((player) => regulars.includes(player)).map(({ name, running }) => ({ name, values: [0, ...running] }));
+  const format = (/** @type {number} */ cents) => formatNet(Math.round(cents), currency);
+  const draw = (/** @type {PlayerRecord} */ { name, nights: played, total, best, worst }) => html`
+    <tr>
+      <td class="place">${players.findIndex((other) => other.total === total) + 1}</td>
+      <th scope="row">${name}<small>best ${format(best)}, worst ${format(worst)}</small></th>
+      <td class="number">${played}</td>
+      <td class="number"><${Net} cents=${total} currency=${currency} /></td>
+    </tr>
+  `;
+  return html`
+    <section class="panel paper stack standings">
+      <h2>Standings${several && ` in ${currency}`} <small class="muted">after ${counted(nights.length, "night")}</small></h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col"><span class="visually-hidden">Place</span></th>
+            <th scope="col">Player</th>
+            <th scope="col" class="number">Nights</th>
+            <th scope="col" class="number">Total</th>
+          </tr>
+        </thead>
+        <tbody>${players.map(draw)}</tbody>
+      </table>
+      <${LineChart} title=${players.length > MOST_LINES ? "Running totals of the regulars" : "Running totals"}
+        labels=${["Start", ...nights.map(({ day }) => formatDay(day))]} series=${series} format=${format} />
+    </section>
+  `;
+}
+
+/**
+ * A date in the reader's own order. It is a day on the calendar, so no time zone may move it.
+ * @param {string} day As `2026-01-31`.
+ */
+export function formatDay(day, withYear = false) {
+  return new Date(day).toLocaleDateString(undefined, { timeZone: "UTC", day: "numeric", month: "short", ...(withYear && { year: "numeric" }) });
+}

@@ -1,0 +1,42 @@
+import { GameGroups, SearchField, byFamily } from "../kitchen/games.js";
+import { Icon } from "../shared/icons.js";
+import { searchGames } from "../shared/search.js";
+import { recall, remember } from "../shared/storage.js";
+import { html, submitting, useState } from "../shared/ui.js";
+
+/** @typedef {import("../kitchen/games.js").Listing} Listing */
+
+const RECENT = "referee.recent.1";
+const RECENT_KEPT = 4;
+
+/** @param {{games: Listing[], onChoose: (game: string) => void}} props */
+export function Chooser({ games, onChoose }) {
+  const [text, setText] = useState("");
+  const recent = recall(RECENT, /** @type {string[]} */ ([]));
+  const found = searchGames(games, text);
+  const choose = (/** @type {Listing | undefined} */ game) => {
+    if (!game) return;
+    remember(RECENT, [...new Set([game.id, ...recent])].slice(0, RECENT_KEPT));
+    onChoose(game.id);
+  };
+  const draw = (/** @type {Listing} */ game) => html`
+    <button type="button" class="item" data-game=${game.id} disabled=${Boolean(whyNot(game))} onClick=${() => choose(game)}>
+      <span class="grow"><b>${game.name}</b><small>${whyNot(game) || game.about}</small></span>
+      ${!whyNot(game) && html`<${Icon} name="next" />`}
+    </button>
+  `;
+  const searching = text.trim() !== "";
+  const groups = searching ? [["Found", found]] : [["Recent", recent.flatMap((id) => games.filter((game) => game.id === id))], ...byFamily(games)];
+  return html`
+    <form role="search" onSubmit=${submitting(() => searching && choose(found.find((game) => !whyNot(game))))}>
+      <${SearchField} label="Which game was it?" value=${text} onChange=${setText} />
+    </form>
+    <p role="status" class=${found.length ? "visually-hidden" : "muted"}>${found.length ? "" : `No game matches “${text.trim()}”.`}</p>
+    <${GameGroups} groups=${groups} draw=${draw} />
+  `;
+}
+
+/** @param {Listing} game */
+function whyNot({ refusal, showdown }) {
+  return refusal ?? (showdown ? "" : "It has no showdown to settle.");
+}

@@ -1,0 +1,115 @@
+/** One hand of a chosen game, being tapped in. */
+
+import { gameUrl } from "../kitchen/games.js";
+import { useApi } from "../shared/api.js";
+import { Pending, Switch } from "../shared/controls.js";
+import { Icon, IconButton } from "../shared/icons.js";
+import { OptionsForm } from "../shared/options.js";
+import { RulesCard } from "../shared/rules-card.js";
+import { Confirm, Sheet } from "../shared/sheet.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { Answer } from "./answer.js";
+import { Dock } from "./dock.js";
+import { fitted, newHand, nextSpot } from "./hand.js";
+import { Hands } from "./hands.js";
+import { Pot } from "./pot.js";
+
+/** @typedef {import("./hand.js").Hand} Hand */
+/** @typedef {import("./hand.js").Spot} Spot */
+/** @typedef {{card: import("../shared/types.js").RulesCard, form: import("./hand.js").Form, currency: string}} Game */
+
+/**
+ * @typedef {object} Props
+ * @property {import("../kitchen/games.js").Listing[]} games
+ * @property {Hand} given
+ * @property {boolean} show Whether the answer is open.
+ * @property {(change: {hand?: Hand, show?: boolean}) => void} update
+ */
+
+/** @param {Props} props */
+export function Editor(props) {
+  const { given, update } = props;
+  const { data, error } = useApi(gameUrl(given.game, given.options));
+  // While changed options are being looked up, the game as it was stays on the screen.
+  const game = useRef(/** @type {Game | null} */ (null));
+  game.current = data ?? game.current;
+  if (game.current) return html`<${Loaded} ...${props} game=${game.current} error=${error} />`;
+  return html`
+    <${Pending} error=${error} />
+    ${error && html`<button type="button" class="button" onClick=${() => update({ hand: { ...given, game: "" } })}>Choose a game</button>`}
+  `;
+}
+
+/** @param {Props & {game: Game, error: string}} props */
+function Loaded({ games, given, show, update, game: { card, form, currency }, error }) {
+  const hand = fitted(given, form);
+  const [cursor, moveTo] = useState(() => (show ? null : nextSpot(hand, form, null)));
+  const [sheet, setSheet] = useState("");
+  const title = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!show) title.current?.focus();
+  }, []);
+  useEffect(() => document.querySelector(".cursor")?.scrollIntoView({ block: "nearest" }), [cursor]);
+  useEffect(() => moveTo((old) => old && nextSpot(hand, form, null)), [form, hand.shared]);
+
+  const change = (/** @type {Hand} */ next, /** @type {Spot | undefined} */ after = undefined) => {
+    update({ hand: next });
+    if (after) moveTo(nextSpot(next, form, after));
+  };
+  const editing = { hand, form, cursor, moveTo, change };
+  const options = games.find(({ id }) => id === card.id)?.options ?? [];
+  const clear = () => update({ hand: newHand(hand.players), show: false });
+  const close = () => setSheet("");
+  // A phone's own keyboard is about to need the deck's room.
+  const makeRoom = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLInputElement && target.type === "text" && matchMedia("(pointer: coarse)").matches) moveTo(null);
+  };
+  const done = html`<button type="button" class="button primary" onClick=${close}>Done</button>`;
+  const problem = error && html`<p class="notice error" role="alert">${error}</p>`;
+  return html`
+    <div class="referee stack" onfocusin=${makeRoom}>
+      <div class="game-bar">
+        <h2 ref=${title} tabindex="-1">
+          <button type="button" title="Change the game" onClick=${() => change({ ...hand, game: "" })}>${card.name}<${Icon} name="down" /></button>
+        </h2>
+        ${(options.length > 0 || form.shared_last_card) && html`<${IconButton} icon="sliders" label="Options" onClick=${() => setSheet("options")} />`}
+        <${IconButton} icon="book" label="Rules of this game" onClick=${() => setSheet("rules")} />
+        <${IconButton} icon="trash" label="Clear the hand" onClick=${() => setSheet("clear")} />
+      </div>
+      <${ChosenOptions} options=${options} hand=${hand} />
+      ${problem}
+      <${Hands} editing=${editing} />
+      <${Pot} hand=${hand} currency=${currency} onChange=${change} />
+      <${Dock} editing=${editing} onAsk=${() => update({ show: true })} />
+    </div>
+    ${sheet === "options" &&
+    html`
+      <${Sheet} title="Options" onClose=${close} footer=${done}>
+        <div class="stack">
+          <${OptionsForm} options=${options} values=${hand.options} onChange=${(/** @type {Hand["options"]} */ values) => change({ ...given, options: values })} />
+          ${form.shared_last_card &&
+          html`
+            <${Switch} label="The last card was shared" hint="The deck ran short" checked=${hand.shared}
+              onChange=${(/** @type {boolean} */ shared) => change({ ...given, shared })} />
+          `}
+          ${problem}
+        </div>
+      <//>
+    `}
+    ${sheet === "rules" && html`<${Sheet} title=${card.name} onClose=${close}><${RulesCard} card=${card} /><//>`}
+    ${sheet === "clear" && html`<${Confirm} title="Clear the hand?" yes="Clear" onYes=${clear} onClose=${close}>The cards and the money go. The names stay.<//>`}
+    ${show && html`<${Answer} hand=${hand} form=${form} title=${card.name} currency=${currency} onClose=${() => update({ show: false })} onNewHand=${clear} />`}
+  `;
+}
+
+/**
+ * The options that differ from the game's own, since each can change who wins.
+ * @param {{options: import("../shared/types.js").GameOption[], hand: Hand}} props
+ */
+function ChosenOptions({ options, hand }) {
+  const chosen = options.flatMap(({ name, label, default: usual }) => {
+    const value = hand.options[name] ?? usual;
+    return value === usual ? [] : [value === true ? label : `${label}: ${value === false ? "no" : value}`];
+  });
+  return chosen.length > 0 && html`<p class="chosen-options hint">${chosen.join(" · ")}</p>`;
+}

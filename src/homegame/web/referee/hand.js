@@ -1,0 +1,267 @@
+/**
+ * A hand as it is tapped in, and where the next tap goes. Nothing here draws, and nothing is changed in place.
+ *
+ * The server's `Form` says what a game needs, so no game is known here.
+ */
+
+/**
+ * @typedef {object} Form The Python class of this name documents the fields.
+ * @property {number} seats
+ * @property {number} down
+ * @property {number} up
+ * @property {number} extra
+ * @property {boolean} open_ended
+ * @property {number[][]} layout
+ * @property {boolean} shared_last_card
+ * @property {boolean} may_end_early
+ * @property {{high?: string, low?: string}} sides
+ * @property {boolean} declares
+ * @property {string[]} wild
+ */
+
+/** @typedef {import("../shared/types.js").Claim} Claim */
+/** @typedef {(string | null)[]} Pile Cards by slot. An empty slot is null, or past the end. */
+/** @typedef {{name: string, down: Pile, up: Pile, claim: Claim | null, folded: boolean, paid: string}} Player */
+
+/**
+ * @typedef {object} Hand Money is held as it was typed.
+ * @property {string} game
+ * @property {Record<string, boolean | number | string>} options
+ * @property {Pile} board
+ * @property {boolean} shared The deck ran short, so everyone's last card is the one on the board.
+ * @property {Player[]} players
+ * @property {boolean} allIn Each player's stake is given, and `dead` beside them; otherwise only `pot`.
+ * @property {string} pot
+ * @property {string} dead
+ */
+
+/** @typedef {"board" | "down" | "up" | "coins"} Part */
+/** @typedef {{seat: number, part: Part, index: number}} Spot One past the last seat is a player not yet added. */
+
+export const BOARD = -1;
+
+/** @type {Part[]} */
+const PARTS = ["board", "down", "up", "coins"];
+
+/** @returns {Player} */
+export function newPlayer(name = "") {
+  return { name, down: [], up: [], claim: null, folded: false, paid: "" };
+}
+
+/**
+ * An empty hand with no game, for those of these players who were given names.
+ * @param {readonly Player[]} [players]
+ * @returns {Hand}
+ */
+export function newHand(players = []) {
+  const kept = players.filter(({ name }, seat) => seat < 2 || name.trim()).map(({ name }) => newPlayer(name));
+  while (kept.length < 2) kept.push(newPlayer());
+  return { game: "", options: {}, board: [], shared: false, players: kept, allIn: false, pot: "", dead: "" };
+}
+
+/**
+ * @param {Hand} hand
+ * @param {number} seat
+ */
+export function nameOf(hand, seat) {
+  return hand.players[seat]?.name.trim() || `Player ${seat + 1}`;
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Form} form
+ */
+export function layoutOf(hand, form) {
+  return hand.shared ? [[1]] : form.layout;
+}
+
+/**
+ * How many slots a part has before any extra card.
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {Part} part
+ */
+export function usualSize(hand, form, part) {
+  if (part === "board") return Math.max(0, ...layoutOf(hand, form).flat());
+  if (part === "coins") return Number(form.declares);
+  return part === "up" ? form.up : form.down - Number(hand.shared);
+}
+
+/**
+ * @param {Hand} hand
+ * @param {{seat: number, part: Part}} spot
+ * @returns {Pile}
+ */
+export function pileAt(hand, { seat, part }) {
+  if (part === "board") return hand.board;
+  const player = hand.players[seat] ?? newPlayer();
+  return part === "coins" ? [player.claim] : player[part];
+}
+
+/**
+ * The card or the claim at a spot.
+ * @param {Hand} hand
+ * @param {Spot} spot
+ */
+export function heldAt(hand, spot) {
+  return pileAt(hand, spot)[spot.index] ?? null;
+}
+
+/**
+ * The slots of one part: the usual ones, any extra cards, and room for another where the game has it.
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {number} seat
+ * @param {Part} part
+ * @returns {(Spot & {spare: boolean})[]}
+ */
+export function slotsOf(hand, form, seat, part) {
+  const [usual, pile] = [usualSize(hand, form, part), pileAt(hand, { seat, part })];
+  const size = usual && Math.max(usual, pile.length);
+  const slots = Array.from({ length: size }, (_, index) => ({ seat, part, index, spare: false }));
+  const canGrow = usual > 0 && (part === "down" || part === "up") && extraCards(hand, form, seat) < form.extra;
+  return canGrow && isFull(hand, form, seat, part) ? [...slots, { seat, part, index: size, spare: true }] : slots;
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {number} seat
+ */
+function extraCards(hand, form, seat) {
+  const beyond = (/** @type {Part} */ part) => Math.max(0, pileAt(hand, { seat, part }).length - usualSize(hand, form, part));
+  return beyond("down") + beyond("up");
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {number} seat
+ * @param {Part[]} parts
+ */
+function isFull(hand, form, seat, ...parts) {
+  return parts.every((part) => pileAt(hand, { seat, part }).filter(Boolean).length >= usualSize(hand, form, part));
+}
+
+/**
+ * Whether there is nothing left to come, so that the answer will be a showdown and not odds.
+ * @param {Hand} hand
+ * @param {Form} form
+ */
+export function isFinished(hand, form) {
+  const live = [...hand.players.keys()].filter((seat) => !hand.players[seat]?.folded);
+  return live.length < 2 || live.every((seat) => isFull(hand, form, seat, ...PARTS));
+}
+
+/**
+ * The spots that the cursor visits by itself, in order. Coins are asked for only once the cards are all out.
+ * @param {Hand} hand
+ * @param {Form} form
+ * @returns {Spot[]}
+ */
+function route(hand, form) {
+  const players = hand.players.flatMap(({ folded }, seat) => {
+    const cards = [...slotsOf(hand, form, seat, "down"), ...slotsOf(hand, form, seat, "up")];
+    const coins = isFull(hand, form, seat, "board", "down", "up") ? slotsOf(hand, form, seat, "coins") : [];
+    return folded ? [] : [...cards.filter(({ spare }) => form.open_ended || !spare), ...coins];
+  });
+  return [...slotsOf(hand, form, BOARD, "board"), ...players];
+}
+
+/**
+ * Negative if the first comes before the second, and zero if they are the same.
+ * @param {Spot} one
+ * @param {Spot} other
+ */
+export function compareSpots(one, other) {
+  return one.seat - other.seat || PARTS.indexOf(one.part) - PARTS.indexOf(other.part) || one.index - other.index;
+}
+
+/**
+ * The first empty spot after `last`. Past them all comes a new player's first card, if the game has a seat.
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {Spot | null} last
+ * @returns {Spot | null}
+ */
+export function nextSpot(hand, form, last) {
+  const empty = route(hand, form).find((spot) => (!last || compareSpots(spot, last) > 0) && !heldAt(hand, spot));
+  const newcomer = hand.players.length;
+  if (empty || newcomer >= form.seats || last?.seat === newcomer) return empty ?? null;
+  return { seat: newcomer, part: "down", index: 0 };
+}
+
+/**
+ * What a backspace at `cursor` takes away: what is there, or else the last thing before it.
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {Spot} cursor
+ */
+export function spotToClear(hand, form, cursor) {
+  const own = cursor.part === "board" ? [] : PARTS.slice(1).flatMap((part) => slotsOf(hand, form, cursor.seat, part));
+  const filled = [...route(hand, form), ...own].filter((spot) => compareSpots(spot, cursor) <= 0 && heldAt(hand, spot));
+  return filled.sort(compareSpots).pop() ?? null;
+}
+
+/**
+ * @param {Hand} hand
+ * @param {number} seat One past the last adds a player.
+ * @param {Partial<Player>} change
+ * @returns {Hand}
+ */
+export function withPlayer(hand, seat, change) {
+  const players = [...hand.players];
+  players[seat] = { ...(players[seat] ?? newPlayer()), ...change };
+  return { ...hand, players };
+}
+
+/**
+ * Put a card or a claim at a spot, or with null empty it. Extra cards close up the gap.
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {Spot} spot
+ * @param {string | null} held
+ * @returns {Hand}
+ */
+export function put(hand, form, spot, held) {
+  const { seat, part, index } = spot;
+  if (part === "coins") return withPlayer(hand, seat, { claim: /** @type {Claim | null} */ (held) });
+  const old = pileAt(hand, spot);
+  const pile = Array.from({ length: Math.max(old.length, index + 1) }, (_, at) => (at === index ? held : (old[at] ?? null)));
+  if (!held && pile.length > usualSize(hand, form, part)) pile.splice(index, 1);
+  return part === "board" ? { ...hand, board: pile } : withPlayer(hand, seat, { [part]: pile });
+}
+
+/**
+ * As much of a hand as the game has room for, after a change of game or of its options.
+ * @param {Hand} given
+ * @param {Form} form
+ * @returns {Hand}
+ */
+export function fitted(given, form) {
+  const hand = { ...given, shared: given.shared && form.shared_last_card };
+  const usual = usualSize(hand, form, "down");
+  const players = hand.players.slice(0, form.seats).map((player) => {
+    const kept = form.up > 0 && player.up.some(Boolean);
+    const cards = form.up > 0 || !player.up.length ? player.down : [...player.down, ...player.up].filter(Boolean);
+    const split = form.up > 0 && !kept && cards.length > usual + form.extra;
+    const down = cards.slice(0, split ? usual : usual + form.extra);
+    const up = (kept ? player.up : split ? cards.slice(usual) : []).slice(0, form.up + form.extra);
+    return { ...player, down, up, claim: form.declares ? player.claim : null };
+  });
+  return { ...hand, board: hand.board.slice(0, usualSize(hand, form, "board")), players };
+}
+
+/**
+ * Where each card that has been used lies: a player's name, or "the board".
+ * @param {Hand} hand
+ */
+export function holders(hand) {
+  const piles = hand.players.map(({ down, up }, seat) => ({ cards: [...down, ...up], holder: nameOf(hand, seat) }));
+  /** @type {Map<string | null, string>} */
+  const found = new Map();
+  for (const { cards, holder } of [{ cards: hand.board, holder: "the board" }, ...piles]) {
+    for (const card of cards) if (card) found.set(card, holder);
+  }
+  return found;
+}

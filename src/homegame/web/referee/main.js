@@ -1,0 +1,61 @@
+/** The referee: choose a game, tap in a hand played with real cards, and have it settled. */
+
+import { KitchenPage } from "../kitchen/page.js";
+import { messageOf, useApi } from "../shared/api.js";
+import { Pending } from "../shared/controls.js";
+import { html, mount, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
+import { Chooser } from "./chooser.js";
+import { Editor } from "./editor.js";
+import { newHand } from "./hand.js";
+import { fromFragment, toFragment } from "./link.js";
+
+/** @typedef {import("./hand.js").Hand} Hand */
+
+function Referee() {
+  const [{ hand, show, problem, opened }, setState] = useState(linked);
+  const { data: games, error } = useApi("/api/catalogue");
+  const update = (/** @type {{hand?: Hand, show?: boolean}} */ change) => setState((state) => ({ ...state, ...change, problem: "" }));
+  useEffect(() => {
+    const follow = () => setState(linked());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  useLayoutEffect(() => {
+    if (!problem) keepInAddress(hand, show);
+  }, [hand, show, problem]);
+
+  const choose = (/** @type {string} */ game) => update({ hand: { ...hand, game, options: {} }, show: false });
+  const content = () => {
+    if (!games) return html`<${Pending} error=${error} />`;
+    if (!hand.game) return html`<${Chooser} games=${games} onChoose=${choose} />`;
+    return html`<${Editor} key="${opened} ${hand.game}" games=${games} given=${hand} show=${show} update=${update} />`;
+  };
+  return html`
+    <${KitchenPage} title="Referee" wide>${problem && html`<p class="notice error" role="alert">${problem}</p>`}${content()}<//>
+  `;
+}
+
+/** The hand that the address holds. `opened` tells one opening of a link from the next. */
+function linked() {
+  const fresh = { hand: newHand(), show: false, problem: "", opened: performance.now() };
+  try {
+    return { ...fresh, ...fromFragment(location.hash) };
+  } catch (error) {
+    return { ...fresh, problem: messageOf(error) };
+  }
+}
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} show
+ */
+function keepInAddress(hand, show) {
+  const fragment = toFragment(hand, show);
+  try {
+    history.replaceState(null, "", fragment === toFragment(newHand(), false) ? location.pathname : `#${fragment}`);
+  } catch {
+    // Safari rations changes of address. The next tap writes the whole hand again.
+  }
+}
+
+mount(html`<${Referee} />`);
