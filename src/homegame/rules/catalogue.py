@@ -21,7 +21,7 @@ from homegame.rules.source import Source, Table
 T = TypeVar("T", bound=Game | House | Rotation)
 
 SHIPPED = Path(__file__).parent.parent
-FOLDERS: dict[type[Game | House | Rotation], str] = {
+FOLDERS: dict[type, str] = {
     Game: "games",
     House: "houses",
     Rotation: "games/rotations",
@@ -112,7 +112,8 @@ class Catalogue:
             keys = len(table.keys() & kind.__struct_fields__)
             return keys + extends, extends, path.resolve().parent.match(FOLDERS[kind])
 
-        return self.read(max(FOLDERS, key=likeness), path, house)
+        kinds: list[type[Game | House | Rotation]] = [Game, House, Rotation]
+        return self.read(max(kinds, key=likeness), path, house)
 
     def _find(self, kind: type[T], typed: str) -> T:
         files, key = self._shelves[kind].files, name_key(typed)
