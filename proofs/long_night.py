@@ -11,6 +11,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -30,6 +31,7 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 GAMES = ("holdem", "stud-hilo", "7-27", "omaha-8", "fiery-bingo", "canadian-draw", "auction", "low-hole-wild")
 DEEP_STACK = 10**7
 TOLERANCE = 1.25
+_MEMOISED = type(cache(len))
 
 
 class Costs(NamedTuple):
@@ -39,7 +41,9 @@ class Costs(NamedTuple):
     resume: float
     """Milliseconds to open the folder and rebuild a hand in play, less `check`."""
     blocks: int
-    """Python's allocated blocks of memory."""
+    """Python's allocated blocks of memory, less `memos`."""
+    memos: int
+    """Blocks in memoised functions, such as the names of poker hands, of which there are only so many."""
     check: float
     """Milliseconds for SQLite to check the whole file for damage, which is done once at each start."""
     megabytes: float
@@ -61,7 +65,7 @@ class LongNight:
             self._deal(self.played)
             self._play_out()
 
-    def measure(self, hands: int) -> Costs:
+    def measure(self, hands: int, repeats: int) -> Costs:
         """Play the same `hands` hands as every other measurement does, then one that is interrupted."""
         seconds = actions = 0.0
         for seed in range(hands):
@@ -69,14 +73,22 @@ class LongNight:
             spent, taken = self._play_out(show=True)
             seconds, actions = seconds + spent, actions + taken
         self._deal(0)
-        gc.collect()
-        blocks = sys.getallocatedblocks()
+        blocks, memos = _memory()
         path = self.folder / database.FILE_NAME
-        reconnect, resume = _milliseconds(self._reconnect), _milliseconds(self._reopen, self.close)
-        check = _milliseconds(lambda: database.open_to_read(path).close())
+        reconnect, resume = (
+            _milliseconds(repeats, self._reconnect),
+            _milliseconds(repeats, self._reopen, self.close),
+        )
+        check = _milliseconds(repeats, lambda: database.open_to_read(path).close())
         self._play_out()
         return Costs(
-            1000 * seconds / actions, reconnect, resume - check, blocks, check, path.stat().st_size / 1e6
+            1000 * seconds / actions,
+            reconnect,
+            resume - check,
+            blocks,
+            memos,
+            check,
+            path.stat().st_size / 1e6,
         )
 
     def _open(self, link: str | None) -> None:
@@ -123,9 +135,21 @@ class LongNight:
         return seconds, actions
 
 
-def _milliseconds(work: Callable[[], object], before: Callable[[], object] = gc.collect) -> float:
+def _memory() -> tuple[int, int]:
+    gc.collect()
+    everything = sys.getallocatedblocks()
+    for function in [each for each in gc.get_objects() if type(each) is _MEMOISED]:
+        if function.__module__.startswith("homegame.ranking"):
+            function.cache_clear()
+    gc.collect()
+    return sys.getallocatedblocks(), everything - sys.getallocatedblocks()
+
+
+def _milliseconds(
+    repeats: int, work: Callable[[], object], before: Callable[[], object] = gc.collect
+) -> float:
     times = []
-    for _ in range(25):
+    for _ in range(repeats):
         before()
         start = process_time()
         work()
@@ -133,13 +157,13 @@ def _milliseconds(work: Callable[[], object], before: Callable[[], object] = gc.
     return 1000 * median(times)
 
 
-def prove(hands: int, sample: int) -> tuple[Costs, Costs]:
+def prove(hands: int, sample: int, repeats: int = 25) -> tuple[Costs, Costs]:
     """The costs after a tenth of `hands` and after all of them, each over `sample` more hands."""
     with TemporaryDirectory() as folder, closing(LongNight(Path(folder))) as night:
         night.play_until(hands // 10)
-        early = night.measure(sample)
+        early = night.measure(sample, repeats)
         night.play_until(hands)
-        late = night.measure(sample)
+        late = night.measure(sample, repeats)
         assert sum(row.net for row in night.table.ledger().rows) == 0
     return early, late
 
@@ -150,7 +174,15 @@ def main() -> int:
     parser.add_argument("--sample", type=int, default=80, help="hands in each measurement")
     arguments = parser.parse_args()
     early, late = prove(arguments.hands, arguments.sample)
-    labels = ("action, ms", "reconnect, ms", "resume, ms", "memory, blocks", "file check, ms", "file, MB")
+    labels = (
+        "action, ms",
+        "reconnect, ms",
+        "resume, ms",
+        "memory, blocks",
+        "memos, blocks",
+        "file check, ms",
+        "file, MB",
+    )
     print(f"{'after hands':16}{arguments.hands // 10:>10}{arguments.hands:>10}{'ratio':>8}")
     for label, before, after in zip(labels, early, late, strict=True):
         print(f"{label:16}{round(before, 2):>10}{round(after, 2):>10}{after / before:>8.2f}")

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from homegame.night import seals
 from homegame.night.errors import CannotSave, StoreError
 
 FILE_NAME = "homegame.db"
@@ -45,6 +46,7 @@ _CAUSES = {
     sqlite3.SQLITE_IOERR: "the disk is full or not answering",
     sqlite3.SQLITE_BUSY: "another program is holding the database",
 }
+_LEAST_PAGE = 512
 _PATIENCE_SECONDS = 0.25
 """How long a write waits for another program. Every table waits with it."""
 
@@ -139,7 +141,9 @@ def _open_checked(path: Path) -> sqlite3.Connection:
     # Reading in WAL mode makes files beside the database. Where it cannot, nobody is writing either.
     frozen = not os.access(path.parent, os.W_OK) and not path.with_name(f"{path.name}-shm").exists()
     how = "immutable=1" if frozen and not _has_log(path) else "mode=ro"
-    if path.is_file() and not path.stat().st_size:  # SQLite would take it for new, and delete its log
+    size = path.stat().st_size
+    # SQLite takes an empty file for a new one and deletes its log, and reads a clipped page as zeros.
+    if not size or (size % _LEAST_PAGE and not _has_log(path)):
         raise damaged(path)
     with reading(path), _closed_on_error(_connect(path, how, patience=5)) as connection:
         if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
@@ -149,7 +153,8 @@ def _open_checked(path: Path) -> sqlite3.Connection:
                 f"The database {path} was written by a newer homegame (format {version}; this one reads up "
                 f"to {len(MIGRATIONS)}). Upgrade homegame to open it. It has been left as it is."
             )
-        if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        sound = version > 0 and connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+        if not (sound and seals.all_intact(connection)):
             raise damaged(path)
     return connection
 

@@ -24,6 +24,10 @@ class Move(NamedTuple):
     at: float
     make: Callable[[Night], None]
 
+    def due_in(self, now: float) -> float:
+        """The table's clock counts whole milliseconds."""
+        return max(0.0, round(self.at - now, 3))
+
 
 def next_move(night: Night) -> Move | None:
     return None if night.state.paused else min(_moves(night), key=lambda move: move.at, default=None)
@@ -31,7 +35,7 @@ def next_move(night: Night) -> Move | None:
 
 def advance(night: Night) -> None:
     """Make every move that is due."""
-    while (move := next_move(night)) and move.at <= night.now:
+    while (move := next_move(night)) and not move.due_in(night.now):
         move.make(night)
 
 

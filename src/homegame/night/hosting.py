@@ -32,8 +32,10 @@ def configure(night: Night, command: Configure) -> None:
         if house.id != state.settings.house:
             adopt_house(night, house)
             night.announce(f"From the next hand the table plays by the house rules of {house.name}.")
-    if command.rotation is not UNSET or command.game is not UNSET:
+    if command.rotation or command.game:
         _schedule(night, command.rotation or None, command.game or None)
+    elif (command.rotation if state.settings.rotation else command.game) is not UNSET:
+        _schedule(night, None, None)
     if command.title is not UNSET:
         state.settings = replace(state.settings, title=night_title(command.title))
     if command.buy_in is not UNSET and command.buy_in != state.settings.buy_in:

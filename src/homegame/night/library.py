@@ -1,20 +1,15 @@
 """The games and houses of a data folder, kept current while the files change under a running table."""
 
 import os
-import re
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
 from homegame.night.errors import Refused, StoreError
-from homegame.night.tokens import digest
 from homegame.rules.catalogue import FOLDERS, Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House, game_keys
-from homegame.rules.names import name_key
+from homegame.rules.names import id_for, name_key
 from homegame.rules.resolving import resolve
-
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")  # no file may have these names on Windows
 
 
 class Library:
@@ -38,7 +33,7 @@ class Library:
         """The game that `text` describes, if it is sound, allowed, and has a name of its own."""
         catalogue = self.catalogue()
         draft = catalogue.parse_game(text, house=house)
-        game = catalogue.parse_game(text, _id_for(draft.name), house)
+        game = catalogue.parse_game(text, id_for(draft.name), house)
         house.require_allowed(game, proposed_by)
         resolve(game, house)
         if not self._holds(game, text):
@@ -84,12 +79,3 @@ class Library:
                         status = path.stat()
                         files.add((path, status.st_mtime_ns, status.st_size))
         return files
-
-
-def _id_for(name: str) -> str:
-    """A file name that is safe on every system, whatever the game is called."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
-    slug = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:40].strip("-")
-    if not slug or _DEVICE.fullmatch(slug) or any(c.isalnum() and not c.isascii() for c in letters):
-        return f"{slug or 'game'}-{digest(name)[:6]}"
-    return slug

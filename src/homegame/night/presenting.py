@@ -32,7 +32,7 @@ def public(night: Night, trouble: str | None) -> Public:
         phase=state.phase,
         hand=state.hand,
         seats=[_seat(night, player, turns.get(player.id)) for player in sorted(shown, key=lambda p: p.chair)],
-        dealer=state.dealer,
+        dealer=next((player.id for player in shown if player.id == state.dealer), None),
         lineup=[player.id for player in lineup],
         game=state.called,
         deadline=flow.phase_deadline(night),

@@ -38,6 +38,8 @@ class Step(Struct, frozen=True):
     view: View
     lines: list[str]
     """What has happened since the step before."""
+    event: int
+    """The index in `HandRecord.events` of the last event that the view includes."""
 
 
 class Replay(Struct, frozen=True):
@@ -74,14 +76,14 @@ def replay(number: int, record: HandRecord) -> Replay:
     watcher = Watcher(record.rules, record.seat)
     steps: list[Step] = []
     told, dealt = 0, False
-    for event in record.events:
+    for index, event in enumerate(record.events):
         if isinstance(event, _PAUSES) and ((lines := watcher.lines[told:]) or dealt):
-            steps.append(Step(watcher.view(), lines))
+            steps.append(Step(watcher.view(), lines, index - 1))
             told, dealt = told + len(lines), False
         watcher.see(event)
         dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)
     end = watcher.view()
-    steps.append(Step(end, watcher.lines[told:]))
+    steps.append(Step(end, watcher.lines[told:], len(record.events) - 1))
     assert end.settlement is not None
     story = explain(end.settlement, record.rules, [seat.name for seat in end.seats], record.seat)
     return Replay(number, record.rules.game.name, record.rules, steps, story)

@@ -18,6 +18,7 @@ from homegame.money import Cents
 from homegame.night import database
 from homegame.night.errors import NotFound
 from homegame.night.ledger import EntryKind, Kind
+from homegame.night.seals import seal, unseal
 from homegame.night.state import NightState
 from homegame.rules.house import House
 from homegame.rules.resolved import Rules
@@ -105,14 +106,14 @@ class Store:
         with self._transaction() as sql:
             night: int = sql.execute(
                 "INSERT INTO nights (kind, ended, link, tv_link, receipt, state) VALUES (?,?,?,?,?,?)",
-                (kind, state.phase == "ended", *links, receipt, wire.encode(state)),
+                (kind, state.phase == "ended", *links, receipt, _sealed(state)),
             ).lastrowid  # type: ignore[assignment]  # an INSERT always sets it
             _append(sql, night, change)
         return night
 
     def save(self, night: int, state: bytes, ended: bool, change: Change) -> None:
         with self._transaction() as sql:
-            sql.execute("UPDATE nights SET state = ?, ended = ? WHERE id = ?", (state, ended, night))
+            sql.execute("UPDATE nights SET state = ?, ended = ? WHERE id = ?", (seal(state), ended, night))
             _append(sql, night, change)
 
     def delete_recorded_night(self, night: int) -> None:
@@ -158,28 +159,25 @@ class Store:
     def finished_hand(self, night: int, number: int) -> tuple[HandSummary, list[Event]]:
         query = "SELECT summary, events FROM hands WHERE night = ? AND number = ?"
         for summary, packed in self._rows(query, night, number):
-            try:
-                events = zlib.decompress(packed)
-            except (zlib.error, TypeError) as error:
-                raise database.damaged(self.path) from error
-            return self._decode(summary, HandSummary), self._decode(events, list[Event])
+            events = wire.decode(zlib.decompress(self._unseal(packed)), list[Event])
+            return self._decode(summary, HandSummary), events
         raise NotFound(f"This night has no finished hand number {number}.")
 
     def hand_in_play(self, night: int) -> list[Event]:
         """Raises `BadInput` if this version cannot read the events."""
         rows = self._rows("SELECT events FROM moves WHERE night = ? ORDER BY position", night)
-        return [event for row in rows for event in wire.decode(row[0], list[Event])]
+        return [event for row in rows for event in wire.decode(self._unseal(row[0]), list[Event])]
 
     def rules(self, rules: int) -> Rules:
         """Raises `BadInput` if this version cannot read them."""
         for row in self._rows("SELECT rules FROM rules WHERE id = ?", rules):
-            return wire.decode(row[0], Rules)
+            return wire.decode(self._unseal(row[0]), Rules)
         raise database.damaged(self.path)
 
     def house(self, house: int) -> House:
         """Raises `BadInput` if this version cannot read it."""
         for row in self._rows("SELECT house FROM houses WHERE id = ?", house):
-            return wire.decode(row[0], House)
+            return wire.decode(self._unseal(row[0]), House)
         raise database.damaged(self.path)
 
     def proposal(self, night: int, number: int) -> str:
@@ -214,10 +212,15 @@ class Store:
             except OverflowError:  # no row has so large a number
                 return []
 
-    def _decode(self, data: bytes, kind: type[T]) -> T:
+    def _unseal(self, sealed: object) -> bytes:
+        if (data := unseal(sealed)) is None:
+            raise database.damaged(self.path)
+        return data
+
+    def _decode(self, sealed: object, kind: type[T]) -> T:
         try:
-            return wire.decode(data, kind)
-        except (BadInput, TypeError) as error:
+            return wire.decode(self._unseal(sealed), kind)
+        except BadInput as error:
             raise database.damaged(self.path) from error
 
     @contextmanager
@@ -233,22 +236,24 @@ class Store:
                     self.connection.execute("ROLLBACK")
 
 
+def _sealed(value: object) -> bytes:
+    return seal(wire.encode(value))
+
+
 def _append(sql: sqlite3.Connection, night: int, change: Change) -> None:
     for entry in change.entries:
-        sql.execute("INSERT INTO entries (night, entry) VALUES (?,?)", (night, wire.encode(entry)))
+        sql.execute("INSERT INTO entries (night, entry) VALUES (?,?)", (night, _sealed(entry)))
     for rules in change.rules:
-        sql.execute("INSERT OR IGNORE INTO rules VALUES (?,?)", (fingerprint(rules), wire.encode(rules)))
+        sql.execute("INSERT OR IGNORE INTO rules VALUES (?,?)", (fingerprint(rules), _sealed(rules)))
     for house in change.houses:
-        sql.execute("INSERT OR IGNORE INTO houses VALUES (?,?)", (fingerprint(house), wire.encode(house)))
+        sql.execute("INSERT OR IGNORE INTO houses VALUES (?,?)", (fingerprint(house), _sealed(house)))
     for summary, events in change.finished:
-        packed = zlib.compress(wire.encode(events))
-        sql.execute(
-            "INSERT INTO hands VALUES (?,?,?,?)", (night, summary.number, wire.encode(summary), packed)
-        )
+        packed = seal(zlib.compress(wire.encode(events)))
+        sql.execute("INSERT INTO hands VALUES (?,?,?,?)", (night, summary.number, _sealed(summary), packed))
     if change.cleared:
         sql.execute("DELETE FROM moves WHERE night = ?", (night,))
     if change.events:
-        sql.execute("INSERT INTO moves VALUES (?,?,?)", (night, change.position, wire.encode(change.events)))
+        sql.execute("INSERT INTO moves VALUES (?,?,?)", (night, change.position, _sealed(change.events)))
     for number, text in change.proposals.items():
         if text is None:
             sql.execute("DELETE FROM proposals WHERE night = ? AND number = ?", (night, number))

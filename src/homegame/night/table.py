@@ -74,6 +74,11 @@ class Table:
         return self._night.state.phase
 
     @property
+    def hand(self) -> int:
+        """The number of the hand that is being called, played or shown down."""
+        return self._night.state.hand
+
+    @property
     def ended(self) -> bool:
         return self.phase == "ended"
 
@@ -95,9 +100,9 @@ class Table:
     def due_in(self) -> float | None:
         """Seconds until `tick` has something to do, if nothing else happens first."""
         if self._trouble:
-            return max(0.0, self._retry_at - self._clock.seconds())
+            return max(0.0, round(self._retry_at - self._clock.seconds(), 3))
         move = flow.next_move(self._night)
-        return None if move is None else max(0.0, move.at - self._now())
+        return None if move is None else move.due_in(self._now())
 
     def tick(self) -> bool:
         """Do whatever is due, and say whether the snapshots have changed."""

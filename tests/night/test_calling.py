@@ -1,0 +1,170 @@
+import pytest
+
+from homegame.errors import BadInput
+from homegame.night import commands as c
+from homegame.night import flow
+from homegame.night.errors import Forbidden, Refused, TooLate
+from homegame.rules.catalogue import load_game
+from homegame.rules.house import Banned
+
+
+def test_the_deal_moves_left_and_the_dealer_is_dealt_last(three):
+    dealers = []
+    for _ in range(4):
+        three.deal()
+        dealers.append((three.dealer, three.see().view.seats[-1].name))
+        three.play_hand()
+    assert dealers == [(name, name) for name in ("Ann", "Bob", "Cy", "Ann")]
+
+
+def test_only_the_dealer_calls_and_only_once(three):
+    with pytest.raises(Forbidden, match="Only the dealer"):
+        three.do("Bob", c.Call(1, "razz"))
+    three.do("Ann", c.Call(1, "razz"))
+    with pytest.raises(TooLate):
+        three.do("Ann", c.Call(1, "stud"))
+    assert three.public.game.id == "razz"
+
+
+def test_a_dealer_who_gets_up_passes_the_deal(three):
+    three.do("Ann", c.SitOut())
+    assert three.dealer == "Bob"
+
+
+def test_the_dealers_options_are_played(three):
+    three.deal("stud-hilo", wild="2")
+    assert three.see().view.wild_ranks == (0,)
+
+
+@pytest.mark.parametrize(
+    "call", [c.Call(1, "hold up"), c.Call(1, "razz", {"wlid": "2"}), c.Call(1, "../x.toml")]
+)
+def test_an_unknown_game_or_option_is_refused(three, call):
+    with pytest.raises(BadInput):
+        three.do("Ann", call)
+    assert three.table.phase == "calling"
+
+
+def test_a_banned_game_is_refused_with_the_house_rule(three):
+    with pytest.raises(Banned, match='House rule: "4-14 is banned'):
+        three.do("Ann", c.Call(1, "4-14"))
+
+
+def test_the_picker_says_why_a_game_cannot_be_called(evening, data_dir):
+    (data_dir / "houses").mkdir()
+    (data_dir / "houses/strict.toml").write_text('name = "Strict"\nbans.games = ["RAZZ"]')
+    evening.do("Ann", c.Configure(house="strict"))
+    evening.start("Ann", bots=7)
+    refusals = {game.id: game.refusal for game in evening.table.picker().games}
+    assert refusals["stud"] is None
+    assert refusals["baseball"] == "Baseball seats 7 at most, and 8 are playing."
+    assert "House rule" in refusals["razz"]
+    with pytest.raises(Refused, match="seats 7"):
+        evening.deal("baseball")
+
+
+def test_the_picker_lists_recent_games_latest_first(three):
+    for game in ("razz", "holdem", "stud", "razz"):
+        three.play_hand(game)
+    assert three.table.picker().recent == ["razz", "stud", "holdem"]
+
+
+def test_bots_and_surprises_call_games_that_fit_and_vary(evening):
+    evening.start("Ann", bots=7)
+    games = []
+    for _ in range(5):
+        evening.deal(None)
+        games.append(evening.public.game.id)
+        evening.play_hand()
+    assert len(set(games)) == 5
+
+
+def test_the_deal_waits_until_everyone_has_seen_the_rules_card(three):
+    three.do("Ann", c.Call(1, "baseball"))
+    three.do("Ann", c.Ready(1))
+    three.do("Bob", c.Ready(1))
+    assert three.see("Bob").status == "Ann calls Baseball. Waiting for Cy to read the rules."
+    assert (three.table.rules().game.id, three.see("Cy").view) == ("baseball", None)
+    three.do("Cy", c.Ready(1))
+    assert three.table.phase == "playing"
+
+
+@pytest.mark.parametrize("way", ["he drops off", "time passes", "the host moves on"])
+def test_an_absent_player_cannot_hold_up_the_deal(three, way):
+    three.do("Ann", c.Call(1, "baseball"))
+    three.do("Ann", c.Ready(1))
+    three.do("Bob", c.Ready(1))
+    if way == "he drops off":
+        three.disconnect("Cy")
+    elif way == "the host moves on":
+        three.do("Ann", c.MoveOn(1, "reading"))
+    three.wait(flow.READING_SECONDS if way == "time passes" else 0)
+    assert len(three.see().view.seats) == 3
+
+
+def test_an_empty_room_is_dealt_no_hands(three):
+    three.do("Ann", c.Call(1, "razz"))
+    for name in ("Ann", "Bob", "Cy"):
+        three.disconnect(name)
+    assert three.table.due_in() is None
+
+
+def test_the_same_game_again_needs_no_rules_card_unless_someone_is_new(three):
+    three.play_hand("razz")
+    three.do("Bob", c.Call(2, "razz"))
+    assert three.table.phase == "playing"
+    three.play_hand()
+    three.sit("Di")
+    three.do("Cy", c.Call(3, "razz"))
+    assert three.table.phase == "reading"
+
+
+def test_the_showdown_is_explained_to_each_player_and_clears_by_itself(three):
+    three.deal()
+    three.play_out()
+    (winner,) = three.see().view.settlement.pots[0].shares[0].winners
+    story = three.see(three.see().view.seats[winner].name).showdown
+    assert story[0].lines[0].text.startswith("You win 75c with")
+    three.wait(flow.SHOWDOWN_SECONDS)
+    assert (three.table.phase, three.public.hand, three.see().view) == ("calling", 2, None)
+
+
+def test_horse_plays_eight_hands_of_each_game_and_starts_again(evening):
+    evening.do("Ann", c.Configure(rotation="HORSE"))
+    evening.start("Ann", "Bob")
+    games = []
+    for _ in range(41):
+        evening.deal()
+        games.append(evening.public.game.id)
+        evening.act("fold" if evening.see(evening.awaited).view.decision.find("fold") else None)
+        evening.play_hand()
+    assert games == [game for game in ("holdem", "omaha-8", "razz", "stud", "stud-8") for _ in range(8)] + [
+        "holdem"
+    ]
+
+
+def test_a_rotation_that_the_table_outgrows_gives_way_to_dealers_choice(evening):
+    evening.do("Ann", c.Configure(rotation="horse"))
+    evening.start("Ann", bots=8)
+    assert (evening.table.phase, evening.table.settings.rotation) == ("calling", None)
+    assert "seats 8 at most, and 9 are playing. It is dealer's choice" in evening.news
+    with pytest.raises(Refused, match="seats 8"):
+        evening.do("Ann", c.Configure(rotation="horse"))
+
+
+def test_a_table_for_one_game_keeps_its_options_across_a_restart(evening):
+    rules = load_game("stud", options={"wild": "2"})
+    evening.link = evening.club.create_table(evening.key("Ann"), practice=True, rules=rules).link
+    evening.restart()
+    evening.start("Ann", bots=1)
+    evening.play_hand()
+    assert (evening.table.phase, evening.see().view.wild_ranks) == ("playing", (0,))
+
+
+def test_live_odds_are_off_until_the_host_turns_them_on_for_all_to_see(three):
+    three.deal()
+    assert three.table.odds_question(three.who("Bob")) is None
+    three.do("Ann", c.Configure(live_odds=True))
+    assert three.public.settings.live_odds and "Live odds are on" in three.news
+    assert three.table.odds_question(three.who("Bob"))[1] == three.see("Bob").view
+    assert three.table.odds_question(three.who("TV")) is None
