@@ -121,7 +121,7 @@ def main() -> int:
     parser.add_argument("--seed", default="final")
     parser.add_argument("--pilot", type=int, default=150, help="deals in each pilot")
     parser.add_argument("--least", type=int, default=400, help="the fewest deals in a match")
-    parser.add_argument("--most", type=int, default=4000, help="the most deals in a match")
+    parser.add_argument("--most", type=int, default=5000, help="the most deals in a match")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a file of finished matches, to resume from and add to")
     given = parser.parse_args()

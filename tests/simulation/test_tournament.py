@@ -1,0 +1,28 @@
+import pytest
+
+from homegame.rules.catalogue import load_game
+from proofs.tournament import Match, duplicate, markdown, play
+
+
+def test_swapping_seats_cancels_the_luck_of_the_cards():
+    tally = duplicate(load_game("stud"), "call", "call", 20, "test", [])
+    assert (tally.count, tally.squares) == (20, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "player", "opponent", "deals"),
+    [
+        ("stud-hilo-5", "bot", "call", 40),
+        ("stud-hilo-5", "bot", "random", 40),
+        ("own-hole-card", "bot", "steady", 60),
+        ("stud-hilo-5", "steady", "call", 60),
+    ],
+)
+def test_the_better_player_is_ahead_beyond_the_margin(game, player, opponent, deals):
+    result = play(Match(game, opponent, player, "test", pilot=2, least=deals, most=deals))
+    assert result.ahead
+    assert f"| `{game}` | +" in markdown([result])
+
+
+def test_a_match_that_is_not_won_is_marked():
+    assert "†" in markdown([play(Match("holdem", "call", "call", "test", pilot=2, least=20, most=20))])
