@@ -184,3 +184,14 @@ def test_handing_the_table_over_moves_the_hosts_powers(three):
         three.do("Ann", c.AddBot())
     three.do("Bob", c.AddBot())
     assert [seat.name for seat in three.public.seats if seat.host] == ["Bob"]
+
+
+def test_every_game_comes_to_an_end_when_all_its_players_are_away(three):
+    for game in three.club.catalogue.games():
+        three.deal(game.id)
+        for name in ("Ann", "Bob", "Cy"):
+            three.disconnect(name)
+            three.do("Ann", c.PlayOn(three.id(name)))
+        assert three.table.phase == "showdown", game.id
+        three.sit("Ann", "Bob", "Cy")
+        three.ready()

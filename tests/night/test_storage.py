@@ -144,6 +144,8 @@ def test_a_full_disk_pauses_play_until_there_is_room(three):
     with pytest.raises(CannotSave, match="the disk is full"):
         for _ in range(20):
             three.play_hand("stud-hilo")
+    three.wait(10 * RETRY_SECONDS)
+    assert "the disk is full" in three.public.paused
     connection.execute("PRAGMA max_page_count = 1000000")
     three.wait(RETRY_SECONDS)
     three.play_hand()
@@ -189,11 +191,10 @@ def assert_refused_untouched(folder, message):
         lambda data: data[: len(data) // 2],
         lambda data: data[:-100],
         lambda data: data[:8192] + b"\xff" * 4096 + data[12288:],
-        lambda data: data[:-4096] + bytes(4096),
         lambda data: data.replace(b'"players"', b'"players!'),
         lambda data: data.replace(b'"amount":2000', b'"amount":3000'),
     ],
-    ids=["empty", "text", "half", "clipped", "a page of noise", "a page of zeros", "bad JSON", "one digit"],
+    ids=["empty", "text", "half", "clipped", "a page of noise", "bad JSON", "one digit"],
 )
 def test_a_damaged_database_is_refused_and_left_as_it_was(three, data_dir, harm):
     three.play_hand()
@@ -201,6 +202,31 @@ def test_a_damaged_database_is_refused_and_left_as_it_was(three, data_dir, harm)
     path = data_dir / database.FILE_NAME
     path.write_bytes(harm(path.read_bytes()))
     assert_refused_untouched(data_dir, "is damaged")
+
+
+def test_the_loss_of_any_page_is_either_noticed_or_harmless(three, tmp_path):
+    def seen(evening):
+        return (
+            evening.see("Bob").view,
+            evening.table.ledger(),
+            evening.table.replay(evening.who("Bob"), 1).steps,
+        )
+
+    three.play_hand("stud-hilo")
+    three.deal()
+    before = seen(three)
+    three.club.close()
+    data = (three.folder / database.FILE_NAME).read_bytes()
+    for start in range(0, len(data), 4096):
+        (folder := tmp_path / str(start)).mkdir()
+        (folder / database.FILE_NAME).write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
+        try:
+            damaged = Evening(folder, link=three.link)
+        except StoreError:
+            assert_refused_untouched(folder, "is damaged")
+        else:
+            with damaged:
+                assert seen(damaged) == before
 
 
 def test_a_database_from_a_newer_version_is_refused_and_left_as_it_was(three, tmp_path):

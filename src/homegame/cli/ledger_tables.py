@@ -48,7 +48,7 @@ def show_nights(nights: list[NightSummary], as_json: bool) -> None:
         return
     table = _table("Night", "Date", "Title", "Hands", "Players", "Best", left=(1, 2, 5))
     for night in nights:
-        state = {"practice": " (practice)", "chips": " (real chips)"}.get(night.kind, "")
+        state = {"practice": " (practice)", "chips": " (chips)"}.get(night.kind, "")
         best = [f"{name} {reports.signed(due, night.currency)}" for name, due in night.results if due > 0]
         table.add_row(
             str(night.night),

@@ -51,9 +51,13 @@ _PATIENCE_SECONDS = 0.25
 """How long a write waits for another program. Every table waits with it."""
 
 
-def create_if_missing(path: Path) -> None:
-    """A database gets its name only when it is complete, so an empty file is never one of ours."""
+def prepare(path: Path) -> None:
+    """See that there is a file to write to. A new one gets its name only when complete, so is never empty."""
     if path.exists():
+        if not os.access(path, os.W_OK):  # SQLite would open it for reading without a word
+            raise StoreError(
+                f"{path} is read-only. Allow writing to it, or choose another folder with --data."
+            )
         return
     if _has_log(path):
         raise StoreError(
@@ -86,7 +90,6 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = FULL")  # NORMAL may lose the last commits in a power cut
         connection.execute("PRAGMA fullfsync = ON")  # a Mac's plain fsync stops at the drive's cache
         _upgrade(connection)
-        connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a read-only file opens without complaint
     return connection
 
 

@@ -26,6 +26,7 @@ from homegame.rules.resolved import Rules
 T = TypeVar("T")
 
 _HOST_TOKENS_KEPT = 20
+_ROOM_BYTES = 2**17
 
 
 class StoredNight(Struct, frozen=True):
@@ -82,7 +83,7 @@ class Store:
     def __init__(self, folder: Path, *, writable: bool) -> None:
         self.path = folder / database.FILE_NAME
         if writable:
-            database.create_if_missing(self.path)
+            database.prepare(self.path)
         self.connection = database.open_to_read(self.path)
         if writable:
             # Closing a writable connection copies the log into the file, so all that might refuse the file
@@ -115,6 +116,13 @@ class Store:
         with self._transaction() as sql:
             sql.execute("UPDATE nights SET state = ?, ended = ? WHERE id = ?", (seal(state), ended, night))
             _append(sql, night, change)
+
+    def require_room(self) -> None:
+        """Write more than any one change does, and take it back. No night has the number 0."""
+        with self._transaction() as sql:
+            sql.execute("INSERT OR REPLACE INTO moves VALUES (0, 0, ?)", (seal(bytes(_ROOM_BYTES)),))
+        with self._transaction() as sql:
+            sql.execute("DELETE FROM moves WHERE night = 0")
 
     def delete_recorded_night(self, night: int) -> None:
         with self._transaction() as sql:

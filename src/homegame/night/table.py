@@ -232,6 +232,8 @@ class Table:
             change.position, change.events = position, night.hand.events[position:]
         if receipt:
             change.receipt = (state.version % limits.RECEIPTS, receipt)
+        if self._trouble:
+            self._store.require_room()  # or a small change would lift the pause only for the next to fail
         encoded = wire.encode(state)
         self._store.save(night.id, encoded, self.ended, change)
         self._stored, self._trouble = encoded, None

@@ -25,5 +25,5 @@ def command(
     from homegame.night.clock import Clock
 
     copy = back_up(data_folder(data), target and target.expanduser(), Clock().date())
-    err.print("Copied and checked. The backup holds the cards of every hand, so keep it private.")
+    err.print("Copied and checked. It holds every hand's cards, so keep it private.")
     out.print(str(copy), soft_wrap=True)
