@@ -1,14 +1,14 @@
 """The bot against `call`, `random` and `steady`, head to head in every game.
 
-Each deal is played twice with the seats swapped, which cancels much of the luck of the cards. A short pilot
-on other deals fixes how many deals a match gets, and is then thrown away; so no match is stopped or
-prolonged because of how it is going. Finished matches are kept in a file, and a second run takes up the rest.
+Each deal is played twice with the seats swapped, which cancels much of the luck of the cards. The number of
+deals in each match is fixed beforehand in tournament.toml, so none is stopped or prolonged because of how it
+is going. With --keep, finished matches are saved, and a second run takes up the rest.
 """
 
 import argparse
 import sys
+import tomllib
 from collections.abc import Iterable
-from math import sqrt
 from pathlib import Path
 from statistics import median, quantiles
 from time import thread_time
@@ -26,8 +26,7 @@ from homegame.simulation.tally import Tally
 from homegame.simulation.workers import spread
 
 OPPONENTS = ("call", "random", "steady")
-_AIM = 4.0
-"""A match is sized to put the lead that the pilot makes likely at this many standard errors."""
+_PLAN = Path(__file__).with_suffix(".toml")
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -35,9 +34,7 @@ class Match(msgspec.Struct, frozen=True):
     opponent: str
     player: str
     seed: str
-    pilot: int
-    least: int
-    most: int
+    deals: int
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -67,6 +64,12 @@ class _Timed(Policy):
         return answer
 
 
+def planned_deals(game: str, opponent: str) -> int:
+    plans = tomllib.loads(_PLAN.read_text(encoding="utf-8"))
+    plan = plans.get(opponent, plans["steady"])
+    return int(next((more["deals"] for more in plan["more"] if game in more["games"]), plan["usual"]))
+
+
 def duplicate(rules: Rules, player: str, opponent: str, deals: int, seed: str, times: list[float]) -> Tally:
     """What `player` wins on each deal, from both seats together."""
     tally = Tally()
@@ -85,16 +88,10 @@ def duplicate(rules: Rules, player: str, opponent: str, deals: int, seed: str, t
 def play(match: Match) -> Result:
     rules, seed = load_game(match.game), f"{match.seed} {match.game} {match.opponent}"
     make_policy(match.player).prepare(rules)
-    pilot = duplicate(rules, match.player, match.opponent, match.pilot, f"pilot {seed}", [])
-    error = pilot.margin() / 1.96
-    likely = pilot.mean - error
-    wanted = (_AIM * error * sqrt(match.pilot) / likely) ** 2 if likely > 0 else match.most
-    deals = int(min(max(wanted, match.least), match.most))
-
     times: list[float] = []
-    tally = duplicate(rules, match.player, match.opponent, deals, seed, times)
+    tally = duplicate(rules, match.player, match.opponent, match.deals, seed, times)
     slow = quantiles(times, n=100)[-1]
-    return Result(match, 2 * deals, tally.mean / 2, tally.margin() / 2, median(times), slow)
+    return Result(match, 2 * match.deals, tally.mean / 2, tally.margin() / 2, median(times), slow)
 
 
 def markdown(results: Iterable[Result]) -> str:
@@ -118,23 +115,24 @@ def main() -> int:
     parser.add_argument("--games", nargs="+", help="default: every shipped game")
     parser.add_argument("--opponents", nargs="+", default=OPPONENTS)
     parser.add_argument("--player", default="bot")
-    parser.add_argument("--seed", default="final")
-    parser.add_argument("--pilot", type=int, default=150, help="deals in each pilot")
-    parser.add_argument("--least", type=int, default=400, help="the fewest deals in a match")
-    parser.add_argument("--most", type=int, default=5000, help="the most deals in a match")
+    parser.add_argument("--seed", default="table")
+    parser.add_argument("--deals", type=int, help="for every match, in place of the plan")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a file of finished matches, to resume from and add to")
     given = parser.parse_args()
 
     catalogue = Catalogue()
     games = given.games or sorted(game.id for game in catalogue.games() if catalogue.is_shipped(game))
-    sizes = given.pilot, given.least, given.most
-    matches = [Match(g, o, given.player, given.seed, *sizes) for g in games for o in given.opponents]
+    matches = [
+        Match(game, opponent, given.player, given.seed, given.deals or planned_deals(game, opponent))
+        for game in games
+        for opponent in given.opponents
+    ]
     kept = given.keep.read_bytes().split(b"\n")[:-1] if given.keep and given.keep.exists() else []
     results = {r.match: r for r in (msgspec.json.decode(line, type=Result) for line in kept)}
 
     with spread(given.workers) as run:
-        for result in run(play, [match for match in matches if match not in results]):
+        for result in run(play, sorted(set(matches) - set(results), key=lambda m: (m.deals, m.game))):
             results[result.match] = result
             print(
                 f"{result.match.game} v {result.match.opponent}: {result.net:+.1f} ± {result.margin:.1f}",

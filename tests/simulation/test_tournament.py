@@ -19,10 +19,10 @@ def test_swapping_seats_cancels_the_luck_of_the_cards():
     ],
 )
 def test_the_better_player_is_ahead_beyond_the_margin(game, player, opponent, deals):
-    result = play(Match(game, opponent, player, "test", pilot=2, least=deals, most=deals))
+    result = play(Match(game, opponent, player, "test", deals))
     assert result.ahead
     assert f"| `{game}` | +" in markdown([result])
 
 
 def test_a_match_that_is_not_won_is_marked():
-    assert "†" in markdown([play(Match("holdem", "call", "call", "test", pilot=2, least=20, most=20))])
+    assert "†" in markdown([play(Match("holdem", "call", "call", "test", 20))])
