@@ -1,0 +1,140 @@
+"""A spot played to its showdown, a batch of deals at a time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import comb
+
+import numpy as np
+
+from homegame.cards import DECK, Card, parse_rank
+from homegame.odds import extras
+from homegame.odds.course import course_of
+from homegame.odds.scoring import Scorer
+from homegame.odds.sharing import Standings
+from homegame.odds.spots import Prospect, Spot, open_places, spot_of
+from homegame.ranking.compiled.dealing import count_deals, deal, list_deals
+from homegame.ranking.compiled.masks import Masks, Scores, mask_of, one_by_one, rank_mask, whole_ranks
+from homegame.rules.resolved import Rules
+
+_RANDOM_HANDS = 2048
+
+
+class Playout:
+    """Lays a spot out as rows of card sets: the hands, then the board, then any up cards that need a row each.
+
+    It does not change once made, so threads may share it.
+    """
+
+    def __init__(self, rules: Rules, spot: Spot) -> None:
+        self.rules, self.spot = rules, spot
+        self._course = course = course_of(rules)
+        self._scorer = Scorer.of(rules)
+        self._pool = mask_of(spot.unseen)
+        self._known: list[int] = []
+        self._counts: list[int] = []
+        self._throws = np.array([[hand.throws] for hand in spot.hands])
+
+        in_order = rules.game.wild.follows is not None or bool(course.earners)
+        by_facing = in_order or course.shape.facing_matters or bool(self._throws.any())
+        self._down = self._add_rows([hand.down if by_facing else hand.down + hand.up for hand in spot.hands])
+        self._up = self._add_rows([hand.up for hand in spot.hands] if by_facing and not in_order else [])
+        streets = range(max(len(hand.up) for hand in spot.hands) if in_order else 0)
+        self._streets = [self._add_rows([hand.up[n : n + 1] for hand in spot.hands]) for n in streets]
+        self._groups = [[row] * count for row, count in enumerate(self._counts) if count]
+
+        to_turn = open_places(course, spot.board)
+        self._board = self._add_rows([(c,) if c or p in to_turn else () for p, c in enumerate(spot.board, 1)])
+        alike = defaultdict(list)
+        for place in to_turn:
+            alike[self._role_of(place)].append(self._board.start + place - 1)
+        self._groups += alike.values()
+
+    def _add_rows(self, rows: Sequence[Sequence[Card | None]]) -> slice:
+        self._known += [mask_of(cards) for cards in rows]
+        self._counts += [cards.count(None) for cards in rows]
+        return slice(len(self._known) - len(rows), len(self._known))
+
+    def _role_of(self, place: int) -> object:
+        """Places with one role may swap their cards and change nothing."""
+        game = self.rules.game
+        if game.board is None or place == game.wild.board or self._course.shape.may_end_early:
+            return place
+        return tuple(place in line for line in game.board.lines)
+
+    @property
+    def ways(self) -> int:
+        """How many different deals there are, leaving out the cards that specials may add."""
+        return count_deals(len(self.spot.unseen), self._groups)
+
+    @property
+    def effort(self) -> int:
+        """Roughly what a deal costs, in hands scored."""
+        board, size = self.rules.game.board, max(len(hand.down + hand.up) for hand in self.spot.hands)
+        lines = [len(line) for line in board.lines] if board and board.lines else [len(self.spot.board)]
+        pools = len(lines)
+        if board and board.from_hand:
+            pairs = comb(size, board.from_hand) * sum(comb(line, 5 - board.from_hand) for line in lines)
+            pools = 1 + pairs // 8 if self._scorer.all_poker else 1 + pairs
+        tries = 1 + 2 * size * int(self._throws.max())
+        return len(self.spot.hands) * (pools * tries + 4 * self.rules.declares + len(self._streets))
+
+    def standings(self, most: int) -> Standings:
+        """How strong hands usually are with this board, from at most `most` hands that nobody has seen."""
+        unseen = tuple(card for card in DECK if card not in self.spot.board)
+        stranger = spot_of(self._course, [((), ())], [0], self.spot.board, unseen)
+        hand = stranger.hands[0]
+        playout = Playout(self.rules, Spot((Prospect(hand.down, hand.up),), stranger.board, unseen))
+        return Standings(playout.scores(playout.sample(min(most, _RANDOM_HANDS), 0), None, "standings")[0])
+
+    def sample(self, deals: int, seed: int | str) -> Masks:
+        return deal(self._pool, self._known, self._counts, deals, seed)
+
+    def listed(self, numbers: range) -> Masks:
+        """The deals with these numbers, from 0 up to `ways`."""
+        return list_deals(self._pool, self._known, self._groups, numbers)
+
+    def scores(self, rows: Masks, standings: Standings | None, seed: str) -> tuple[Scores, bool]:
+        """The scores at the showdown, and whether any extra card had to be drawn at random to get there."""
+        down, board = rows[self._down], rows[self._board]
+        streets = [rows[street] for street in self._streets]
+        up = np.bitwise_or.reduce(streets) if streets else rows[self._up]
+        if not (len(up) or self._course.earners):
+            return self._scorer.score(down, None, board), False
+        up = up if len(up) else np.zeros_like(down)
+        wild = self._followed(streets) if self.rules.game.wild.follows else 0
+        if standings and self._throws.any():
+            down, up = self._kept(down, up, board, wild, standings)
+        drew = False
+        if self._course.earners:
+            free = self._pool & ~np.bitwise_or.reduce(rows)
+            more_down, more_up = extras.earned(self._course, self.spot.hands, streets, down, free, seed)
+            down, up, drew = down | more_down, up | more_up, bool(more_down.any() or more_up.any())
+        return self._scorer.score(down, up, board, wild), drew
+
+    def _followed(self, streets: Sequence[Masks]) -> int | Masks:
+        """The cards of the rank dealt up next after the latest trigger card, going round the table."""
+        trigger, start = rank_mask(parse_rank(self.rules.game.wild.follows or "")), self.spot.following
+        follower = np.int64(rank_mask(start.rank) if start and start.rank is not None else 0)
+        latest = np.int64(trigger if start and start.due else 0)
+        for street, cards in enumerate(streets):
+            for hand, card in zip(self.spot.hands, cards, strict=True):
+                if street < len(hand.up) and not (start and hand.up[street]):
+                    follower, latest = np.where(latest & trigger, card, follower), card
+        return whole_ranks(np.where(latest & trigger, 0, follower))
+
+    def _kept(
+        self, down: Masks, up: Masks, board: Masks, wild: int | Masks, standings: Standings
+    ) -> tuple[Masks, Masks]:
+        """Each player picks his stronger side, and one by one throws away the cards that it misses least."""
+        high, low = standings.beaten(self._scorer.score(down, up, board, wild))
+        high_weight, low_weight = np.where(high >= low, 1 << 32, 1), np.where(high >= low, 1, 1 << 32)
+        for thrown in range(self._throws.max()):
+            best, worst_card = np.full_like(down, np.iinfo(np.int64).min), np.zeros_like(down)
+            for card in one_by_one(down | up if self._course.stacks else down):
+                high_score, low_score = self._scorer.score(down & ~card, up & ~card, board, wild)
+                merit = high_score * high_weight + low_score * low_weight
+                better = (merit > best) & (card != 0)
+                best, worst_card = np.where(better, merit, best), np.where(better, card, worst_card)
+            worst_card *= self._throws > thrown
+            down, up = down & ~worst_card, up & ~worst_card
+        return down, up

@@ -1,0 +1,137 @@
+"""Poker hands that must take a set number of cards from the player and the rest from the board.
+
+Suits aside, a part of a hand is just its ranks, and there are few such parts. So they are numbered, and a
+table gives both sides' scores for every pair of parts. Only a pair that is all one suit is worked out anew.
+"""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from homegame.ranking.compiled.jit import inline, kernel
+from homegame.ranking.compiled.masks import FULL_DECK, NO_CLAIM, Masks, Scores
+from homegame.ranking.compiled.poker import best_with_a_line, poker_score, size_of, suits_of, top_value
+
+Sides = tuple[tuple[int, int], tuple[int, int]]
+"""The kind and qualifier of the high side and of the low."""
+
+_WILD, _ABSENT = 13, 14
+_PARTS = [part for size in range(5) for part in combinations_with_replacement(range(_WILD + 1), size)]
+_NUMBER, _SUITS, _CARDS, _WANTED = range(4)
+"""The columns of a list of parts: the part's number, a bit for each suit that all its cards can be, its
+cards, and how many more it needs."""
+
+
+def _growth() -> NDArray[np.int16]:
+    numbers = {part: number for number, part in enumerate(_PARTS)}
+    smaller = [part for part in _PARTS if len(part) < 4]
+    return np.array([[numbers[tuple(sorted((*p, r)))] for r in range(_WILD + 1)] for p in smaller], np.int16)
+
+
+_WITH_RANK = _growth()
+"""The number of a part once it has one more rank."""
+
+
+def _ranks_of_parts(most: int) -> Masks:
+    return np.array([part + (_ABSENT,) * (most - len(part)) for part in _PARTS if len(part) <= most])
+
+
+@lru_cache(maxsize=8)
+def _table(from_hand: int, sides: Sides) -> Scores:
+    """Scores by [the board's part, the player's part, side], for cards that are not all one suit."""
+    shared, own = _ranks_of_parts(5 - from_hand), _ranks_of_parts(from_hand)
+    ranks = np.sort(np.hstack([shared.repeat(len(own), axis=0), np.tile(own, (len(shared), 1))]))
+    # Suits go round in turn, and wild cards take the bits that no real card has.
+    bits = ranks + np.where(ranks == _WILD, [0, 16, 32, 48, 1], [0, 16, 32, 48, 0])
+    cards = np.bitwise_or.reduce((ranks != _ABSENT).astype(np.int64) << bits, axis=1)
+    hands, where = np.unique(cards, return_inverse=True)
+    row = hands[None]
+    scores = np.full((2, *row.shape), NO_CLAIM, np.int32)
+    for side, (kind, qualifier) in enumerate(sides):
+        best_with_a_line(row, row & ~FULL_DECK, np.zeros_like(row), kind, qualifier, scores[side])
+    return np.ascontiguousarray(scores[:, 0, where].T).reshape(len(shared), len(own), 2)
+
+
+@inline
+def _list_parts(cards: int, wild: int, size: int, parts: Masks, first: int) -> int:
+    """Write every part of `size` cards (or all the cards, if fewer) from row `first` on; return the end."""
+    left, end = size_of(cards), first + 1
+    parts[first, _NUMBER], parts[first, _SUITS], parts[first, _CARDS] = 0, 0b1111, 0
+    parts[first, _WANTED] = min(size, left)
+    while cards:
+        card = cards & -cards
+        c, d, h, s = suits_of(card)
+        rank = _WILD if card & wild else top_value(c | d | h | s) - 2
+        suits = 0b1111 if card & wild else int(c > 0) | int(d > 0) << 1 | int(h > 0) << 2 | int(s > 0) << 3
+        for row in range(first, end):
+            wanted = parts[row, _WANTED]
+            if wanted:
+                grown = row  # a part that needs all the cards left must take this one; any other forks
+                if wanted < left:
+                    grown, end = end, end + 1
+                parts[grown, _NUMBER] = _WITH_RANK[parts[row, _NUMBER], rank]
+                parts[grown, _SUITS] = parts[row, _SUITS] & suits
+                parts[grown, _CARDS] = parts[row, _CARDS] | card
+                parts[grown, _WANTED] = wanted - 1
+        cards, left = cards ^ card, left - 1
+    return end
+
+
+@kernel("void(i8[:, ::1], i8[:, ::1], i8[:, ::1], i8, i8[:, ::1], i4[:, :, ::1], i8, i8, i4[:, :, ::1])")
+def _best_of_parts(
+    own: Masks,
+    wild: Masks,
+    lines: Masks,
+    from_hand: int,
+    sides: Masks,
+    table: Scores,
+    own_room: int,
+    board_room: int,
+    best: Scores,
+) -> None:
+    hands, deals = own.shape
+    mine, shared = np.empty((hands * own_room, 4), np.int64), np.empty((board_room, 4), np.int64)
+    listed = np.full((hands, 3), -1, np.int64)  # a hand that is known is listed once, not for every deal
+    for deal in range(deals):
+        board_end, board_wild = 0, -1
+        for hand in range(hands):
+            cards, first = own[hand, deal], hand * own_room
+            wilds = wild[hand % len(wild), deal] if len(wild) else 0
+            if cards != listed[hand, 0] or cards & wilds != listed[hand, 1]:
+                listed[hand, 0], listed[hand, 1] = cards, cards & wilds
+                listed[hand, 2] = _list_parts(cards, wilds, from_hand, mine, first)
+            if wilds != board_wild:
+                board_end, board_wild = 0, wilds
+                for line in range(len(lines)):
+                    board_end = _list_parts(lines[line, deal], wilds, 5 - from_hand, shared, board_end)
+            high = low = NO_CLAIM
+            for row in range(board_end):
+                number, suits = np.uint64(shared[row, _NUMBER]), shared[row, _SUITS]
+                for part in range(np.uint64(first), np.uint64(listed[hand, 2])):
+                    if suits & mine[part, _SUITS]:
+                        five = shared[row, _CARDS] | mine[part, _CARDS]
+                        for side in range(2):
+                            score = poker_score(five, wilds, sides[side, 0], sides[side, 1])
+                            high, low = (high, max(low, score)) if side else (max(high, score), low)
+                    else:
+                        high = max(high, table[number, np.uint64(mine[part, _NUMBER]), 0])
+                        low = max(low, table[number, np.uint64(mine[part, _NUMBER]), 1])
+            best[0, hand, deal], best[1, hand, deal] = high, low
+
+
+def best_of_parts(own: Masks, wild: Masks, lines: Masks, from_hand: int, sides: Sides, best: Scores) -> None:
+    """Fill `best[side, hand, deal]` from `from_hand` of a hand's own cards and the rest from one line.
+
+    `wild` has a row for each hand, or one for all, or none.
+    """
+    own_room = _most_parts(own, from_hand)
+    board_room = len(lines) * _most_parts(lines, 5 - from_hand)
+    table = _table(from_hand, sides)
+    _best_of_parts(own, wild, lines, from_hand, np.array(sides, np.int64), table, own_room, board_room, best)
+
+
+def _most_parts(sets: Masks, size: int) -> int:
+    return max(1, comb(int(np.bitwise_count(sets).max(initial=0)), size))

@@ -1,0 +1,198 @@
+"""High and low poker hands in any number of cards, some of them wild."""
+
+import numpy as np
+
+from homegame.ranking.compiled.jit import inline, kernel
+from homegame.ranking.compiled.masks import ALL_RANKS, NO_CLAIM, Masks, Scores
+from homegame.ranking.compiled.tables import COUNT, STRAIGHT, SUITED, TOP_FIVE, UNPAIRED_LOW
+from homegame.ranking.scores import LOW_CEILING, Category
+
+ACE_TO_FIVE, ACE_TO_SIX, DEUCE_TO_SEVEN, HIGH = range(4)
+"""The kinds of hand."""
+ANY_LOW = 0
+"""In place of a qualifier's value."""
+
+_PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH, _FIVE = (
+    category << 20 for category in Category if category
+)
+
+# A hand's shape, by [how many cards are alike, whether another rank is paired]: its category, the digits
+# that the two ranks fill, and how far the kickers move down to fill the rest.
+_SHAPES = np.array(
+    [
+        [(0, 0, 0, 0), (0, 0, 0, 0)],
+        [(0, 0x10000, 0, 4), (0, 0, 0, 0)],
+        [(_PAIR, 0x11000, 0, 8), (_TWO_PAIR, 0x11000, 0x110, 16)],
+        [(_TRIPS, 0x11100, 0, 12), (_FULL_HOUSE, 0x11100, 0x11, 20)],
+        [(_QUADS, 0x11110, 0, 16), (_QUADS, 0x11110, 0, 16)],
+        [(_FIVE, 0x11111, 0, 20), (_FIVE, 0x11111, 0, 20)],
+    ],
+    np.int64,
+)
+
+
+@inline
+def suits_of(cards: int) -> tuple[int, int, int, int]:
+    """The ranks held in each suit."""
+    return cards & ALL_RANKS, cards >> 16 & ALL_RANKS, cards >> 32 & ALL_RANKS, cards >> 48 & ALL_RANKS
+
+
+@inline
+def size_of(cards: int) -> int:
+    c, d, h, s = suits_of(cards)
+    return int(COUNT[c] + COUNT[d] + COUNT[h] + COUNT[s])
+
+
+@inline
+def repeats_of(cards: int) -> tuple[int, int, int, int]:
+    """The ranks held at least once, twice, three times and four times."""
+    c, d, h, s = suits_of(cards)
+    return c | d | h | s, (c | d) & (h | s) | c & d | h & s, c & d & (h | s) | h & s & (c | d), c & d & h & s
+
+
+@inline
+def top_value(ranks: int) -> int:
+    """The value of the highest rank, from 2 to 14; 0 if there is none."""
+    return int(TOP_FIVE[ranks & ALL_RANKS]) >> 16
+
+
+@inline
+def _high(naturals: int, wilds: int) -> int:
+    ones, twos, threes, fours = repeats_of(naturals)
+    most = int(ones > 0) + int(twos > 0) + int(threes > 0) + int(fours > 0)
+    leaders = fours if fours else threes if threes else twos if twos else ones
+    if wilds and (most + wilds > 5 or not most):  # there are wild cards to spare, so a higher rank may do
+        leaders = (
+            ALL_RANKS if wilds == 5 or not most else ones if wilds == 4 else twos if wilds == 3 else threes
+        )
+    alike = min(most + wilds, 5)
+    first = top_value(leaders)
+    others = ones & ~(1 << first >> 2)
+    second = top_value(twos & others)
+    shape = _SHAPES[alike, int(second > 0)]
+    kickers = others & ~(int(alike == 2) << second >> 2)
+    score = shape[0] | first * shape[1] | second * shape[2] | TOP_FIVE[kickers] >> shape[3]
+    c, d, h, s = suits_of(naturals)
+    suited = SUITED[wilds]
+    return int(max(score, STRAIGHT[wilds, ones], suited[c], suited[d], suited[h], suited[s]))
+
+
+@inline
+def _lowest_first(ranks: int, kind: int) -> int:
+    """The ranks with each value in the bit of that number, so that the ace is 1 or 14 as the low has it."""
+    return ranks << 2 if kind == DEUCE_TO_SEVEN else (ranks << 2 | ranks >> 12 << 1) & 0x3FFE
+
+
+@inline
+def _digits(values: int) -> int:
+    """The digits of a set of values, highest first, at the low end of a number."""
+    count = int(COUNT[values >> 2 & ALL_RANKS])
+    digits = int(TOP_FIVE[values >> 2 & ALL_RANKS]) >> 20 - 4 * count
+    return digits << 4 | 1 if values & 2 else digits
+
+
+@inline
+def _every_rank_low(naturals: int, wilds: int, kind: int) -> int:
+    """The low of cards with at most five ranks, wild cards included, so that all of those ranks play."""
+    ones, twos, threes, _ = repeats_of(naturals)
+    size = min(size_of(naturals) + wilds, 5)
+    spare = size - COUNT[ones] - wilds
+    held, twos, threes = _lowest_first(ones, kind), _lowest_first(twos, kind), _lowest_first(threes, kind)
+    for _ in range(wilds):
+        missing = _lowest_first(ALL_RANKS, kind) & ~held
+        held |= missing & -missing
+    pair, trips = twos & -twos, threes & -threes
+    second = (twos ^ pair) & -(twos ^ pair)
+    if spare == 0:
+        category, group, digits = 0, 0, 0
+    elif spare == 1:
+        category, group, digits = _PAIR, pair, _digits(pair) * 0x11000
+    elif spare == 2 and second:
+        category, group, digits = _TWO_PAIR, pair | second, _digits(second) * 0x11000 | _digits(pair) * 0x110
+    elif spare == 2:
+        category, group, digits = _TRIPS, trips, _digits(trips) * 0x11100
+    elif second:
+        category, group, digits = _FULL_HOUSE, held, _digits(trips) * 0x11100 | _digits(held ^ trips) * 0x11
+    else:
+        category, group, digits = _QUADS, trips, _digits(trips) * 0x11110
+    return LOW_CEILING - (category | digits | _digits(held ^ group) << 4 * (5 - size))
+
+
+@inline
+def _is_one_suit(naturals: int, low: int) -> bool:
+    """Whether the ranks of an unpaired low are held in a single suit and no other."""
+    ranks = 0
+    for shift in range(0, 20, 4):
+        ranks |= 1 << ((LOW_CEILING - low >> shift & 15) + 11) % 13
+    c, d, h, s = suits_of(naturals)
+    return int(c & ranks > 0) + int(d & ranks > 0) + int(h & ranks > 0) + int(s & ranks > 0) == 1
+
+
+@inline
+def _searched_low(naturals: int, kind: int) -> int:
+    """Try every five cards. It is needed only where the lowest ranks make a straight or a flush."""
+    best, chosen, size = 0, 0b11111, size_of(naturals)
+    while chosen < 1 << size:
+        five, rest = 0, naturals
+        for index in range(size):
+            five |= rest & -rest if chosen >> index & 1 else 0
+            rest &= rest - 1
+        score = _every_rank_low(five, 0, kind)
+        c, d, h, s = suits_of(five)
+        if COUNT[c | d | h | s] == 5:
+            flush = max(c, d, h, s) == c | d | h | s
+            if not UNPAIRED_LOW[kind, 0, c | d | h | s]:
+                score -= _STRAIGHT_FLUSH if flush else _STRAIGHT
+            elif flush:
+                score -= _FLUSH
+        best = max(best, score)
+        carried = chosen + (chosen & -chosen)  # on to the next number that has five bits
+        chosen = carried | (chosen ^ carried) // (chosen & -chosen) >> 2
+    return best
+
+
+@inline
+def _low(naturals: int, wilds: int, kind: int, qualifier: int) -> int:
+    ones = repeats_of(naturals)[0]
+    score = int(UNPAIRED_LOW[kind, wilds, ones])
+    if (
+        kind != ACE_TO_FIVE
+        and not wilds
+        and COUNT[ones] >= 5
+        and (not score or _is_one_suit(naturals, score))
+    ):
+        score = _searched_low(naturals, kind)
+    if qualifier != ANY_LOW:
+        return score if LOW_CEILING - score >> 16 <= qualifier else NO_CLAIM
+    return score if score else _every_rank_low(naturals, wilds, kind)
+
+
+@inline
+def poker_score(cards: int, wild: int, kind: int, qualifier: int) -> int:
+    """The best hand in `cards`, of which those in `wild` are wild. A qualifier is its highest card's value."""
+    naturals, wilds = cards & ~wild, min(size_of(cards & wild), 5)
+    return _high(naturals, wilds) if kind == HIGH else _low(naturals, wilds, kind, qualifier)
+
+
+@kernel("void(i8[:, ::1], i8[:, ::1], i8[:, ::1], i8, i8, i4[:, ::1])")
+def best_with_a_line(own: Masks, wild: Masks, lines: Masks, kind: int, qualifier: int, best: Scores) -> None:
+    """Raise `best` to the best five of each hand's own cards and any one line.
+
+    `wild` has a row for each hand, or one for all, or none. Hands without wild cards get loops of their
+    own, from which the compiler drops all that deals with wild cards.
+    """
+    for hand in range(len(own)):
+        cards, scores = own[hand], best[hand]
+        for row in range(len(lines)):
+            line = lines[row]
+            if len(wild):
+                wilds = wild[hand % len(wild)]
+                for deal in range(len(cards)):
+                    score = poker_score(cards[deal] | line[deal], wilds[deal], kind, qualifier)
+                    scores[deal] = max(scores[deal], score)
+            elif kind == HIGH:
+                for deal in range(len(cards)):
+                    scores[deal] = max(scores[deal], _high(cards[deal] | line[deal], 0))
+            else:
+                for deal in range(len(cards)):
+                    scores[deal] = max(scores[deal], _low(cards[deal] | line[deal], 0, kind, qualifier))
