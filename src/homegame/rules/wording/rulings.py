@@ -51,7 +51,7 @@ def on_betting(stakes: Stakes, currency: str) -> Iterator[str]:
         small, step = format_money(stakes.small, currency), format_money(stakes.step, currency)
         yield f"The least bet is {small}, and bets go up in steps of {step}."
         yield "A raise is at least the last bet or raise, or the raiser's own maximum if that is less."
-        yield "A short all-in does not reopen the betting or count towards the cap on raises."
+        yield "An all-in short of a full raise does not reopen the betting or count towards the cap."
     elif stakes.limit == "fixed":
         yield "An all-in of less than half a bet may be completed by a player who has yet to act."
     if stakes.check_raise:
