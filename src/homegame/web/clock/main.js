@@ -7,7 +7,7 @@ import { useApi } from "../shared/api.js";
 import { Pending, Stepper } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { html, mount, useEffect, useLayoutEffect, useReducer, useRef } from "../shared/ui.js";
-import { keepScreenOn, listenForFirstTouch, useTurnAlert } from "../table/alerts.js";
+import { keepScreenOn, listenForFirstTouch, useAlert } from "../shared/alerts.js";
 import { READY, formatTime, phaseOf, started, timeLeft, toggled, voteCalled, voted, votesNeeded } from "./timer.js";
 
 /** @typedef {import("./timer.js").Rule} Rule */
@@ -34,7 +34,7 @@ function Clock({ rule }) {
   const now = useNow();
   const phase = phaseOf(timer, now);
   const left = timeLeft(timer, rule, now);
-  useTurnAlert(phase === "due" ? `due ${timer.ends}` : null, "Clock", { sound: true, buzz: true });
+  useAlert(phase === "due" ? `due ${timer.ends}` : null, { sound: true, buzz: true });
   return html`
     <div class="clock stack ${phase}">
       <div class="dial">

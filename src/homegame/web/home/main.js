@@ -1,0 +1,95 @@
+/** The home page: back to your table, join one by its code, start one, or go to the other pages. */
+
+import { api, messageOf, useApi } from "../shared/api.js";
+import { CardRow } from "../shared/card.js";
+import { Icon } from "../shared/icons.js";
+import { PAGES } from "../shared/shell.js";
+import { html, mount, submitting, typed, useState } from "../shared/ui.js";
+
+/** @typedef {import("../table/types.js").Links} Links */
+
+/** @param {Links} links */
+const tablePage = ({ key }) => `/table#t=${key}`;
+
+function Home() {
+  const { data: server, error } = useApi("/api/server");
+  /** @type {{name: string, players: string[], links: Links}[]} */
+  const tables = server?.tables ?? [];
+  return html`
+    <main class="home">
+      <header>
+        <div class="flourish" aria-hidden="true"><${CardRow} cards=${["Ac", "Kd", "Qs", "Jh", "Ts"]} /></div>
+        <h1>homegame</h1>
+        <p class="muted">Dealer's choice, on everyone's phone.</p>
+      </header>
+      <div class="stack">
+        ${error && html`<p class="notice error" role="alert">${error}</p>`}
+        ${tables.map(
+          ({ name, players, links }) => html`
+            <a class="open-table felt" href=${tablePage(links)}>
+              <span class="grow"><b>${name}</b> <small>${players.join(", ") || "Nobody has sat down yet"}</small></span>
+              <span class="button primary small">Open</span>
+            </a>
+          `,
+        )}
+        <${JoinByCode} main=${tables.length === 0} />
+        ${server?.owner && html`<${NewTable} />`}
+      </div>
+      <nav aria-label="Pages">
+        ${PAGES.map(({ href, name, icon, about }) => html`<a class="panel" href=${href}><${Icon} name=${icon} /><b>${name}</b> <small>${about}</small></a>`)}
+      </nav>
+    </main>
+  `;
+}
+
+/** @param {{main: boolean}} props */
+function JoinByCode({ main }) {
+  const [code, setCode] = useState("");
+  const [problem, setProblem] = useState("");
+  const enter = (/** @type {(links: Links) => string} */ page) => () =>
+    api("/api/join", { body: { code } }).then(
+      (links) => location.assign(page(links)),
+      (error) => setProblem(messageOf(error)),
+    );
+  return html`
+    <form class="panel paper stack" onSubmit=${submitting(enter(tablePage))}>
+      <label class="field">
+        The table's code
+        <input class="code-field" value=${code} onInput=${(/** @type {Event} */ event) => setCode(typed(event))} required maxlength="12"
+          placeholder="Six letters" autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck=${false} enterkeyhint="go" />
+      </label>
+      ${problem && html`<p class="notice error" role="alert">${problem}</p>`}
+      <div class="row">
+        <button class=${main ? "button primary grow" : "button grow"}>Join</button>
+        <button type="button" class="button" onClick=${enter(({ tv }) => `/tv${new URL(tv).hash}`)}><${Icon} name="tv" />Show on this TV</button>
+      </div>
+    </form>
+  `;
+}
+
+function NewTable() {
+  const [name, setName] = useState("");
+  const [state, setState] = useState({ opening: false, problem: "" });
+  const open = () => {
+    setState({ opening: true, problem: "" });
+    api("/api/tables", { body: { name } }).then(
+      (links) => {
+        setState({ opening: false, problem: "" });
+        location.assign(tablePage(links));
+      },
+      (error) => setState({ opening: false, problem: messageOf(error) }),
+    );
+  };
+  return html`
+    <form class="panel stack" onSubmit=${submitting(open)}>
+      <label class="field">
+        A new table's name
+        <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} maxlength="40" placeholder="Poker night" />
+      </label>
+      ${state.problem && html`<p class="notice error" role="alert">${state.problem}</p>`}
+      <button class="button" disabled=${state.opening}><${Icon} name="plus" />Start a table</button>
+    </form>
+  `;
+}
+
+mount(html`<${Home} />`);

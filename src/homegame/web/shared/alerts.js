@@ -1,0 +1,62 @@
+/** Getting a player's attention, and keeping the screen on. Each does nothing where the browser forbids it. */
+
+import { useEffect } from "./ui.js";
+
+const CHIME_HZ = [660, 880];
+const BUZZ_MS = [70, 60, 70];
+
+/** @type {AudioContext | null} */
+let audio = null;
+let touched = false;
+
+/** Browsers allow sound and buzzing only after a tap, and iOS suspends sound again whenever the phone locks. */
+export function listenForFirstTouch() {
+  const unlock = () => {
+    touched = true;
+    void audio?.resume();
+  };
+  for (const event of ["click", "keyup"]) document.addEventListener(event, unlock, { capture: true });
+}
+
+/**
+ * Chime and buzz whenever something new is wanted of the player.
+ * @param {string | null} turn Tells one thing wanted from the next; null when nothing is.
+ * @param {{sound: boolean, buzz: boolean}} preferences
+ */
+export function useAlert(turn, { sound, buzz }) {
+  useEffect(() => {
+    if (!sound) return undefined;
+    const prepare = () => (audio ??= new AudioContext());
+    document.addEventListener("click", prepare, { capture: true, once: true });
+    return () => document.removeEventListener("click", prepare, { capture: true });
+  }, [sound]);
+  useEffect(() => {
+    if (!turn || !touched) return;
+    if (sound && audio) chime(audio);
+    if (buzz && "vibrate" in navigator) navigator.vibrate(BUZZ_MS);
+  }, [turn]);
+}
+
+/** @param {AudioContext} context */
+function chime(context) {
+  CHIME_HZ.forEach((frequency, index) => {
+    const at = context.currentTime + index * 0.11;
+    const [tone, volume] = [context.createOscillator(), context.createGain()];
+    tone.frequency.value = frequency;
+    volume.gain.setValueAtTime(0.0001, at);
+    volume.gain.exponentialRampToValueAtTime(0.2, at + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.0001, at + 0.45);
+    tone.connect(volume).connect(context.destination);
+    tone.start(at);
+    tone.stop(at + 0.5);
+  });
+}
+
+/** The wake lock needs HTTPS, and is lost each time the page is hidden. */
+export function keepScreenOn() {
+  const hold = () => {
+    if ("wakeLock" in navigator && !document.hidden) navigator.wakeLock.request("screen").catch(() => undefined);
+  };
+  document.addEventListener("visibilitychange", hold);
+  hold();
+}

@@ -1,0 +1,172 @@
+/**
+ * The socket to one table, which mends itself.
+ *
+ * A command keeps its id until the table acknowledges it, and is sent again after every reconnect: the table applies
+ * an id once. A locked phone's socket can look open while it is dead, so silence after a ping counts as a close.
+ */
+
+import { newRequestId, Refusal } from "../shared/api.js";
+import { credentials, keepSeat } from "../shared/credentials.js";
+import { useEffect, useMemo, useState } from "../shared/ui.js";
+
+const PING_EVERY_MS = 5000;
+const SILENCE_MS = 6000;
+const SILENCE_ON_WAKING_MS = 2000;
+const RETRY_MS = { first: 250, most: 3000 };
+const MOST_BYTES = 100_000;
+const FINAL_CODES = ["not-found", "forbidden", "malformed"];
+
+/**
+ * @typedef {object} Link What is known of the table.
+ * @property {import("./types.js").Snapshot | null} snapshot
+ * @property {number} receivedAt When the snapshot came, by `Date.now`.
+ * @property {import("./types.js").Links | null} links
+ * @property {import("./types.js").HandOdds | null} odds
+ * @property {boolean} online
+ * @property {string} refusal Why there is no use in trying again.
+ */
+
+/** @type {Link} */
+const UNKNOWN = { snapshot: null, receivedAt: 0, links: null, odds: null, online: false, refusal: "" };
+
+class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {frame: string, resolve: () => void, reject: (refusal: Refusal) => void}>} */
+  #unanswered = new Map();
+  #link = UNKNOWN;
+  #failures = 0;
+  #retry = 0;
+  #silence = 0;
+  #table;
+  #onChange;
+
+  /**
+   * @param {string} table The table's key, or its TV key.
+   * @param {(link: Link) => void} onChange
+   */
+  constructor(table, onChange) {
+    this.#table = table;
+    this.#onChange = onChange;
+  }
+
+  /** Connect, and stay connected for the life of the page. */
+  start() {
+    const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", wake);
+    for (const event of ["pageshow", "online", "focus"]) window.addEventListener(event, wake);
+    setInterval(() => this.#ping(SILENCE_MS), PING_EVERY_MS);
+    this.#open();
+  }
+
+  /**
+   * @param {import("./types.js").Command} command
+   * @param {string} [id] Give the same id to make two sendings count once.
+   * @returns {Promise<void>} Done once the table has stored it; rejected with a `Refusal`.
+   */
+  send(command, id = newRequestId()) {
+    return new Promise((resolve, reject) => {
+      const frame = JSON.stringify({ type: "do", id, command });
+      // The server hangs up on a larger frame, which would then be sent again for ever.
+      if (new Blob([frame]).size > MOST_BYTES) throw new Refusal("too-large", "That is too long to send to the table.");
+      this.#unanswered.set(id, { frame, resolve, reject });
+      if (this.#link.online) this.#socket?.send(frame);
+    });
+  }
+
+  #open() {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...credentials(), table: this.#table }));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#drop();
+    this.#socket = socket;
+    this.#expectWithin(SILENCE_MS * (1 + Math.min(this.#failures, 2)));
+  }
+
+  #drop() {
+    clearTimeout(this.#silence);
+    clearTimeout(this.#retry);
+    this.#silence = 0;
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    if (this.#link.online) this.#change({ online: false });
+    if (this.#link.refusal) return;
+    const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.most);
+    this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #wake() {
+    if (this.#socket) {
+      this.#ping(SILENCE_ON_WAKING_MS);
+    } else {
+      this.#failures = 0;
+      this.#drop();
+    }
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    if (!this.#link.online || (this.#silence && patience === SILENCE_MS)) return;
+    this.#socket?.send(JSON.stringify({ type: "ping" }));
+    this.#expectWithin(patience);
+  }
+
+  /** @param {number} patience */
+  #expectWithin(patience) {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#drop(), patience);
+  }
+
+  /** @param {any} message One of `Outgoing` in server/messages.py. */
+  #receive(message) {
+    clearTimeout(this.#silence);
+    this.#silence = 0;
+    switch (message.type) {
+      case "welcome":
+        if (message.seat) keepSeat(this.#table, message.seat);
+        for (const { frame } of this.#unanswered.values()) this.#socket?.send(frame);
+        this.#change({ links: message.links, odds: null, online: true });
+        break;
+      case "snapshot":
+        this.#failures = 0;
+        this.#change({ snapshot: message.snapshot, receivedAt: Date.now() });
+        break;
+      case "odds":
+        this.#change({ odds: message.odds });
+        break;
+      case "done":
+        this.#unanswered.get(message.id)?.resolve();
+        this.#unanswered.delete(message.id);
+        break;
+      case "refused":
+        this.#unanswered.get(message.id)?.reject(new Refusal(message.code, message.message));
+        this.#unanswered.delete(message.id);
+        break;
+      case "bye":
+        if (FINAL_CODES.includes(message.code)) this.#change({ refusal: message.message });
+        this.#drop();
+        break;
+    }
+  }
+
+  /** @param {Partial<Link>} change */
+  #change(change) {
+    this.#link = { ...this.#link, ...change };
+    this.#onChange(this.#link);
+  }
+}
+
+/**
+ * Follow a table.
+ * @param {string} table
+ * @returns {[Link, Connection["send"]]}
+ */
+export function useConnection(table) {
+  const [link, setLink] = useState(UNKNOWN);
+  const connection = useMemo(() => new Connection(table, setLink), [table]);
+  useEffect(() => connection.start(), [connection]);
+  return [link, (command, id) => connection.send(command, id)];
+}

@@ -1,0 +1,80 @@
+/** Choosing an amount: a slider where there are few, and a field with short cuts where there are many. */
+
+import { IconButton } from "../../shared/icons.js";
+import { parseMoney, plainMoney } from "../../shared/money.js";
+import { html, typed, useState } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+
+/** @typedef {import("../../shared/types.js").Range} Range */
+
+const MOST_ON_A_SLIDER = 24;
+const ROUND_STEPS = [5, 25, 100, 500, 2500, 10000];
+
+/**
+ * The legal amount that is nearest.
+ * @param {Range} range
+ * @param {number} cents
+ */
+function nearest({ least, most, step }, cents) {
+  if (cents >= most) return most;
+  return Math.min(most, least + Math.max(0, Math.round((cents - least) / step)) * step);
+}
+
+/**
+ * @param {object} props
+ * @param {Range} props.range
+ * @param {number} props.value
+ * @param {boolean} props.betting The amount is a bet or raise, so the pot is the measure of it.
+ * @param {(cents: number) => void} props.onChange
+ */
+export function Amount({ range, value, betting, onChange }) {
+  const { money } = useTable();
+  const { least, most, step } = range;
+  const last = Math.ceil((most - least) / step);
+  const few = last < MOST_ON_A_SLIDER;
+  const stride = few ? step : Math.max(step, ROUND_STEPS.find((size) => size * 10 > value) ?? step);
+  const nudge = (/** @type {number} */ by) => onChange(nearest(range, value + by * stride));
+  const slide = (/** @type {Event} */ event) => onChange(nearest(range, least + Number(typed(event)) * step));
+  return html`
+    <div class="amount" role="group" aria-label="Amount">
+      <${IconButton} icon="minus" label="Less" disabled=${value <= least} onClick=${() => nudge(-1)} />
+      ${few
+        ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last} value=${Math.ceil((value - least) / step)} onInput=${slide} />`
+        : html`<${Field} range=${range} value=${value} onChange=${onChange} />`}
+      <${IconButton} icon="plus" label="More" disabled=${value >= most} onClick=${() => nudge(1)} />
+      ${!few && betting && html`<${PotSizes} range=${range} value=${value} onChange=${onChange} />`}
+      <button type="button" class="button small" aria-pressed=${value === most} onClick=${() => onChange(most)}>${few ? money(most) : "Max"}</button>
+    </div>
+  `;
+}
+
+/** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */
+function Field({ range, value, onChange }) {
+  const { table } = useTable();
+  const [text, setText] = useState(/** @type {string | null} */ (null));
+  const edit = (/** @type {Event} */ event) => {
+    const cents = parseMoney(typed(event), table.currency);
+    setText(typed(event));
+    onChange(cents === null ? range.least : nearest(range, cents));
+  };
+  const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget).select();
+  return html`<input inputmode="decimal" aria-label="Amount" value=${text ?? plainMoney(value)} onInput=${edit} onFocus=${select} onBlur=${() => setText(null)} />`;
+}
+
+/** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */
+function PotSizes({ range, value, onChange }) {
+  const { view } = useTable();
+  if (!view || view.seat === null) return null;
+  const price = Math.max(...view.seats.map(({ bet }) => bet));
+  const afterCalling = view.pot + price - (view.seats[view.seat]?.bet ?? 0);
+  const sizes = /** @type {const} */ ([
+    ["½ pot", price + Math.round(afterCalling / 2)],
+    ["Pot", price + afterCalling],
+  ]);
+  return sizes
+    .filter(([, cents]) => cents >= range.least && cents <= range.most)
+    .map(([name, cents]) => {
+      const legal = nearest(range, cents);
+      return html`<button type="button" class="button small" aria-pressed=${value === legal} onClick=${() => onChange(legal)}>${name}</button>`;
+    });
+}

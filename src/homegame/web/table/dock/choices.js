@@ -1,0 +1,166 @@
+/**
+ * The buttons for a decision, drawn from its choices alone.
+ *
+ * Most choices are one button each. Like choices ("ask:1", "ask:2") share a button that lists them, and claims
+ * are picked by their coins and then confirmed, because neither can be taken back.
+ */
+
+import { formatShare } from "../../shared/chart.js";
+import { Coins } from "../../shared/chips.js";
+import { Icon } from "../../shared/icons.js";
+import { Prose } from "../../shared/prose.js";
+import { classes, html, useEffect, useState } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+import { Amount } from "./amount.js";
+import { useSteady } from "./steady.js";
+
+/** @typedef {import("../../shared/types.js").Choice} Choice */
+/** @typedef {import("../../shared/types.js").Decision} Decision */
+/** @typedef {import("./draft.js").Draft} Draft */
+
+const SECOND_THOUGHT_MS = 4000;
+const BETS = ["bet", "raise", "complete"];
+
+/** @type {Record<string, string>} */
+const KEYS = { fold: "F", check: "C", call: "C", bet: "B R", raise: "B R", complete: "B R" };
+
+/** @param {Choice} choice */
+const kindOf = ({ id }) => id.split(":")[0] ?? id;
+
+/** @param {{decision: Decision, draft: Draft}} props */
+export function Choices({ decision, draft }) {
+  const { table, tell, preferences } = useTable();
+  const [sending, setSending] = useState(false);
+  const [amount, setAmount] = useState(0);
+  const [selected, setSelected] = useState(/** @type {Choice | null} */ (null));
+  const [listing, setListing] = useState(false);
+  const [doubting, setDoubting] = useState(false);
+  const steady = useSteady(String(doubting));
+  useEffect(() => {
+    const timer = doubting ? setTimeout(() => setDoubting(false), SECOND_THOUGHT_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [doubting]);
+
+  const { singles, alike } = sortChoices(decision.choices, draft.cards.length);
+  const sized = [selected ?? (singles.length === 0 ? alike[0] : null), ...singles].find((choice) => choice?.amount && choice.amount.least < choice.amount.most);
+  const freeToStay = singles.some(({ id }) => id === "check");
+  const amountFor = (/** @type {Choice} */ choice) =>
+    choice.amount && (choice === sized ? Math.min(Math.max(amount, choice.amount.least), choice.amount.most) : choice.amount.least);
+
+  const answer = async (/** @type {Choice} */ choice) => {
+    if (choice.id === "fold" && !doubting && (preferences.confirmFold || freeToStay)) return setDoubting(true);
+    setSending(true);
+    const cards = choice.cards ? draft.cards : [];
+    const taken = await tell({ type: "act", hand: table.hand, decision: decision.number, choice: choice.id, amount: amountFor(choice), cards });
+    return setSending(taken);
+  };
+  const button = (/** @type {Choice} */ choice, /** @type {boolean} */ main) => html`
+    <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} picked=${draft.cards.length} main=${main}
+      doubt=${choice.id === "fold" && doubting && (freeToStay ? "Checking is free" : "Tap again")} onClick=${() => answer(choice)} />
+  `;
+
+  const declaring = alike.some(({ coins }) => coins !== undefined);
+  const options = html`<${Alike} choices=${alike} selected=${selected} onSelect=${setSelected} />`;
+  let aid = html`<${PickHint} draft=${draft} />`;
+  if (declaring) aid = options;
+  else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
+    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)} onChange=${setAmount} />`;
+  }
+
+  let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1));
+  if (declaring) {
+    buttons = [html`
+      <button type="button" class="button primary" data-choice=${selected?.id} disabled=${!selected} onClick=${() => selected && answer(selected)}>
+        <${Icon} name="fist" />${selected ? `Close your fist: ${selected.label}` : "Pick your coins"}
+      </button>
+    `];
+  } else if (singles.length === 0) {
+    buttons = [selected ? button(selected, true) : html`<button type="button" class="button primary" disabled>Pick one</button>`];
+  } else if (alike[0]) {
+    buttons.push(html`<button type="button" class="button choice stay" aria-expanded=${listing} onClick=${() => setListing(!listing)}><span>${kindOf(alike[0])}…</span></button>`);
+  }
+  return html`
+    <fieldset class="choices" disabled=${sending} aria-label=${decision.prompt} data-topic=${decision.topic} data-decision=${decision.number} onClickCapture=${steady}>
+      ${!declaring && singles.length === 0 && options}
+      <div class="aid">${aid}</div>
+      <div class="buttons">${buttons}</div>
+      ${listing && html`<div class="tray">${alike.map((choice) => button(choice, false))}</div>`}
+    </fieldset>
+  `;
+}
+
+/**
+ * The choices that get a button each, a fold always first, and those that are picked from a list. Where two choices
+ * of a kind take different numbers of cards, the button is whichever fits the cards picked.
+ * @param {readonly Choice[]} choices
+ * @param {number} picked
+ */
+function sortChoices(choices, picked) {
+  const kin = (/** @type {Choice} */ choice) => choices.filter((other) => kindOf(other) === kindOf(choice));
+  const alike = choices.filter((choice) => choice.coins !== undefined || (!choice.cards && kin(choice).length > 1));
+  const stands = (/** @type {Choice} */ choice) => choice === (kin(choice).find((other) => fits(other, picked)) ?? kin(choice)[0]);
+  const singles = choices.filter((choice) => !alike.includes(choice) && stands(choice));
+  return { alike, singles: singles.sort((a, b) => Number(b.id === "fold") - Number(a.id === "fold")) };
+}
+
+/**
+ * @param {Choice} choice
+ * @param {number} picked
+ */
+function fits({ cards }, picked) {
+  return !cards || (picked >= cards.least && picked <= cards.most);
+}
+
+/**
+ * @param {object} props
+ * @param {Choice} props.choice
+ * @param {number | undefined} props.amount
+ * @param {number} props.picked How many cards are picked.
+ * @param {boolean} props.main
+ * @param {string | false} props.doubt Why a second tap is needed.
+ * @param {() => void} props.onClick
+ */
+function ChoiceButton({ choice, amount, picked, main, doubt, onClick }) {
+  const { view, money } = useTable();
+  const pick = choice.cards;
+  const price = amount ?? (pick?.prices?.[Math.max(picked, pick.least)] || choice.cost);
+  const mine = view?.seats[view.seat ?? -1];
+  const spent = BETS.includes(choice.id) ? (amount ?? 0) - (mine?.bet ?? 0) : amount === undefined && price;
+  const detail = doubt || (price ? money(price) + (spent === mine?.stack ? " · all in" : "") : "");
+  const look = choice.id === "fold" ? classes("fold", doubt && "danger") : main ? "primary" : "stay";
+  return html`
+    <button type="button" class="button choice ${look}" data-choice=${choice.id} disabled=${!fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
+      <span><${Prose} text=${doubt ? `${choice.label}?` : choice.label} />${pick && pick.least < pick.most && picked > 0 ? ` ${picked}` : ""}</span>
+      ${detail && html` <b aria-live=${doubt ? "assertive" : undefined}>${detail}</b>`}
+    </button>
+  `;
+}
+
+/** @param {{choices: readonly Choice[], selected: Choice | null, onSelect: (choice: Choice) => void}} props */
+function Alike({ choices, selected, onSelect }) {
+  const { odds } = useTable();
+  return html`
+    <div class=${choices[0]?.coins === undefined ? "tray" : "fists"}>
+      ${choices.map((choice) => {
+        const share = odds?.declaring?.[choice.id];
+        return html`
+          <button type="button" class="button" data-option=${choice.id} aria-pressed=${choice.id === selected?.id} onClick=${() => onSelect(choice)}>
+            ${choice.coins !== undefined && html`<${Coins} count=${choice.coins} />`}
+            <span><${Prose} text=${choice.label} />${share && html` <small title="The share of the pot to expect">${formatShare(share.value)}</small>`}</span>
+          </button>
+        `;
+      })}
+    </div>
+  `;
+}
+
+/** @param {{draft: Draft}} props */
+function PickHint({ draft: { pick, cards } }) {
+  const { money } = useTable();
+  if (!pick) return null;
+  const { least, most, ordered, prices } = pick;
+  const count = least === most ? `${most}` : `up to ${most}`;
+  const wanted = most === 1 ? "Tap a card" : `Tap ${count} cards${ordered ? ", the first to be shown first" : ""}`;
+  const tariff = prices && most > 1 ? prices.slice(1, most + 1).map((cents, index) => `${index + 1} for ${money(cents)}`).join(" · ") : "";
+  return html`<p class="hint" role="status">${cards.length > 0 && most > 1 ? `${cards.length} of ${count} picked` : wanted}${tariff && html`<small>${tariff}</small>`}</p>`;
+}

@@ -1,0 +1,51 @@
+/** Under the thumb: one plain line, and whatever the player can do about it. */
+
+import { Prose } from "../../shared/prose.js";
+import { Showdown } from "../../shared/showdown.js";
+import { classes, html, useEffect, useRef } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+import { Invitation } from "../invitation.js";
+import { Countdown } from "../time.js";
+import { useAdvance } from "./advance.js";
+import { Choices } from "./choices.js";
+import { Meanwhile } from "./meanwhile.js";
+import { useSteady } from "./steady.js";
+
+/**
+ * @param {object} props
+ * @param {import("./draft.js").Draft} props.draft
+ * @param {import("../../shared/story.js").Story} props.story
+ * @param {boolean} props.yourTurn
+ * @param {(() => void) | null} props.onJoin
+ */
+export function Dock({ draft, story, yourTurn, onJoin }) {
+  const context = useTable();
+  const { table, view, me, status, showdown, lines } = context;
+  const advance = useAdvance();
+  const decision = table.paused || table.ballot || advance.answering ? null : view?.decision;
+  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number}`);
+  const dock = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    // The button that had the focus is gone, and the next Tab should reach the new ones.
+    if (yourTurn && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  }, [yourTurn, draft.key]);
+
+  const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? null;
+  let aid = html`<p class="hint" aria-hidden="true"><${Prose} text=${(table.phase === "reading" ? table.game?.about : lines.at(-1)) ?? ""} /></p>`;
+  if (table.phase === "lobby" || table.phase === "waiting") aid = html`<${Invitation} />`;
+  return html`
+    <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
+      <div class="status">
+        <p role="status"><${Prose} text=${status} /></p>
+        ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${context} within=${60} />`}
+      </div>
+      ${showdown && html`<div class="story paper"><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} /></div>`}
+      ${decision
+        ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
+        : html`
+            ${!showdown && html`<div class="aid">${aid}</div>`}
+            <div class="buttons" onClickCapture=${steady}><${Meanwhile} advance=${advance} onJoin=${onJoin} /></div>
+          `}
+    </section>
+  `;
+}

@@ -1,0 +1,102 @@
+/** The player's own cards, his plaque, and the best that he holds so far. */
+
+import { handOf, Plaque } from "../../felt/seat.js";
+import { Card, marksOf, RANKS } from "../../shared/card.js";
+import { formatShare } from "../../shared/chart.js";
+import { Icon } from "../../shared/icons.js";
+import { classes, html, useState } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("../../felt/seat.js").Spotlight} Spotlight */
+
+const KEYED_CARDS = "1234567890";
+
+/** @param {{sitter: import("../../felt/seat.js").Sitter, draft: Draft, spotlight: Spotlight | null}} props */
+export function Hand({ sitter, draft, spotlight }) {
+  const { table, view, preferences } = useTable();
+  const hand = handOf(sitter, view);
+  const [holding, setHolding] = useState(false);
+  const [uncoveredFor, setUncoveredFor] = useState("");
+  const secret = preferences.peek && hand !== undefined && hand.down.length > 0 && !view?.settlement;
+  const covered = secret && !holding && !(draft.pick && uncoveredFor === draft.key);
+  const look = (/** @type {boolean} */ looking) => () => setHolding(looking);
+  const keyed = (/** @type {boolean} */ looking) => (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === " " || event.key === "Enter") setHolding(looking);
+  };
+  return html`
+    <section class=${classes("hand", (hand?.folded || hand?.mucked) && "folded", !hand && "empty")} aria-label="Your hand">
+      <div class="held">
+        ${hand && html`<${Held} hand=${hand} draft=${draft} covered=${covered} lit=${spotlight?.cards ?? []} />`}
+        ${secret && !draft.pick &&
+        html`
+          <button type="button" class=${classes("peek", holding && "holding")} onPointerDown=${look(true)} onPointerUp=${look(false)}
+            onPointerCancel=${look(false)} onPointerLeave=${look(false)} onBlur=${look(false)} onKeyDown=${keyed(true)} onKeyUp=${keyed(false)}
+            onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
+            <span><${Icon} name="eye" />Hold to peek</span>
+          </button>
+        `}
+        ${covered && draft.pick &&
+        html`<button type="button" class="peek" onClick=${() => setUncoveredFor(draft.key)}><span><${Icon} name="eye" />Tap to see and choose</span></button>`}
+      </div>
+      <div class="own-seat">
+        <${Plaque} sitter=${sitter} view=${view} currency=${table.currency} spotlight=${spotlight} />
+      </div>
+      ${hand && !hand.folded && !covered && html`<${Best} />`}
+    </section>
+  `;
+}
+
+/** @param {{hand: import("../../shared/types.js").SeatView, draft: Draft, covered: boolean, lit: readonly string[]}} props */
+function Held({ hand, draft, covered, lit }) {
+  const { view } = useTable();
+  // An up card that is wild only because of a hole card would give that card away.
+  const wild = covered ? hand.wild.filter((card) => view?.wild_ranks.includes(RANKS.indexOf(card.charAt(0)))) : hand.wild;
+  const all = [...hand.down, ...hand.up];
+  const draw = (/** @type {string | null} */ card, /** @type {boolean} */ hidden) => {
+    const marks = marksOf(hidden ? null : card, wild, lit);
+    const pickable = card !== null && !covered && draft.pick?.among.includes(card);
+    const dim = marks.dim || (card !== null && hand.dropped.includes(card)) || (Boolean(draft.pick) && !covered && !pickable);
+    const face = html`<${Card} ...${marks} dim=${dim} />`;
+    if (!pickable) return html`<span key=${card} class="slot">${face}</span>`;
+    const order = draft.cards.indexOf(card);
+    return html`
+      <span key=${card} class="slot">
+        <button type="button" class="pickable" aria-pressed=${order >= 0} aria-keyshortcuts=${KEYED_CARDS[all.indexOf(card)]} onClick=${() => draft.toggle(card)}>
+          ${face} ${order >= 0 && html`<span class="order">${draft.pick?.ordered ? order + 1 : html`<${Icon} name="check" />`}</span>`}
+        </button>
+      </span>
+    `;
+  };
+  const group = (/** @type {string} */ name, /** @type {readonly (string | null)[]} */ cards, /** @type {boolean} */ hidden) =>
+    cards.length > 0 &&
+    html`
+      <div class="held-group" role="group" aria-label="${name} cards" style=${{ "--count": cards.length }}>
+        ${hand.up.length > 0 && html`<span class="caption" aria-hidden="true">${name}</span>`}
+        <div class="card-row">${cards.map((card) => draw(card, hidden))}</div>
+      </div>
+    `;
+  return html`<div class="held-cards" style=${{ "--held": all.length }}>${group("Hidden", hand.down, covered)}${group("Showing", hand.up, false)}</div>`;
+}
+
+function Best() {
+  const { view, odds } = useTable();
+  const sides = /** @type {const} */ ([
+    ["High", view?.high, odds?.high],
+    ["Low", view?.low, odds?.low],
+  ]);
+  return html`
+    <dl class="best" aria-label="Your best so far">
+      ${sides.map(
+        ([side, holding, chance]) =>
+          (holding || chance) &&
+          html`
+            <div>
+              <dt>${side}</dt>
+              <dd><span>${holding?.name ?? "none yet"}</span>${chance && html`<b title="Your chance of winning it">${formatShare(chance.value)}</b>`}</dd>
+            </div>
+          `,
+      )}
+    </dl>
+  `;
+}

@@ -1,0 +1,83 @@
+/** The buttons for when the hand wants no decision of this player. */
+
+import { Icon } from "../../shared/icons.js";
+import { html } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+import { isAway } from "../sitters.js";
+import { useTableTime } from "../time.js";
+import { InAdvance } from "./advance.js";
+
+/** How long a player who is present may think before the host is offered a way past him. */
+const PATIENCE_SECONDS = 60;
+
+/** @param {{advance: import("./advance.js").Advance, onJoin: (() => void) | null}} props */
+export function Meanwhile({ advance, onJoin }) {
+  const { table, you, me, tell, open } = useTable();
+  if (table.paused) return you.host ? action("Play on", () => tell({ type: "pause", paused: false })) : null;
+  if (table.ballot) return html`<${Vote} ballot=${table.ballot} />`;
+
+  const broke = me?.chips === 0 && !(table.phase === "playing" && table.lineup.includes(me.player));
+  let own = null;
+  if (onJoin) own = action("Sit down", onJoin, !you.host);
+  else if (you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
+  else if (broke) own = action("Buy more chips", () => open("rebuy"));
+  return html`
+    ${own}
+    ${table.phase === "playing" && you.standing === "in" && advance.available && html`<${InAdvance} advance=${advance} />`}
+    ${table.phase === "playing" ? you.host && html`<${Hurry} />` : html`<${BetweenHands} />`}
+  `;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {boolean} [main]
+ */
+function action(label, onClick, main = true) {
+  return html`<button key=${label} type="button" class=${main ? "button primary" : "button"} onClick=${onClick}>${label}</button>`;
+}
+
+function BetweenHands() {
+  const { table, you, me, tell, open } = useTable();
+  const { phase, hand } = table;
+  const moveOn = (/** @type {string} */ label) => you.host && action(label, () => tell({ type: "move_on", hand, phase }), false);
+  const owesReady = me?.ready === false && me.standing === "in" && (phase === "showdown" || table.lineup.includes(me.player));
+  const ready = (/** @type {string} */ label) => action(label, () => tell({ type: "ready", hand }));
+  switch (phase) {
+    case "lobby":
+    case "waiting":
+      return html`
+        ${you.host && html`<button type="button" class="button" onClick=${() => tell({ type: "add_bot" })}><${Icon} name="bot" />Add a bot</button>`}
+        ${you.host && phase === "lobby" &&
+        html`<button type="button" class="button primary" disabled=${table.seats.length < 2} onClick=${() => tell({ type: "start" })}>Start the night</button>`}
+      `;
+    case "calling":
+      if (table.dealer !== you.player) return moveOn("Call one for the dealer");
+      return html`
+        <button type="button" class="button" onClick=${() => tell({ type: "call", hand })}><${Icon} name="dice" />Surprise me</button>
+        ${action("Call a game", () => open("picker"))}
+      `;
+    case "reading":
+      return html`${action("Read the rules", () => open("rules"), false)} ${owesReady ? ready("Deal me in") : moveOn("Deal now")}`;
+    default:
+      return html`${action("Replay", () => open("replay", hand), false)} ${owesReady ? ready(table.last_hand ? "Settle up" : "Next hand") : moveOn("Move on now")}`;
+  }
+}
+
+/** @param {{ballot: import("../types.js").Ballot}} props */
+function Vote({ ballot }) {
+  const { you, tell } = useTable();
+  if (you.player === null || !ballot.voters.includes(you.player) || [...ballot.go_on, ...ballot.stop].includes(you.player)) return null;
+  const vote = (/** @type {boolean} */ goOn) => () => tell({ type: "vote", vote: ballot.number, go_on: goOn });
+  return html`${action("Stop and split the pot", vote(false), false)} ${action("Play on", vote(true))}`;
+}
+
+/** The host's way past a player who holds the table up. */
+function Hurry() {
+  const context = useTable();
+  const now = useTableTime(context);
+  const slow = context.table.seats.find((seat) => seat.turn && !seat.bot && (isAway(seat) || now - seat.turn.since > PATIENCE_SECONDS));
+  if (!slow?.turn) return null;
+  const skip = { type: "skip", hand: context.table.hand, decision: slow.turn.decision };
+  return action(`Skip ${slow.name}`, () => context.tell(skip), false);
+}

@@ -1,0 +1,19 @@
+/** The page once the night is over: who pays whom. */
+
+import { Page } from "../shared/shell.js";
+import { html } from "../shared/ui.js";
+import { useTable } from "./context.js";
+import { Tonight } from "./tonight.js";
+
+export function Ended() {
+  const { table, open } = useTable();
+  return html`
+    <${Page} title="That's the night" lead=${table.settings.title}>
+      <div class="panel paper"><${Tonight} /></div>
+      <div class="row">
+        <button type="button" class="button grow" onClick=${() => open("hands")}>Past hands</button>
+        <a class="button grow" href="/nights">Standings</a>
+      </div>
+    <//>
+  `;
+}

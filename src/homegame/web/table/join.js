@@ -1,0 +1,69 @@
+/** The way in: a name, and a seat. */
+
+import { Avatar } from "../felt/seat.js";
+import { messageOf, Refusal } from "../shared/api.js";
+import { CardRow } from "../shared/card.js";
+import { Wordmark } from "../shared/shell.js";
+import { recall, remember } from "../shared/storage.js";
+import { html, submitting, typed, useState } from "../shared/ui.js";
+import { useTable } from "./context.js";
+import { Invitation } from "./invitation.js";
+
+const NAME_LENGTH = 20;
+
+/** @param {{send: (command: import("./types.js").Command) => Promise<void>, onWatch: () => void}} props */
+export function Join({ send, onWatch }) {
+  const { table, you, money, online } = useTable();
+  const [name, setName] = useState(() => you.name ?? recall("name", ""));
+  const [problem, setProblem] = useState({ text: "", taken: false });
+  const request = you.host ? undefined : you.requests[0];
+  const removed = you.standing === "removed";
+  const ask = (/** @type {string} */ type) =>
+    send({ type, name }).then(
+      () => {
+        remember("name", name.trim());
+        setProblem({ text: "", taken: false });
+      },
+      (error) => setProblem({ text: messageOf(error), taken: error instanceof Refusal && error.code === "name-taken" }),
+    );
+  const rename = (/** @type {Event} */ event) => {
+    setName(typed(event));
+    setProblem({ text: "", taken: false });
+  };
+  const stakes = table.settings.practice ? "Practice: nobody owes anything." : `You start with ${money(table.settings.buy_in)} in chips.`;
+  return html`
+    <main class="join">
+      <header>
+        <${Wordmark} />
+        <div class="flourish" aria-hidden="true"><${CardRow} cards=${["Ac", "Kd", "Qs", "Jh", "Ts"]} /></div>
+        <h1>${table.settings.title}</h1>
+        <${Company} seats=${table.seats} />
+      </header>
+      <form class="panel paper stack" onSubmit=${submitting(() => ask(removed ? "ask_for_seat" : "sit"))}>
+        ${removed && html`<p class="notice">The host has taken you off the table.</p>`}
+        <label class="field">
+          Your name
+          <input value=${name} onInput=${rename} required maxlength=${NAME_LENGTH} autocomplete="nickname" autocapitalize="words" enterkeyhint="go" />
+        </label>
+        ${problem.text && html`<p class="notice error" role="alert">${problem.text}</p>`}
+        ${problem.taken && html`<button type="button" class="button" onClick=${() => ask("ask_for_seat")}>That's me, on a new phone</button>`}
+        ${request
+          ? html`<p class="notice" role="status">Waiting for the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
+          : html`<button class="button primary">${removed ? "Ask to come back" : "Sit down"}</button>`}
+        <small class="muted" role="status">${online ? stakes : "Reconnecting…"}</small>
+      </form>
+      <button type="button" class="button quiet" onClick=${onWatch}>${you.host ? "Host without playing" : "Just watch"}</button>
+      ${you.host && html`<section class="panel" aria-label="Invite your friends"><${Invitation} /></section>`}
+    </main>
+  `;
+}
+
+/** @param {{seats: readonly import("./types.js").Seat[]}} props */
+function Company({ seats }) {
+  if (seats.length === 0) return html`<p class="muted">You are the first one here.</p>`;
+  const names = new Intl.ListFormat("en-GB").format(seats.map(({ name }) => name));
+  return html`
+    <div class="company">${seats.map(({ player, name, bot }) => html`<${Avatar} id=${player} name=${name} bot=${bot !== null} />`)}</div>
+    <p class="muted">${names} ${seats.length === 1 ? "is" : "are"} at the table.</p>
+  `;
+}

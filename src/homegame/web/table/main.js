@@ -1,0 +1,60 @@
+/** The table's page: the way in, then the room, then the night's result. */
+
+import { keepScreenOn, listenForFirstTouch } from "../shared/alerts.js";
+import { messageOf } from "../shared/api.js";
+import { linkedTable } from "../shared/credentials.js";
+import { formatMoney } from "../shared/money.js";
+import { recall } from "../shared/storage.js";
+import { toast } from "../shared/toast.js";
+import { html, mount, useState } from "../shared/ui.js";
+import { useConnection } from "./connection.js";
+import { TableContext } from "./context.js";
+import { Doorway } from "./doorway.js";
+import { Ended } from "./ended.js";
+import { Join } from "./join.js";
+import { usePreferences } from "./preferences.js";
+import { Room } from "./room.js";
+import { SHEETS } from "./sheets/sheets.js";
+
+/** @param {{table: string}} props */
+function App({ table }) {
+  const [{ snapshot, refusal, ...link }, send] = useConnection(table);
+  const [preferences, prefer] = usePreferences();
+  const [sheet, setSheet] = useState(/** @type {{name: string, subject?: number} | null} */ (null));
+  const [watching, setWatching] = useState(false);
+  if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
+
+  /** @type {import("./context.js").Table} */
+  const context = {
+    ...snapshot,
+    ...link,
+    me: snapshot.table.seats.find(({ player }) => player === snapshot.you.player),
+    tell: (command, id) => send(command, id).then(() => true, complain),
+    money: (cents) => formatMoney(cents, snapshot.table.currency),
+    open: (name, subject) => setSheet(name ? { name, subject } : null),
+    preferences,
+    prefer,
+  };
+  const outside = snapshot.you.player === null || snapshot.you.standing === "removed";
+  const Open = sheet && SHEETS[sheet.name];
+  let page = html`<${Room} sheet=${sheet?.name} onJoin=${outside ? () => setWatching(false) : null} />`;
+  if (snapshot.table.phase === "ended") page = html`<${Ended} />`;
+  else if (outside && !watching) page = html`<${Join} send=${send} onWatch=${() => setWatching(true)} />`;
+  return html`
+    <${TableContext.Provider} value=${context}>
+      ${page} ${Open && html`<${Open} key=${sheet.name} subject=${sheet.subject} onClose=${() => setSheet(null)} />`}
+    <//>
+  `;
+}
+
+/** @param {unknown} refusal */
+function complain(refusal) {
+  toast(messageOf(refusal), "error");
+  return false;
+}
+
+const table = linkedTable ?? recall("table", "");
+window.addEventListener("hashchange", () => location.reload());
+listenForFirstTouch();
+keepScreenOn();
+mount(table ? html`<${App} table=${table} />` : html`<${Doorway} refusal="Part of the link is missing. Scan the code again, or ask the host for it." />`);

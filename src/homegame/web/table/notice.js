@@ -1,0 +1,14 @@
+/** What lies in the middle of the felt between hands. */
+
+import { html } from "../shared/ui.js";
+
+/** @param {{table: import("./types.js").Public}} props */
+export function Notice({ table: { phase, game, settings, hand } }) {
+  const called = phase === "reading" && game;
+  return html`
+    <p class="felt-notice">
+      <span>${phase === "lobby" ? "Welcome to" : `Hand ${hand}`}</span>
+      <b>${called ? game.name : phase === "calling" ? "Dealer's choice" : settings.title}</b>
+    </p>
+  `;
+}

@@ -1,0 +1,82 @@
+/** The room: a bar along the top, the felt, and under the thumb the player's own hand and choices. */
+
+import { Felt } from "../felt/felt.js";
+import { useAlert } from "../shared/alerts.js";
+import { useStory } from "../shared/story.js";
+import { html, useEffect, useState } from "../shared/ui.js";
+import { Banners } from "./banners.js";
+import { useTable } from "./context.js";
+import { Dock } from "./dock/dock.js";
+import { useDraft } from "./dock/draft.js";
+import { Hand } from "./dock/hand.js";
+import { useFresh } from "./news.js";
+import { Notice } from "./notice.js";
+import { CalledRules } from "./sheets/rules.js";
+import { useShortcuts } from "./shortcuts.js";
+import { sittersOf } from "./sitters.js";
+import { Talk } from "./talk.js";
+import { TopBar } from "./top-bar.js";
+
+const BUBBLE_SECONDS = 6;
+
+/**
+ * @param {object} props
+ * @param {string | undefined} props.sheet The name of the sheet that is open.
+ * @param {(() => void) | null} props.onJoin For someone who is only watching.
+ */
+export function Room({ sheet, onJoin }) {
+  const context = useTable();
+  const { table, view, you, me, showdown, preferences, open } = context;
+  const chat = useFresh(table.chat, BUBBLE_SECONDS);
+  const sitters = sittersOf(context, chat);
+  const mine = sitters.find(({ id }) => id === you.player);
+  const draft = useDraft(table.hand, view?.decision ?? null);
+  const story = useStory(table.hand, showdown);
+  const [readFor, setReadFor] = useState(0);
+  const mustRead = table.phase === "reading" && me?.ready === false && table.lineup.includes(me.player);
+  const turn = turnOf(context);
+  useAlert(turn, preferences);
+  useEffect(() => {
+    document.title = `${turn ? "● Your turn · " : ""}${table.settings.title} · homegame`;
+  }, [turn, table.settings.title]);
+  useShortcuts();
+  useEffect(() => {
+    if (table.ballot && turn) open(null);
+  }, [table.ballot?.number]);
+
+  return html`
+    <div class="room" data-phase=${table.phase} data-hand=${table.hand} data-version=${context.version}>
+      <${TopBar} chatOpen=${sheet === "chat"} />
+      <main>
+        <div class="stage">
+          <${Felt} view=${view} currency=${table.currency} sitters=${sitters} viewer=${you.player}
+            openBelow=${Boolean(mine)} spotlight=${story.spotlight}>
+            <${Notice} table=${table} />
+          <//>
+          ${mine && html`<${Hand} sitter=${mine} draft=${draft} spotlight=${story.spotlight} />`}
+          <${Banners} />
+        </div>
+        <div class="aside">
+          <${Talk} fresh=${chat} />
+          <${Dock} draft=${draft} story=${story} yourTurn=${turn !== null} onJoin=${onJoin} />
+        </div>
+      </main>
+      ${mustRead && readFor !== table.hand && !sheet && html`<${CalledRules} onClose=${() => setReadFor(table.hand)} />`}
+    </div>
+  `;
+}
+
+/**
+ * A name for what is wanted of this player now, or null if nothing is.
+ * @param {import("./context.js").Table} context
+ */
+function turnOf({ table, view, you }) {
+  const { ballot, hand } = table;
+  if (you.player === null || table.paused) return null;
+  if (ballot) {
+    const owed = ballot.voters.includes(you.player) && ![...ballot.go_on, ...ballot.stop].includes(you.player);
+    return owed ? `vote ${ballot.number}` : null;
+  }
+  if (table.phase === "calling" && table.dealer === you.player) return `call ${hand}`;
+  return view?.decision ? `decide ${hand} ${view.decision.number}` : null;
+}

@@ -1,0 +1,65 @@
+/** Tonight's finished hands, and stepping through one of them. */
+
+import { Replay } from "../../felt/replay.js";
+import { api, apiText, messageOf, useApi } from "../../shared/api.js";
+import { Net } from "../../shared/chips.js";
+import { Pending } from "../../shared/controls.js";
+import { Icon } from "../../shared/icons.js";
+import { download } from "../../shared/sharing.js";
+import { Sheet } from "../../shared/sheet.js";
+import { toast } from "../../shared/toast.js";
+import { html, useState } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+
+/** @typedef {import("../types.js").PastHand} Summary */
+
+/** @param {unknown} error */
+const complain = (error) => toast(messageOf(error), "error");
+
+/** @param {{onClose: () => void}} props */
+export function PastHands({ onClose }) {
+  const { table, you, money, open } = useTable();
+  const { data, error } = useApi("/api/table/hands");
+  const [earlier, setEarlier] = useState(/** @type {Summary[]} */ ([]));
+  /** @type {Summary[]} */
+  const hands = [...(data ?? []), ...earlier];
+  const oldest = hands.at(-1)?.number ?? 1;
+  const more = () => api(`/api/table/hands?before=${oldest}`).then((older) => setEarlier([...earlier, ...older]), complain);
+  return html`
+    <${Sheet} title="Past hands" onClose=${onClose} tall>
+      ${!data && html`<${Pending} error=${error} />`}
+      ${data && hands.length === 0 && html`<p class="muted">No hand has finished yet.</p>`}
+      ${hands.map(({ number, game, pot, results }) => {
+        const winners = results.filter(([, net]) => net > 0).map(([name]) => name);
+        const mine = results.find(([name]) => name === you.name);
+        return html`
+          <button type="button" class="item" key=${number} onClick=${() => open("replay", number)}>
+            <span class="hand-number">${number}</span>
+            <span class="grow"><b>${game}</b> <small>${money(pot)} pot${winners.length > 0 && ` · ${winners.join(", ")}`}</small></span>
+            ${mine && html`<${Net} cents=${mine[1]} currency=${table.currency} />`}<${Icon} name="next" />
+          </button>
+        `;
+      })}
+      ${oldest > 1 && html`<button type="button" class="button quiet" onClick=${more}>Earlier hands</button>`}
+    <//>
+  `;
+}
+
+/** @param {{subject: number, onClose: () => void}} props */
+export function PastHand({ subject, onClose }) {
+  const { table, open } = useTable();
+  const { data, error } = useApi(`/api/table/hands/${subject}`);
+  const chances = useApi(data && `/api/table/hands/${subject}/chances`);
+  const save = () => apiText(`/api/table/hands/${subject}/phh`).then((text) => download(`hand-${subject}.phh`, text), complain);
+  return html`
+    <${Sheet} title="Hand ${subject}${data ? `: ${data.game}` : ""}" onClose=${onClose} onBack=${() => open("hands")} tall>
+      ${data
+        ? html`
+            <${Replay} replay=${data} currency=${table.currency} chances=${chances.data} />
+            ${!chances.data && html`<p class="muted chances-note" role="status">${chances.error || "Working out everyone's chances…"}</p>`}
+            ${data.phh && html`<button type="button" class="button quiet" onClick=${save}><${Icon} name="download" />Save as a PHH file</button>`}
+          `
+        : html`<${Pending} error=${error} />`}
+    <//>
+  `;
+}

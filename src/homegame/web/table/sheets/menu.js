@@ -1,0 +1,97 @@
+/** The menu, and the two small sheets behind it: inviting, and a player's own settings. */
+
+import { CardRow } from "../../shared/card.js";
+import { Net } from "../../shared/chips.js";
+import { Switch } from "../../shared/controls.js";
+import { Icon } from "../../shared/icons.js";
+import { copyText } from "../../shared/sharing.js";
+import { Confirm, Sheet } from "../../shared/sheet.js";
+import { PAGES } from "../../shared/shell.js";
+import { html, useState } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+import { Invitation } from "../invitation.js";
+import { Item } from "./item.js";
+
+/** @param {{onClose: () => void}} props */
+export function Menu({ onClose }) {
+  const { table, you, me, money, tell, open } = useTable();
+  const [leaving, setLeaving] = useState(false);
+  const order = (/** @type {import("../types.js").Command} */ command) => () => tell(command).then(onClose);
+  const tile = (/** @type {string} */ sheet, /** @type {import("../../shared/icons.js").IconName} */ icon, /** @type {string} */ label) =>
+    html`<button type="button" class="tile" onClick=${() => open(sheet)}><${Icon} name=${icon} />${label}</button>`;
+  if (leaving) {
+    return html`
+      <${Confirm} title="Leave the table?" yes="Leave" onYes=${order({ type: "leave" })} onClose=${onClose}>
+        If you are in a hand, you fold it. Your chips are cashed out, and one tap brings you back.
+      <//>
+    `;
+  }
+  return html`
+    <${Sheet} title=${table.settings.title} onClose=${onClose}>
+      <div class="stack">
+        ${me && html`<p class="muted">${me.name}, you are in for ${money(me.bought_in)} and stand at <${Net} cents=${me.net} currency=${table.currency} />.</p>`}
+        <div class="tiles">
+          ${tile("money", "chips", "Money")} ${tile("hands", "history", "Past hands")} ${tile("players", "people", "Players")}
+          ${tile("invite", "share", "Invite")} ${tile("preferences", "sliders", "My settings")} ${you.host && tile("settings", "crown", "Table")}
+        </div>
+        <div>
+          ${you.host && table.proposals.map(({ number, name, by }) => html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}" onClick=${() => open("proposal", number)} />`)}
+          ${you.standing === "in" && html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands" onClick=${order({ type: "sit_out" })} />`}
+          ${(you.standing === "out" || you.standing === "left") && html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
+          ${(you.standing === "in" || you.standing === "out") && html`<${Item} icon="door" label="Leave the table" onClick=${() => setLeaving(true)} />`}
+          ${you.host && !table.paused && html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock" onClick=${order({ type: "pause" })} />`}
+          ${you.host && html`<${Item} icon="check" label="End the night" hint="Cash everyone out and settle up" onClick=${() => open("end")} />`}
+        </div>
+        <nav class="elsewhere" aria-label="Other pages">
+          <a href="/" target="_blank">Home</a>${PAGES.map(({ href, name }) => html`<a href=${href} target="_blank">${name}</a>`)}
+        </nav>
+      </div>
+    <//>
+  `;
+}
+
+/** @param {{onClose: () => void}} props */
+export function Invite({ onClose }) {
+  const { links, open } = useTable();
+  return html`
+    <${Sheet} title="Invite" onClose=${onClose} onBack=${() => open("menu")}>
+      <div class="stack large-invitation">
+        <${Invitation} />
+        <h3 class="eyebrow">On the TV</h3>
+        <p>Type the same address and code into the TV's browser, and choose “Show on this TV”. It shows only what everyone may see.</p>
+        ${links &&
+        html`
+          <div class="row">
+            <a class="button grow" href=${links.tv} target="_blank"><${Icon} name="tv" />Open it here</a>
+            <button type="button" class="button grow" onClick=${() => copyText(links.tv)}><${Icon} name="copy" />Copy its link</button>
+          </div>
+        `}
+      </div>
+    <//>
+  `;
+}
+
+/** @type {[keyof import("../preferences.js").Preferences, label: string, hint: string][]} */
+const SWITCHES = [
+  ["sound", "Chime on my turn", ""],
+  ["buzz", "Buzz on my turn", "On phones that allow it"],
+  ["confirmFold", "Tap twice to fold", "Folding when you could check always asks"],
+  ["peek", "Hold to peek", "Your cards stay face down until you press them"],
+  ["fourColour", "Four-colour deck", "Blue diamonds and green clubs"],
+];
+
+/** @param {{onClose: () => void}} props */
+export function Preferences({ onClose }) {
+  const { preferences, prefer, open } = useTable();
+  return html`
+    <${Sheet} title="My settings" onClose=${onClose} onBack=${() => open("menu")}>
+      <div class="stack">
+        ${SWITCHES.map(
+          ([name, label, hint]) => html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]} onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })} />`,
+        )}
+        <${CardRow} cards=${["As", "Kh", "Qd", "Jc"]} />
+        <small class="muted keys">Keys: F fold, C check or call, R bet or raise, 1 to 0 pick a card, ? the rules.</small>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,99 @@
+/** The dealer finds a game, sets its options and calls it. */
+
+import { useApi } from "../../shared/api.js";
+import { Pending } from "../../shared/controls.js";
+import { Icon } from "../../shared/icons.js";
+import { OptionsForm } from "../../shared/options.js";
+import { RulesCard } from "../../shared/rules-card.js";
+import { searchGames } from "../../shared/search.js";
+import { Sheet } from "../../shared/sheet.js";
+import { html, typed, useEffect, useRef, useState } from "../../shared/ui.js";
+import { useTable } from "../context.js";
+
+/** @typedef {import("../types.js").Listing} Listing */
+
+/** @param {{onClose: () => void}} props */
+export function Picker({ onClose }) {
+  const { table, you, online, tell } = useTable();
+  const players = table.seats.filter(({ standing, chips }) => standing === "in" && chips > 0).length;
+  const { data, error } = useApi("/api/table/games", `${players} ${online} ${table.announcements.at(-1)?.number}`);
+  const [text, setText] = useState("");
+  const [chosen, setChosen] = useState(/** @type {Listing | null} */ (null));
+  const calling = table.phase === "calling" && table.dealer === you.player;
+  useEffect(() => {
+    if (!calling) onClose();
+  }, [calling]);
+  if (chosen) return html`<${Terms} game=${chosen} onBack=${() => setChosen(null)} onClose=${onClose} />`;
+
+  const footer = html`<button type="button" class="button" onClick=${() => tell({ type: "call", hand: table.hand })}><${Icon} name="dice" />Surprise me</button>`;
+  return html`
+    <${Sheet} title="Call a game" onClose=${onClose} footer=${footer} tall>
+      <label class="search">
+        <${Icon} name="search" />
+        <input type="search" aria-label="Search the games" placeholder="A name, or “wild”, “draw”…" value=${text} onInput=${(/** @type {Event} */ event) => setText(typed(event))} />
+      </label>
+      ${data ? html`<${Games} picker=${data} text=${text.trim()} onChoose=${setChosen} />` : html`<${Pending} error=${error} />`}
+    <//>
+  `;
+}
+
+/** @param {{picker: import("../types.js").Picker, text: string, onChoose: (game: Listing) => void}} props */
+function Games({ picker: { games, recent }, text, onChoose }) {
+  const callable = games.filter(({ refusal }) => !refusal);
+  const families = [...new Set(callable.map(({ family }) => family))];
+  /** @type {[string, Listing[]][]} */
+  const groups = text
+    ? [["Found", searchGames(games, text)]]
+    : [
+        ["Played tonight", recent.flatMap((id) => callable.filter((game) => game.id === id))],
+        ...families.map((name) => /** @type {[string, Listing[]]} */ ([name, callable.filter(({ family }) => family === name)])),
+        ["Not at this table", games.filter(({ refusal }) => refusal)],
+      ];
+  const filled = groups.filter(([, listed]) => listed.length > 0);
+  if (filled.length === 0) return html`<p class="loading" role="status">No game matches “${text}”.</p>`;
+  return filled.map(
+    ([title, listed]) => html`
+      <section class="games" key=${title}>
+        <h3 class="eyebrow">${title}</h3>
+        ${listed.map((game) =>
+          game.refusal
+            ? html`<p class="item" data-game=${game.id}><span class="muted"><b>${game.name}</b> <small class="loss">${game.refusal}</small></span></p>`
+            : html`
+                <button type="button" class="item" data-game=${game.id} onClick=${() => onChoose(game)}>
+                  <span class="grow"><b>${game.name}</b> <small>${game.about}</small></span><${Icon} name="next" />
+                </button>
+              `,
+        )}
+      </section>
+    `,
+  );
+}
+
+/** @param {{game: Listing, onBack: () => void, onClose: () => void}} props */
+function Terms({ game, onBack, onClose }) {
+  const { table, tell } = useTable();
+  const [options, setOptions] = useState(/** @type {Record<string, import("../../shared/types.js").OptionValue>} */ ({}));
+  const { data, error } = useApi(`/api/games/${encodeURIComponent(game.id)}/card?options=${encodeURIComponent(JSON.stringify(options))}`);
+  const card = useRef(null);
+  card.current = data ?? card.current;
+  const changed = Object.keys(options).length;
+  const call = async () => {
+    // The dealer has had the rules in front of him, and need not be shown them again.
+    if (await tell({ type: "call", hand: table.hand, game: game.id, options })) await tell({ type: "ready", hand: table.hand });
+  };
+  const footer = html`<button type="button" class="button primary" onClick=${call}>Call ${game.name}</button>`;
+  return html`
+    <${Sheet} title=${game.name} onClose=${onClose} onBack=${onBack} footer=${footer} tall>
+      <div class="stack">
+        ${game.options.length > 0 &&
+        html`
+          <details class="dealers-options">
+            <summary>Dealer's options${changed > 0 && ` (${changed} changed)`}</summary>
+            <${OptionsForm} options=${game.options} values=${options} onChange=${setOptions} />
+          </details>
+        `}
+        ${card.current && !error ? html`<${RulesCard} card=${card.current} />` : html`<${Pending} error=${error} />`}
+      </div>
+    <//>
+  `;
+}

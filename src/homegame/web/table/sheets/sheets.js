@@ -1,0 +1,30 @@
+/** Every sheet that `open` can name. Each takes `onClose`, and some the `subject`: a hand, a player or a proposal. */
+
+import { Chat } from "./chat.js";
+import { PastHand, PastHands } from "./hands.js";
+import { Invite, Menu, Preferences } from "./menu.js";
+import { Correction, EndNight, Money, Rebuy } from "./money.js";
+import { Picker } from "./picker.js";
+import { Player, Players } from "./players.js";
+import { CalledRules, Proposal } from "./rules.js";
+import { TableSettings } from "./table-settings.js";
+
+/** @type {Record<string, (props: any) => import("../../shared/ui.js").Children>} */
+export const SHEETS = {
+  chat: Chat,
+  correction: Correction,
+  end: EndNight,
+  hands: PastHands,
+  invite: Invite,
+  menu: Menu,
+  money: Money,
+  picker: Picker,
+  player: Player,
+  players: Players,
+  preferences: Preferences,
+  proposal: Proposal,
+  rebuy: Rebuy,
+  replay: PastHand,
+  rules: CalledRules,
+  settings: TableSettings,
+};

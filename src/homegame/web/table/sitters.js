@@ -1,0 +1,55 @@
+/** The table's seats and the hand's view, joined into what the felt draws. */
+
+/** @typedef {import("./types.js").Seat} Seat */
+
+const STANDINGS = { in: "", out: "Sitting out", left: "Left", removed: "Left" };
+
+/**
+ * @param {import("./types.js").Snapshot} snapshot
+ * @param {readonly import("./types.js").Message[]} chat What was said just now.
+ * @returns {import("../felt/seat.js").Sitter[]}
+ */
+export function sittersOf(snapshot, chat) {
+  const { table, view, now } = snapshot;
+  return table.seats.map((seat) => {
+    const place = table.lineup.indexOf(seat.player);
+    const hand = view?.seats[place];
+    const { turn } = seat;
+    return {
+      id: seat.player,
+      name: seat.name,
+      stack: hand?.stack ?? seat.chips,
+      index: hand ? place : null,
+      dealer: seat.player === table.dealer,
+      bot: seat.bot !== null,
+      absent: seat.standing !== "in" || isAway(seat),
+      wanted: table.phase === "calling" && seat.player === table.dealer,
+      note: noteOn(seat, table, Boolean(hand)),
+      says: chat.filter(({ name }) => name === seat.name).at(-1)?.text,
+      clock: turn?.deadline && !table.paused && !table.ballot
+        ? { key: turn.deadline, length: turn.deadline - turn.since, spent: now - turn.since }
+        : undefined,
+    };
+  });
+}
+
+/** @param {Seat} seat */
+export function isAway(seat) {
+  return seat.bot === null && !seat.connected;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {import("./types.js").Public} table
+ * @param {boolean} dealtIn
+ */
+function noteOn(seat, { phase, ballot }, dealtIn) {
+  if (ballot?.go_on.includes(seat.player)) return "Play on";
+  if (ballot?.stop.includes(seat.player)) return "Stop";
+  if (seat.standing !== "in" && !(dealtIn && seat.standing === "out")) return STANDINGS[seat.standing];
+  if (isAway(seat) && phase !== "showdown") return "Away";
+  if (dealtIn) return "";
+  if (seat.chips === 0) return "No chips";
+  if (phase === "reading") return seat.ready ? "Ready" : "Reading";
+  return phase === "playing" || phase === "showdown" ? "Next hand" : "";
+}

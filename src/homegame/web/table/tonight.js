@@ -1,0 +1,17 @@
+/** Tonight's ledger, fetched again whenever money has moved. */
+
+import { apiText, useApi } from "../shared/api.js";
+import { Pending } from "../shared/controls.js";
+import { LedgerView } from "../shared/ledger.js";
+import { html } from "../shared/ui.js";
+import { useTable } from "./context.js";
+
+export function Tonight() {
+  const { table, online } = useTable();
+  const moved = JSON.stringify([online, table.phase === "ended", table.seats.map(({ chips, bought_in }) => [chips, bought_in])]);
+  const ledger = useApi("/api/table/ledger", moved);
+  const text = useApi("/api/table/ledger.txt", moved, apiText);
+  const csv = useApi("/api/table/ledger.csv", moved, apiText);
+  if (!ledger.data) return html`<${Pending} error=${ledger.error} />`;
+  return html`<${LedgerView} ledger=${ledger.data} text=${text.data} csv=${csv.data} />`;
+}
