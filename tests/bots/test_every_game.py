@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from random import Random
 from typing import get_args
 
 import pytest
@@ -15,8 +16,12 @@ from homegame.engine.deck import Deck
 from homegame.engine.events import Asked
 from homegame.engine.hand import Hand
 from homegame.rules.catalogue import Catalogue, load_game
+from homegame.rules.problems import BadFile
+from homegame.rules.resolving import resolve
+from proofs.game_files import invented_game
 
 GAMES = sorted(game.id for game in Catalogue().games())
+RANDOM_GAMES = 40
 INVENTED = {
     "wild-centre": """
         extends = "fiery-cross"
@@ -127,3 +132,14 @@ def test_steady_needs_no_numpy_and_the_bot_no_numba(policy, missing):
     program = f"import sys; sys.modules[{missing!r}] = None; POLICY = {policy!r}\n{PLAY}"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert done.stdout.split() == ["True", "True"], done.stderr
+
+
+def test_randomly_made_games_are_played_to_the_end():
+    catalogue, played = Catalogue(), 0
+    for number in range(RANDOM_GAMES):
+        try:
+            game = catalogue.parse_game(invented_game(catalogue, Random(number)))
+        except BadFile:
+            continue
+        played += mixed_table(resolve(game, catalogue.house()), number).over
+    assert played >= RANDOM_GAMES // 10

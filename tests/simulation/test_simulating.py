@@ -1,4 +1,5 @@
 import json
+import socket
 import sys
 from statistics import stdev
 
@@ -6,6 +7,7 @@ import pytest
 
 from homegame.errors import BadInput, HomegameError
 from homegame.rules.catalogue import load_game
+from homegame.simulation import workers
 from homegame.simulation.simulating import simulate
 from homegame.simulation.tally import Tally
 from homegame.simulation.workers import spread
@@ -50,6 +52,18 @@ def test_a_dask_cluster_gives_the_same_result(tmp_path):
     ) as cluster:
         there = simulate(rules, MIXED, 95, seed=3, scheduler=cluster.scheduler_address)
     assert there == simulate(rules, MIXED, 95, seed=3)
+
+
+def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
+    pytest.importorskip("distributed", reason="the cluster extra is not installed")
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.2)
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))  # held but not listening, so it refuses
+        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
+        with pytest.raises(HomegameError, match=f"cannot reach a Dask scheduler at '{address}'"):
+            simulate(load_game("razz"), MIXED, 5, scheduler=address)
+    with pytest.raises(BadInput, match="address is empty"):
+        simulate(load_game("razz"), MIXED, 5, scheduler="")
 
 
 def test_without_dask_the_message_names_the_extra(monkeypatch):

@@ -9,7 +9,7 @@ from functools import partial
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
-from homegame.errors import HomegameError
+from homegame.errors import BadInput, HomegameError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -45,6 +45,8 @@ def spread(workers: int = 1, scheduler: str | None = None) -> Iterator[Runner]:
 
 @contextmanager
 def _cluster(address: str) -> Iterator[Runner]:
+    if not address.strip():  # given no address, Dask would start a cluster of its own
+        raise BadInput("the scheduler's address is empty: write it like tcp://HOST:8786")
     try:
         from distributed import Client, KilledWorker
     except ImportError:
