@@ -40,17 +40,16 @@ def _check_raise(state: Scripted, decision: Decision, total: int, unit: Unit) ->
         raise IllegalAnswer(
             f"a bet or raise must come to more than {say(round.price)}; a check or call is `cc`"
         )
-    if decision.choices[-1].amount is None:
-        raise IllegalAnswer(_why_no_raise(state, decision, round, most_called))
-
     _allow_what_is_unrecorded(state, round)
-    legal = Range(*limits.raise_range(state, round, seat))
+    legal = _legal_totals(state, round, seat)
+    if legal is None or decision.choices[-1].amount is None:
+        raise IllegalAnswer(_why_no_raise(state, decision, round, most_called))
     if total in legal or most_called == total < legal.least:  # some records stop at what can be called
         return
     if stakes.limit == "fixed" and state.aggressor is not None and round.price > round.full_price:
         # After an all-in of under half a bet, some rooms raise a whole bet on top instead of completing it.
         round.full_price = round.price
-        if total in Range(*limits.raise_range(state, round, seat)):
+        if total in (_legal_totals(state, round, seat) or ()):
             return
     deed = "raise" if round.price else "bet"
     if stakes.limit == "fixed":
@@ -62,6 +61,11 @@ def _check_raise(state: Scripted, decision: Decision, total: int, unit: Unit) ->
         )
         raise IllegalAnswer(f"{rule} unless it is all in, so this must come to {say(legal.least)} or more")
     raise IllegalAnswer(f"under the pot limit this {deed} may come to {say(legal.most)} at most")
+
+
+def _legal_totals(state: Scripted, round: Round, seat: int) -> Range | None:
+    amounts = limits.raise_range(state, round, seat)
+    return None if amounts is None else Range(*amounts)
 
 
 def _allow_what_is_unrecorded(state: Scripted, round: Round) -> None:

@@ -164,7 +164,7 @@ def _bet(fields: Fields, name: str) -> int | Decimal:
 
 def _stacks(fields: Fields) -> list[int | Decimal | None]:
     stacks = [
-        None if isinstance(value, Decimal) and value == Decimal("inf") else _number(value, "starting_stacks")
+        None if isinstance(value, Decimal) and str(value) == "Infinity" else _number(value, "starting_stacks")
         for value in _list(fields, "starting_stacks")
     ]
     if len(stacks) < 2 or 0 in stacks:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from msgspec import field
 from msgspec.structs import replace
 
 from homegame.cards import DECK, Card, Cards
@@ -29,9 +30,9 @@ class Scripted(State, kw_only=True):
 
     antes: tuple[int, ...] = ()
     antes_are_staked: bool = False
-    script: dict[int, list[Slot]] = {}
+    script: dict[int, list[Slot]] = field(default_factory=dict)
     """What the record deals to each seat and to the `MIDDLE`."""
-    slots: dict[int, list[tuple[Slot, Card]]] = {}
+    slots: dict[int, list[tuple[Slot, Card]]] = field(default_factory=dict)
     """As much of that as has been dealt, with the card that the engine got for each."""
     next_to_act: int | None = None
     """Who has the record's next turn, which shows how it broke a tie between hands showing."""
@@ -46,6 +47,7 @@ class Scripted(State, kw_only=True):
         state.antes = record.antes
         state.antes_are_staked = record.trims_antes and len(set(record.antes)) == 1
         state.script = trace.dealt
+        state.reserved = ((),) * len(trace.dealt)  # as with an arranged deck, every card comes through `draw`
         state.slots = {place: [] for place in trace.dealt}
         if record.variant.stud and trace.dealt[MIDDLE]:
             del state.stock[:MOST_BURNS]

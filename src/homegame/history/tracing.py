@@ -73,7 +73,7 @@ class Trace:
     def _find(self, seat: int, cards: Iterable[Card | None], *, unknown_means_any: bool) -> list[Slot]:
         """The slots in a player's hand that hold these cards, naming unknown ones as needed."""
         left = list(self._held[seat])
-        found = []
+        found: list[Slot] = []
         for card in sorted(cards, key=lambda card: card is None):
             if not left:
                 raise BadInput(f"{player(seat)} holds only {len(found)} cards")
