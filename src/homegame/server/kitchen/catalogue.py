@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -14,7 +15,7 @@ from homegame.money import Cents
 from homegame.night.commands import Options
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
-from homegame.rules.house import Clock, House
+from homegame.rules.house import House
 from homegame.rules.options import GameOption, options_of
 from homegame.rules.prose import Facts, HouseCard, RulesCard, facts, house_card, rules_card
 from homegame.rules.resolved import Rules
@@ -49,7 +50,8 @@ class _House(Struct, frozen=True):
     card: HouseCard
     currency: str
     buy_in: Cents
-    clock: Clock | None
+    clock: dict[str, int] | None
+    """Every field of the house's `Clock`, whose own JSON leaves out those with default values."""
 
 
 def rules_for(request: Request, game: str, options: Mapping[str, bool | int | str]) -> Rules:
@@ -110,7 +112,9 @@ async def _house(request: Request) -> Response:
     context = context_of(request)
     house, games = context.house, await asyncio.to_thread(context.catalogue.games)
     card = house_card(house, {game.id: game.name for game in games})
-    return reply(_House(card, house.currency, house.buy_in_cents, house.clock))
+    return reply(
+        _House(card, house.currency, house.buy_in_cents, asdict(house.clock) if house.clock else None)
+    )
 
 
 routes: list[BaseRoute] = [

@@ -30,13 +30,15 @@ class _Settled(Struct):
     ledger: Ledger
     text: str
     csv: str
+    host_address: str
+    """Where the owner's browser was opened. A browser keeps his token for that address alone."""
 
 
 async def _count(request: Request) -> Response:
-    night = await read_json(request, _Night)
-    ledger = count_chips(night.counts, context_of(request).house.currency, night.title)
+    night, context = await read_json(request, _Night), context_of(request)
+    ledger = count_chips(night.counts, context.house.currency, night.title)
     ledger.day = night.day
-    return reply(_Settled(ledger, reports.as_text(ledger), reports.as_csv(ledger)))
+    return reply(_Settled(ledger, reports.as_text(ledger), reports.as_csv(ledger), context.site.local))
 
 
 async def _record(request: Request) -> Response:

@@ -2,14 +2,17 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from homegame import wire
-from homegame.engine.events import visible
+from homegame.engine.events import Started, visible
 from homegame.night.replays import HandRecord, Replay, replay
 from homegame.rules.resolved import Rules
 from homegame.simulation.findings import Chart
 from homegame.simulation.samples import sample_hand, usual_winners
 
 _CHART_SECONDS = 2
+_NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
 
 def sample(rules: Rules, seats: int | None, seed: int) -> Replay:
@@ -17,7 +20,11 @@ def sample(rules: Rules, seats: int | None, seed: int) -> Replay:
     hand = sample_hand(rules, seats, seed)
     assert hand.settlement is not None
     seat = next((shown.seat for shown in hand.settlement.hands), 0)
-    return replay(seed, HandRecord(rules, visible(hand.events, seat), seat))
+    events = [
+        replace(event, names=_NAMES[: len(event.names)]) if isinstance(event, Started) else event
+        for event in visible(hand.events, seat)
+    ]
+    return replay(seed, HandRecord(rules, events, seat))
 
 
 def winners(rules: Rules, seats: int | None) -> tuple[Chart, ...]:

@@ -6,7 +6,7 @@ import { html, typed } from "../shared/ui.js";
  * @param {{value: string, currency: string, placeholder?: string, label?: string, onChange: (text: string) => void}} props
  */
 export function MoneyField({ value, currency, placeholder, label, onChange }) {
-  const unreadable = /[^\s.,]/.test(value) && parseMoney(value, currency) === null;
+  const unreadable = !isBlank(value) && parseMoney(value, currency) === null;
   return html`
     <span class="money-field">
       <span aria-hidden="true">${currency}</span>
@@ -14,6 +14,14 @@ export function MoneyField({ value, currency, placeholder, label, onChange }) {
         aria-label=${label} aria-invalid=${unreadable} onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
     </span>
   `;
+}
+
+/**
+ * A point alone is the start of `.50`, and no mistake.
+ * @param {string} text
+ */
+export function isBlank(text) {
+  return /^\s*[.,]?\s*$/.test(text);
 }
 
 /**

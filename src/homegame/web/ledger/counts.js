@@ -26,8 +26,8 @@ export function Counts({ tally, buyIn, currency, onChange }) {
         <input aria-label="Name of player ${index + 1}" placeholder="Name" maxlength="20" autocomplete="off" autocapitalize="words"
           value=${row.name} onInput=${(/** @type {Event} */ event) => edit({ name: typed(event) })} />
         <span class="bought">
-          <${MoneyField} label="Bought by ${who}" value=${row.bought} currency=${currency} onChange=${(/** @type {string} */ text) => edit({ bought: text })} />
           <${IconButton} icon="plus" label="Rebuy for ${who}" disabled=${bought === null} onClick=${rebuy} />
+          <${MoneyField} label="Bought by ${who}" value=${row.bought} currency=${currency} onChange=${(/** @type {string} */ text) => edit({ bought: text })} />
         </span>
         <${MoneyField} label="Final count for ${who}" value=${row.final} currency=${currency} onChange=${(/** @type {string} */ final) => edit({ final })} />
       </li>

@@ -1,5 +1,6 @@
 /** Who pays whom once every stack is counted, and the night's way into the standings. */
 
+import { usePosted } from "../kitchen/posted.js";
 import { api, messageOf } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
@@ -7,10 +8,8 @@ import { LedgerView } from "../shared/ledger.js";
 import { shareText } from "../shared/sharing.js";
 import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
-import { html, useEffect, useState } from "../shared/ui.js";
+import { html, useState } from "../shared/ui.js";
 import { toFragment } from "./tally.js";
-
-const TYPING_PAUSE_MS = 250;
 
 /**
  * @param {object} props
@@ -20,7 +19,7 @@ const TYPING_PAUSE_MS = 250;
  * @param {(saved: number | null) => void} props.onSaved
  */
 export function Settled({ tally, night, server, onSaved }) {
-  const { settled, error, fresh } = useSettled(JSON.stringify(night));
+  const { data: settled, error, fresh } = usePosted("/api/chips", night);
   const [asking, setAsking] = useState(false);
   if (!settled) return html`<${Pending} error=${error} />`;
 
@@ -46,7 +45,11 @@ export function Settled({ tally, night, server, onSaved }) {
       `;
     }
     return html`
-      <p class="muted hint">Only the host can save a night to the standings. This link opens it on the host's computer.</p>
+      <p class="muted hint">
+        Only the host can save a night to the standings.
+        ${settled.host_address !== location.origin &&
+        html` On the host's own computer, <a href="${settled.host_address}/ledger#${toFragment(tally)}">open it as the host</a>.`}
+      </p>
       <button type="button" class="button" onClick=${() => shareText(`${server.address}/ledger#${toFragment(tally)}`)}>
         <${Icon} name="share" />Send to the host
       </button>
@@ -59,26 +62,4 @@ export function Settled({ tally, night, server, onSaved }) {
     ${saving()}
     ${asking && html`<${Confirm} title="The chips do not add up" yes="Save anyway" onYes=${save} onClose=${() => setAsking(false)}>${settled.ledger.warning}<//>`}
   `;
-}
-
-/**
- * The server's reckoning. The last one stays, not `fresh`, while somebody is typing.
- * @param {string} night As JSON, so that the same figures are asked about once.
- */
-function useSettled(night) {
-  const [result, setResult] = useState({ night: "", settled: /** @type {any} */ (null), error: "" });
-  useEffect(() => {
-    const stop = new AbortController();
-    const ask = () =>
-      api("/api/chips", { body: JSON.parse(night), signal: stop.signal }).then(
-        (settled) => setResult({ night, settled, error: "" }),
-        (error) => stop.signal.aborted || setResult({ night, settled: null, error: messageOf(error) }),
-      );
-    const pause = setTimeout(ask, TYPING_PAUSE_MS);
-    return () => {
-      clearTimeout(pause);
-      stop.abort();
-    };
-  }, [night]);
-  return { ...result, fresh: result.night === night };
 }

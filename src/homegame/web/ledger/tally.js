@@ -1,6 +1,6 @@
 /** A night with real chips as it is typed in, and the link that carries it to the host. */
 
-import { centsIn } from "../kitchen/money-field.js";
+import { centsIn, isBlank } from "../kitchen/money-field.js";
 import { newRequestId } from "../shared/api.js";
 import { parseMoney, plainMoney } from "../shared/money.js";
 
@@ -64,9 +64,9 @@ export function total(rows, column, currency) {
  */
 export function nightOf(tally, buyIn, currency) {
   const rows = usedRows(tally, buyIn);
-  if (rows.length < 2) throw new Error("Write in who is playing. It stays on this device until the night is over.");
+  if (rows.length < 2) throw new Error("Write in who is playing, and tap + for a rebuy. It is all kept on this device as you go.");
   if (rows.some(({ name }) => !name.trim())) throw new Error("Every player needs a name.");
-  const uncounted = rows.filter(({ final }) => !final.trim()).map(({ name }) => name.trim());
+  const uncounted = rows.filter(({ final }) => isBlank(final)).map(({ name }) => name.trim());
   if (uncounted.length) throw new Error(`Still to count: ${uncounted.join(", ")}. Put 0 for anyone with no chips left.`);
   const counts = rows.map(({ name, bought, final }) => ({
     name,

@@ -15,7 +15,7 @@ export function NightSheet({ night, owner, onClose, onDeleted }) {
   const url = `/api/nights/${night.night}`;
   const { data: ledger, error } = useApi(url);
   const [asking, setAsking] = useState(false);
-  const [[text, csv], setForms] = useState(["", ""]);
+  const [[text, csv], setForms] = useState(/** @type {string[]} */ ([]));
   useEffect(() => {
     const forms = ["txt", "csv"].map((form) => apiText(`${url}/ledger.${form}`));
     Promise.all(forms).then(setForms, (refusal) => toast(messageOf(refusal), "error"));

@@ -1,54 +1,75 @@
 /** The referee's answer: the table's showdown, or the odds while something is still to come. */
 
 import { useSharedAddress } from "../kitchen/address.js";
-import { api, messageOf } from "../shared/api.js";
+import { usePosted } from "../kitchen/posted.js";
+import { messageOf } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { shareText } from "../shared/sharing.js";
 import { Sheet } from "../shared/sheet.js";
 import { Showdown } from "../shared/showdown.js";
-import { html, useEffect, useState } from "../shared/ui.js";
-import { nameOf, usualSize } from "./hand.js";
+import { html } from "../shared/ui.js";
+import { isFinished, nameOf, usualSize } from "./hand.js";
 import { toFragment } from "./link.js";
 import { Odds } from "./odds.js";
-import { moneyOf } from "./pot.js";
+import { Pot, moneyOf } from "./pot.js";
+import { Shown } from "./shown.js";
 
 /** @typedef {import("./hand.js").Hand} Hand */
 /** @typedef {import("./hand.js").Form} Form */
 
-/** @param {{hand: Hand, form: Form, title: string, currency: string, onClose: () => void, onNewHand: () => void}} props */
-export function Answer({ hand, form, title, currency, onClose, onNewHand }) {
-  const [{ answer, error }, setResult] = useState({ answer: /** @type {any} */ (null), error: "" });
+/**
+ * @param {object} props
+ * @param {Hand} props.hand
+ * @param {Form} props.form
+ * @param {string} props.title
+ * @param {string} props.currency
+ * @param {(hand: Hand) => void} props.onChange The money can be put in once it is known who won.
+ * @param {() => void} props.onClose
+ * @param {() => void} props.onNewHand
+ */
+export function Answer({ hand, form, title, currency, onChange, onClose, onNewHand }) {
+  const { answer, error, fresh } = useAnswer(hand, form, currency);
   const link = `${useSharedAddress()}/referee#${toFragment(hand, true)}`;
-  useEffect(() => {
-    const ask = async () => api("/api/referee", { body: report(hand, form, currency) });
-    ask().then(
-      (reply) => setResult({ answer: reply, error: "" }),
-      (refusal) => setResult({ answer: null, error: messageOf(refusal) }),
-    );
-  }, []);
+  const settled = answer?.type === "showdown";
   const footer = answer
     ? html`
         <button type="button" class="button" onClick=${() => shareText(link)}><${Icon} name="share" />Share link</button>
-        ${answer.type === "showdown"
-          ? html`<button type="button" class="button primary" onClick=${onNewHand}>New hand</button>`
-          : html`<button type="button" class="button primary" onClick=${onClose}>More cards</button>`}
+        <button type="button" class="button primary" onClick=${settled ? onNewHand : onClose}>${settled ? "New hand" : "Carry on"}</button>
       `
     : html`<button type="button" class="button" onClick=${onClose}>Back to the hand</button>`;
   return html`
     <${Sheet} title=${title} onClose=${onClose} footer=${footer} tall>
-      <div class="answer stack" aria-live="polite">
-        ${!answer && html`<${Pending} error=${error} />`}
-        ${answer?.type === "odds" && html`<${Odds} hand=${hand} form=${form} seats=${answer.seats} odds=${answer.odds} />`}
-        ${answer?.type === "showdown" &&
+      <div class="answer stack" aria-busy=${!fresh && !error}>
+        ${(error || !answer) && html`<${Pending} error=${error} />`}
+        <p class="headline" role="status">${answer && (settled ? answer.headline : "The odds, if everyone stays in")}</p>
+        ${answer && !settled && html`<${Odds} hand=${hand} form=${form} seats=${answer.seats} odds=${answer.odds} />`}
+        ${settled &&
         html`
-          <p class="headline">${answer.headline}</p>
           <${Showdown} explanation=${answer.explanation} settlement=${answer.settlement} currency=${currency} />
           ${answer.notes.map((/** @type {string} */ note) => html`<p class="notice hint">${note}</p>`)}
+          <${Shown} key="shown" hand=${hand} form=${form} settlement=${answer.settlement} currency=${currency} />
         `}
+        ${(settled || (error && isFinished(hand, form))) && html`<${Pot} key="pot" hand=${hand} currency=${currency} onChange=${onChange} />`}
       </div>
     <//>
   `;
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Form} form
+ * @param {string} currency
+ */
+function useAnswer(hand, form, currency) {
+  let [question, unreadable] = [/** @type {object | null} */ (null), ""];
+  try {
+    question = report(hand, form, currency);
+  } catch (problem) {
+    unreadable = messageOf(problem);
+  }
+  const { data, error, fresh } = usePosted("/api/referee", question);
+  return { answer: unreadable ? null : data, error: unreadable || error, fresh };
 }
 
 /**

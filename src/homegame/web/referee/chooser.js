@@ -2,7 +2,7 @@ import { GameGroups, SearchField, byFamily } from "../kitchen/games.js";
 import { Icon } from "../shared/icons.js";
 import { searchGames } from "../shared/search.js";
 import { recall, remember } from "../shared/storage.js";
-import { html, submitting, useState } from "../shared/ui.js";
+import { html, submitting, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 
 /** @typedef {import("../kitchen/games.js").Listing} Listing */
 
@@ -12,6 +12,12 @@ const RECENT_KEPT = 4;
 /** @param {{games: Listing[], onChoose: (game: string) => void}} props */
 export function Chooser({ games, onChoose }) {
   const [text, setText] = useState("");
+  const search = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    // On a phone, focus in the field would bring up a keyboard over the list.
+    (matchMedia("(pointer: fine)").matches ? search.current?.querySelector("input") : search.current)?.focus();
+  }, []);
   const recent = recall(RECENT, /** @type {string[]} */ ([]));
   const found = searchGames(games, text);
   const choose = (/** @type {Listing | undefined} */ game) => {
@@ -28,7 +34,7 @@ export function Chooser({ games, onChoose }) {
   const searching = text.trim() !== "";
   const groups = searching ? [["Found", found]] : [["Recent", recent.flatMap((id) => games.filter((game) => game.id === id))], ...byFamily(games)];
   return html`
-    <form role="search" onSubmit=${submitting(() => searching && choose(found.find((game) => !whyNot(game))))}>
+    <form role="search" tabindex="-1" ref=${search} onSubmit=${submitting(() => searching && choose(found.find((game) => !whyNot(game))))}>
       <${SearchField} label="Which game was it?" value=${text} onChange=${setText} />
     </form>
     <p role="status" class=${found.length ? "visually-hidden" : "muted"}>${found.length ? "" : `No game matches “${text.trim()}”.`}</p>

@@ -49,8 +49,10 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
   useLayoutEffect(() => {
     if (!show) title.current?.focus();
   }, []);
-  useEffect(() => document.querySelector(".cursor")?.scrollIntoView({ block: "nearest" }), [cursor]);
-  useEffect(() => moveTo((old) => old && nextSpot(hand, form, null)), [form, hand.shared]);
+  useEffect(() => {
+    document.querySelector(".cursor")?.scrollIntoView({ block: "nearest" });
+  }, [cursor]);
+  useLayoutEffect(() => moveTo((old) => old && nextSpot(hand, form, null)), [form, hand.shared]);
 
   const change = (/** @type {Hand} */ next, /** @type {Spot | undefined} */ after = undefined) => {
     update({ hand: next });
@@ -98,7 +100,11 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
     `}
     ${sheet === "rules" && html`<${Sheet} title=${card.name} onClose=${close}><${RulesCard} card=${card} /><//>`}
     ${sheet === "clear" && html`<${Confirm} title="Clear the hand?" yes="Clear" onYes=${clear} onClose=${close}>The cards and the money go. The names stay.<//>`}
-    ${show && html`<${Answer} hand=${hand} form=${form} title=${card.name} currency=${currency} onClose=${() => update({ show: false })} onNewHand=${clear} />`}
+    ${show &&
+    html`
+      <${Answer} hand=${hand} form=${form} title=${card.name} currency=${currency}
+        onChange=${change} onClose=${() => update({ show: false })} onNewHand=${clear} />
+    `}
   `;
 }
 

@@ -157,13 +157,15 @@ export function isFinished(hand, form) {
  * The spots that the cursor visits by itself, in order. Coins are asked for only once the cards are all out.
  * @param {Hand} hand
  * @param {Form} form
+ * @param {Spot | null} from A folded player's cards are passed over, unless the cursor was put among them.
  * @returns {Spot[]}
  */
-function route(hand, form) {
+function route(hand, form, from) {
   const players = hand.players.flatMap(({ folded }, seat) => {
     const cards = [...slotsOf(hand, form, seat, "down"), ...slotsOf(hand, form, seat, "up")];
+    if (folded) return seat === from?.seat ? cards : [];
     const coins = isFull(hand, form, seat, "board", "down", "up") ? slotsOf(hand, form, seat, "coins") : [];
-    return folded ? [] : [...cards.filter(({ spare }) => form.open_ended || !spare), ...coins];
+    return [...cards.filter(({ spare }) => form.open_ended || !spare), ...coins];
   });
   return [...slotsOf(hand, form, BOARD, "board"), ...players];
 }
@@ -185,7 +187,7 @@ export function compareSpots(one, other) {
  * @returns {Spot | null}
  */
 export function nextSpot(hand, form, last) {
-  const empty = route(hand, form).find((spot) => (!last || compareSpots(spot, last) > 0) && !heldAt(hand, spot));
+  const empty = route(hand, form, last).find((spot) => (!last || compareSpots(spot, last) > 0) && !heldAt(hand, spot));
   const newcomer = hand.players.length;
   if (empty || newcomer >= form.seats || last?.seat === newcomer) return empty ?? null;
   return { seat: newcomer, part: "down", index: 0 };
@@ -198,9 +200,8 @@ export function nextSpot(hand, form, last) {
  * @param {Spot} cursor
  */
 export function spotToClear(hand, form, cursor) {
-  const own = cursor.part === "board" ? [] : PARTS.slice(1).flatMap((part) => slotsOf(hand, form, cursor.seat, part));
-  const filled = [...route(hand, form), ...own].filter((spot) => compareSpots(spot, cursor) <= 0 && heldAt(hand, spot));
-  return filled.sort(compareSpots).pop() ?? null;
+  const earlier = route(hand, form, cursor).filter((spot) => compareSpots(spot, cursor) < 0);
+  return [...earlier, cursor].filter((spot) => heldAt(hand, spot)).pop() ?? null;
 }
 
 /**

@@ -41,14 +41,23 @@ export function claimName(form, claim) {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/**
+ * The spot after all of a seat's own.
+ * @param {number} seat
+ * @returns {Spot}
+ */
+function endOf(seat) {
+  return { seat, part: "coins", index: Infinity };
+}
+
 /** @param {{editing: Editing}} props */
 export function Hands({ editing }) {
   const { hand, form, cursor, change } = editing;
   const layout = layoutOf(hand, form);
   const newcomer = hand.players.length;
-  const add = () => change(withPlayer(hand, newcomer, {}), { seat: newcomer, part: "down", index: -1 });
+  const add = () => change(withPlayer(hand, newcomer, {}), endOf(newcomer - 1));
   const place = (/** @type {number} */ number) =>
-    html`<${Slot} editing=${editing} spot=${{ seat: BOARD, part: "board", index: number - 1 }} blank=${number} />`;
+    html`<${Slot} editing=${editing} spot=${{ seat: BOARD, part: "board", index: number - 1 }} blank=${!hand.shared && number} />`;
   return html`
     ${layout.length > 0 && html`<div class="felt middle-cloth"><${Board} layout=${layout} wrap=${place} /></div>`}
     <ol class="plain stack holders" aria-label="Players, from the dealer's left">
@@ -67,11 +76,11 @@ export function Hands({ editing }) {
 function Holder({ editing, player, seat }) {
   const { hand, form, cursor, change } = editing;
   const name = nameOf(hand, seat);
-  /** @type {Spot} */
-  const start = { seat, part: "down", index: -1 };
   const rename = (/** @type {Event} */ event) => change(withPlayer(hand, seat, { name: typed(event) }));
-  const fold = () => change(withPlayer(hand, seat, { folded: !player.folded }), cursor?.seat === seat ? start : undefined);
-  const remove = () => change({ ...hand, players: hand.players.filter((other) => other !== player) }, cursor ? start : undefined);
+  const folding = player.folded ? "Folded" : "Fold";
+  const leaving = !player.folded && cursor?.seat === seat;
+  const fold = () => change(withPlayer(hand, seat, { folded: !player.folded }), leaving ? endOf(seat) : undefined);
+  const remove = () => change({ ...hand, players: hand.players.filter((other) => other !== player) }, cursor ? endOf(Math.min(seat, cursor.seat) - 1) : undefined);
   const pile = (/** @type {"down" | "up"} */ part) => html`
     <div class="pile">
       ${slotsOf(hand, form, seat, part).map(
@@ -86,9 +95,7 @@ function Holder({ editing, player, seat }) {
         <input aria-label="Name of player ${seat + 1}" placeholder="Player ${seat + 1}" maxlength="20" autocomplete="off"
           value=${player.name} onInput=${rename} />
         ${form.declares && !player.folded && html`<${Fist} editing=${editing} seat=${seat} claim=${player.claim} />`}
-        <button type="button" class="pill" aria-label="${name} folded" aria-pressed=${player.folded} onClick=${fold}>
-          ${player.folded ? "Folded" : "Fold"}
-        </button>
+        <button type="button" class="pill" aria-label="${folding}: ${name}" aria-pressed=${player.folded} onClick=${fold}>${folding}</button>
         ${hand.players.length > 2 && html`<${IconButton} icon="close" label="Remove ${name}" onClick=${remove} />`}
       </div>
       <div class="piles">${pile("down")}${form.up > 0 && pile("up")}</div>

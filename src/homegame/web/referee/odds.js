@@ -25,7 +25,6 @@ export function Odds({ hand, form, seats, odds }) {
   const rows = odds.hands.map((chances, index) => ({ chances, seat: seats[index] ?? 0 }));
   const bars = rows.map(({ chances, seat }) => ({ label: nameOf(hand, seat), value: chances.share.value }));
   return html`
-    <p class="headline">The odds, if everyone stays in</p>
     <${BarChart} title=${form.declares ? "Share of the pot, if cards spoke" : "Share of the pot"} bars=${bars} format=${formatShare} />
     ${rows.map(({ chances, seat }) => html`<${Chances} hand=${hand} form=${form} seat=${seat} chances=${chances} />`)}
     <p class="muted hint">${[precision(odds), ...odds.notes].join(" ")}</p>
@@ -42,7 +41,7 @@ function Chances({ hand, form, seat, chances: { high, low, scoop, declaring } })
       ? [figure(`Wins ${form.sides.high}`, high), figure(`Wins ${form.sides.low}`, low), figure("Takes all", scoop)]
       : [figure("Wins or ties", high ?? low), figure("Wins alone", scoop)];
   const most = Math.max(...CLAIMS.map((claim) => declaring?.[claim].value ?? 0));
-  const best = CLAIMS.find((claim) => most > 0 && declaring?.[claim].value === most);
+  const best = CLAIMS.filter((claim) => most > 0 && declaring?.[claim].value === most);
   return html`
     <section class="chance stack">
       <h3><span>${nameOf(hand, seat)}</span>${cards.length ? html`<${CardRow} cards=${cards} wild=${form.wild} />` : html`<small class="muted">any cards</small>`}</h3>
@@ -50,7 +49,7 @@ function Chances({ hand, form, seat, chances: { high, low, scoop, declaring } })
       ${declaring &&
       html`
         <p class="muted hint">Share of the pot to expect by declaring</p>
-        <dl class="figures">${CLAIMS.map((claim) => figure(claimName(form, claim), declaring[claim], claim === best))}</dl>
+        <dl class="figures">${CLAIMS.map((claim) => figure(claimName(form, claim), declaring[claim], best.includes(claim)))}</dl>
       `}
     </section>
   `;

@@ -1,6 +1,6 @@
 /** The money in the middle: one amount, or each player's stake when somebody was all in. */
 
-import { MoneyField, centsIn } from "../kitchen/money-field.js";
+import { MoneyField, centsIn, isBlank } from "../kitchen/money-field.js";
 import { Switch } from "../shared/controls.js";
 import { parseMoney, plainMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
@@ -36,9 +36,10 @@ export function Pot({ hand, currency, onChange }) {
   `;
   return html`
     <section class="panel stack pot" aria-label="The money">
+      ${!hand.allIn && whole}
       <${Switch} label="Someone was all in" hint="Works out the side pots" checked=${hand.allIn}
         onChange=${(/** @type {boolean} */ allIn) => onChange({ ...hand, allIn })} />
-      ${hand.allIn ? byPlayer : whole}
+      ${hand.allIn && byPlayer}
     </section>
   `;
 }
@@ -50,7 +51,7 @@ export function Pot({ hand, currency, onChange }) {
  */
 export function moneyOf(hand, currency) {
   const cents = (/** @type {string} */ text, /** @type {string} */ what, otherwise = 0) =>
-    text.trim() ? centsIn(text, currency, what) : otherwise;
+    isBlank(text) ? otherwise : centsIn(text, currency, what);
   if (!hand.allIn) return { paid: hand.players.map(() => 0), dead: cents(hand.pot, "The pot") };
   const most = largestStake(hand, currency);
   return {

@@ -88,11 +88,17 @@ function Sample({ id, options, seats, currency, children }) {
     <section class="sample" aria-label="A sample hand">
       ${replay ? html`<${Replay} key=${url} replay=${replay} currency=${currency} />` : html`<${Pending} error=${error} />`}
     </section>
+    ${replay && html`<p class="muted hint">Played by bots, and shown as ${viewerOf(replay)} saw it.</p>`}
     <div class="row">
       <div class="grow">${children}</div>
       <button type="button" class="button small" onClick=${() => setSeed(seed + 1)}><${Icon} name="dice" />Deal again</button>
     </div>
   `;
+}
+
+/** @param {import("../shared/types.js").Replay} replay */
+function viewerOf({ steps: [first] }) {
+  return first?.view.seats[first.view.seat ?? 0]?.name;
 }
 
 /** @param {{url: string, children: import("../shared/ui.js").Children}} props */
