@@ -15,6 +15,7 @@ from homegame.odds.equity import Run
 from homegame.odds.results import HandOdds, Moment
 from homegame.odds.spots import Following, Spot, cards_wanted, has_showdown, spot_of
 from homegame.rules.resolved import Rules
+from homegame.rules.steps import Stack
 
 _PAUSES = (happenings.Reached, happenings.BettingBegan, happenings.Folded, happenings.Ended)
 """After these events no deal, draw or pass is half done."""
@@ -33,7 +34,7 @@ def live_odds(
 def chances(
     rules: Rules, events: Sequence[Event], seat: int | None, *, trials: int = 4_000, seconds: float = 2.0
 ) -> list[Moment]:
-    """Everyone's share of the pot each time that the cards or the players change, as `seat` could judge it."""
+    """Everyone's share of the pot whenever the cards or the players change, as `seat` could judge it."""
     watcher, label = Watcher(rules, seat), ""
     found: list[tuple[int, str, list[int], Spot]] = []
     for index, event in enumerate(events):
@@ -72,7 +73,7 @@ def _spot_in(rules: Rules, view: View) -> Spot | None:
     in_play = {card for player in players for card in player.down + player.up} | {*view.board, view.offer}
     gone = {card for player in view.seats for card in player.down + player.up} | {*view.gone}
     held = [(player.down, player.up) for player in players]
-    thrown = [thrown_in(rules, rules.plan[: view.step])] * len(players)
+    thrown = [thrown_in(rules, rules.plan[: view.step + _has_stacked(rules, view, p)]) for p in players]
     mucked = (len(view.seats) - len(players)) * max(course.down - 1, 0)
     for seen in (in_play | gone, in_play):  # when the deck runs out, the cards that are gone come back
         spot = spot_of(course, held, thrown, view.board, tuple(c for c in DECK if c not in seen), mucked)
@@ -81,6 +82,12 @@ def _spot_in(rules: Rules, view: View) -> Spot | None:
             claims = claims if len(claims) == len(players) else ()
             return replace(spot, following=_following(rules, view, players), claims=claims)
     return None
+
+
+def _has_stacked(rules: Rules, view: View, player: SeatView) -> bool:
+    """Whether the step in play is a stack that the player has already made."""
+    step = rules.plan[min(view.step, len(rules.plan) - 1)]
+    return isinstance(step, Stack) and len(player.down + player.up) <= step.stack
 
 
 def _following(rules: Rules, view: View, players: Sequence[SeatView]) -> Following | None:

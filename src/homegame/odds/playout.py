@@ -14,13 +14,14 @@ from homegame.odds.sharing import Standings
 from homegame.odds.spots import Prospect, Spot, open_places, spot_of
 from homegame.ranking.compiled.dealing import count_deals, deal, list_deals
 from homegame.ranking.compiled.masks import Masks, Scores, mask_of, one_by_one, rank_mask, whole_ranks
+from homegame.ranking.compiled.settling import weigh_discard
 from homegame.rules.resolved import Rules
 
 _RANDOM_HANDS = 2048
 
 
 class Playout:
-    """Lays a spot out as rows of card sets: the hands, then the board, then any up cards that need a row each.
+    """Lays a spot out as rows of card sets: the hands, their up cards where those matter, and the board.
 
     It does not change once made, so threads may share it.
     """
@@ -98,7 +99,7 @@ class Playout:
         down, board = rows[self._down], rows[self._board]
         streets = [rows[street] for street in self._streets]
         up = np.bitwise_or.reduce(streets) if streets else rows[self._up]
-        if not (len(up) or self._course.earners):
+        if not (len(up) or self._course.earners or self._throws.any()):
             return self._scorer.score(down, None, board), False
         up = up if len(up) else np.zeros_like(down)
         wild = self._followed(streets) if self.rules.game.wild.follows else 0
@@ -127,14 +128,12 @@ class Playout:
     ) -> tuple[Masks, Masks]:
         """Each player picks his stronger side, and one by one throws away the cards that it misses least."""
         high, low = standings.beaten(self._scorer.score(down, up, board, wild))
-        high_weight, low_weight = np.where(high >= low, 1 << 32, 1), np.where(high >= low, 1, 1 << 32)
+        for_high = high >= low
         for thrown in range(self._throws.max()):
-            best, worst_card = np.full_like(down, np.iinfo(np.int64).min), np.zeros_like(down)
+            best, discard = np.full_like(down, np.iinfo(np.int64).min), np.zeros_like(down)
             for card in one_by_one(down | up if self._course.stacks else down):
-                high_score, low_score = self._scorer.score(down & ~card, up & ~card, board, wild)
-                merit = high_score * high_weight + low_score * low_weight
-                better = (merit > best) & (card != 0)
-                best, worst_card = np.where(better, merit, best), np.where(better, card, worst_card)
-            worst_card *= self._throws > thrown
-            down, up = down & ~worst_card, up & ~worst_card
+                scores = self._scorer.score(down & ~card, up & ~card, board, wild)
+                weigh_discard(scores, for_high, card, best, discard)
+            discard *= self._throws > thrown
+            down, up = down & ~discard, up & ~discard
         return down, up

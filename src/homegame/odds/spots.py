@@ -170,10 +170,10 @@ def _check_size(rules: Rules, number: int, down: Slots, up: Slots, shared: bool)
     misfit = (
         len(down) > course.down + course.shown + extra or len(up) > max(course.up, course.shape.up) + extra
     )
-    if course.shape.facing_matters and misfit:
+    if misfit and (course.shape.facing_matters or rules.game.wild.follows):
         raise BadInput(
             f"in {name} it matters which cards are down, and a full hand has {course.down} down and "
-            f'{course.up} up; hand {number} has {len(down)} and {len(up)}. Write it as "down cards / up cards"'
+            f'{course.up} up; hand {number} has {len(down)} and {len(up)}. Write "down cards / up cards"'
         )
 
 

@@ -94,32 +94,48 @@ def _best_of_parts(
 ) -> None:
     hands, deals = own.shape
     mine, shared = np.empty((hands * own_room, 4), np.int64), np.empty((board_room, 4), np.int64)
-    listed = np.full((hands, 3), -1, np.int64)  # a hand that is known is listed once, not for every deal
+    # A hand that is known does not change from deal to deal. So its parts are listed once, and what it makes
+    # with each part of the board is remembered, under the number of the deal in which it was listed.
+    listed, made = np.full((hands, 4), -1, np.int64), np.full((hands, len(table), 3), -1, np.int32)
     for deal in range(deals):
         board_end, board_wild = 0, -1
         for hand in range(hands):
             cards, first = own[hand, deal], hand * own_room
-            wilds = wild[hand % len(wild), deal] if len(wild) else 0
+            wilds = wild[min(hand, len(wild) - 1), deal] if len(wild) else 0
             if cards != listed[hand, 0] or cards & wilds != listed[hand, 1]:
-                listed[hand, 0], listed[hand, 1] = cards, cards & wilds
-                listed[hand, 2] = _list_parts(cards, wilds, from_hand, mine, first)
+                listed[hand, 0], listed[hand, 1], listed[hand, 2] = cards, cards & wilds, deal
+                listed[hand, 3] = _list_parts(cards, wilds, from_hand, mine, first)
             if wilds != board_wild:
                 board_end, board_wild = 0, wilds
                 for line in range(len(lines)):
                     board_end = _list_parts(lines[line, deal], wilds, 5 - from_hand, shared, board_end)
-            high = low = NO_CLAIM
+            since, end = listed[hand, 2], listed[hand, 3]
+            best_high = best_low = NO_CLAIM
             for row in range(board_end):
                 number, suits = np.uint64(shared[row, _NUMBER]), shared[row, _SUITS]
-                for part in range(np.uint64(first), np.uint64(listed[hand, 2])):
-                    if suits & mine[part, _SUITS]:
-                        five = shared[row, _CARDS] | mine[part, _CARDS]
-                        for side in range(2):
-                            score = poker_score(five, wilds, sides[side, 0], sides[side, 1])
-                            high, low = (high, max(low, score)) if side else (max(high, score), low)
-                    else:
-                        high = max(high, table[number, np.uint64(mine[part, _NUMBER]), 0])
-                        low = max(low, table[number, np.uint64(mine[part, _NUMBER]), 1])
-            best[0, hand, deal], best[1, hand, deal] = high, low
+                high = low = NO_CLAIM
+                if suits:
+                    for part in range(first, end):
+                        if suits & mine[part, _SUITS]:
+                            five = shared[row, _CARDS] | mine[part, _CARDS]
+                            for side in range(2):
+                                score = poker_score(five, wilds, sides[side, 0], sides[side, 1])
+                                high, low = (high, max(low, score)) if side else (max(high, score), low)
+                        else:
+                            high = max(high, table[number, mine[part, _NUMBER], 0])
+                            low = max(low, table[number, mine[part, _NUMBER], 1])
+                elif made[hand, number, 2] == since:
+                    high, low = made[hand, number, 0], made[hand, number, 1]
+                else:
+                    for part in range(first, end):
+                        own_number = np.uint64(mine[np.uint64(part), _NUMBER])
+                        high, low = (
+                            max(high, table[number, own_number, 0]),
+                            max(low, table[number, own_number, 1]),
+                        )
+                    made[hand, number, 0], made[hand, number, 1], made[hand, number, 2] = high, low, since
+                best_high, best_low = max(best_high, high), max(best_low, low)
+            best[0, hand, deal], best[1, hand, deal] = best_high, best_low
 
 
 def best_of_parts(own: Masks, wild: Masks, lines: Masks, from_hand: int, sides: Sides, best: Scores) -> None:

@@ -169,7 +169,7 @@ def _low(naturals: int, wilds: int, kind: int, qualifier: int) -> int:
 
 @inline
 def poker_score(cards: int, wild: int, kind: int, qualifier: int) -> int:
-    """The best hand in `cards`, of which those in `wild` are wild. A qualifier is its highest card's value."""
+    """The best hand in `cards`, with those in `wild` wild. A qualifier is the highest value allowed."""
     naturals, wilds = cards & ~wild, min(size_of(cards & wild), 5)
     return _high(naturals, wilds) if kind == HIGH else _low(naturals, wilds, kind, qualifier)
 

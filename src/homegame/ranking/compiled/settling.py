@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.ranking.compiled.jit import inline, kernel
-from homegame.ranking.compiled.masks import NO_CLAIM, TAKES_ALL, Scores
+from homegame.ranking.compiled.masks import NO_CLAIM, TAKES_ALL, Masks, Scores
 
 Shares = NDArray[np.int32]
 Claims = NDArray[np.int8]
@@ -106,9 +106,22 @@ def each_claim(scores: Scores, claims: Claims, shares: Shares) -> None:
             shares[BOTH, hand, deal] = for_both
 
 
+@kernel("void(i4[:, :, ::1], b1[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1])")
+def weigh_discard(
+    scores: Scores, for_high: NDArray[np.bool_], card: Masks, best: NDArray[np.int64], discard: Masks
+) -> None:
+    """Make `card` the `discard` wherever the `scores` without it are the best yet, the chosen side first."""
+    for hand in range(card.shape[0]):
+        for deal in range(card.shape[1]):
+            high, low = np.int64(scores[0, hand, deal]), np.int64(scores[1, hand, deal])
+            merit = (high << 32) + low if for_high[hand, deal] else (low << 32) + high
+            if (merit > best[hand, deal]) & (card[hand, deal] != 0):
+                best[hand, deal], discard[hand, deal] = merit, card[hand, deal]
+
+
 @kernel("void(i4[:, ::1], i8[:, ::1])")
 def add_up(shares: Shares, totals: Totals) -> None:
-    """Add to each row of `totals` the sum of a row of shares, the sum of their squares, and its whole pots."""
+    """Add to `totals`, for each row of shares, their sum, the sum of their squares, and the whole pots."""
     for row in range(len(shares)):
         total = squares = whole = 0
         for deal in range(shares.shape[1]):

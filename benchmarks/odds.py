@@ -1,0 +1,88 @@
+"""Odds against poker-equity, on two threads against one, and their memory."""
+
+import threading
+import time
+from collections.abc import Iterator
+from random import Random
+
+import poker_equity
+import psutil
+
+from benchmarks.timing import Race, Work
+from homegame.cards import DECK, format_cards
+from homegame.odds.equity import odds
+from homegame.rules.catalogue import Catalogue, load_game
+from homegame.rules.game import Wild
+from homegame.rules.shape import facings
+from homegame.rules.steps import Deal, walk
+
+_SIX = ["Ah Kh", "Qs Qd", "7c 8c", "2d 2s", "Jc Td", "9h 9s"]
+_OMAHA = ["Ah 2h Ks Qd", "As 3s 4d 5c", "Jc Jd Th 9h", "8c 7c 6d 2d"]
+_STUD = ["Ah 2h 3s", "Ks Kd Qc", "7c 8c 9c", "4d 5d 6s"]
+
+
+def _ours(game: str, hands: list[str], trials: int, threads: int = 1) -> Work:
+    rules = load_game(game)
+    return lambda seed: odds(rules, hands, trials=trials, threads=threads, seed=seed).trials
+
+
+def _peer(variant: str, hands: list[str], trials: int) -> Work:
+    packed = [hand.replace(" ", "") for hand in hands]
+    return lambda seed: poker_equity.chunk_from_text(variant, packed, samples=trials, seed=seed, threads=1)[
+        "samples"
+    ]
+
+
+def casino_games() -> Iterator[Race]:
+    for game, variant, hands, target, trials in (
+        ("holdem", "holdem", _SIX, 5, 200_000),
+        ("omaha-8", "omaha_hi_lo", _OMAHA, 3, 50_000),
+        ("stud-8", "stud_hi_lo", _STUD, 3, 150_000),
+        ("razz", "razz", _STUD, 3, 200_000),
+    ):
+        ours, theirs = _ours(game, hands, 5 * trials), _peer(variant, hands, trials)
+        yield Race(f"`{game}` odds, {len(hands)} hands", "poker-equity", target, ours, theirs)
+
+
+def wild_and_board_games() -> Iterator[Race]:
+    """Four hands as first dealt, in every game that has wild cards or a board."""
+    for game in sorted(Catalogue().games(), key=lambda game: game.id):
+        if game.board or game.wild != Wild():
+            first = facings(next(step for step in walk(game.steps) if isinstance(step, Deal)))
+            cards, down = Random(0).sample(DECK, 4 * len(first)), first.count("down")
+            hands = [
+                f"{format_cards(cards[n::4][:down])} / {format_cards(cards[n::4][down:])}" for n in range(4)
+            ]
+            ours, theirs = _ours(game.id, hands, 100_000), _peer("omaha_hi_lo", _OMAHA, 20_000)
+            yield Race(f"`{game.id}` odds, 4 hands", "poker-equity, Omaha 8", 1, ours, theirs)
+
+
+def two_threads() -> Iterator[Race]:
+    """Timed by the wall clock, so it needs two idle cores."""
+    for game, hands, trials in (("holdem", _SIX, 5_000_000), ("omaha-8", _OMAHA, 1_500_000)):
+        two, one = _ours(game, hands, trials, threads=2), _ours(game, hands, trials)
+        yield Race(f"`{game}` odds, two threads", "one thread", 1.7, two, one, time.perf_counter)
+
+
+def peak_megabytes(work: Work) -> float:
+    """The most memory that this process held during the work, looked at a hundred times a second."""
+    process, done = psutil.Process(), threading.Event()
+    peak = process.memory_info().rss
+
+    def watch() -> None:
+        nonlocal peak
+        while not done.wait(0.01):
+            peak = max(peak, process.memory_info().rss)
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        work(0)
+    finally:
+        done.set()
+        watcher.join()
+    return peak / 1e6
+
+
+def many_trials(trials: int) -> Work:
+    return _ours("holdem", _SIX, trials, threads=2)
