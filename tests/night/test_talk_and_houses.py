@@ -1,4 +1,5 @@
 import pytest
+from evening import Evening
 
 from homegame.errors import BadInput
 from homegame.night import commands as c
@@ -67,6 +68,11 @@ def test_a_proposed_game_can_be_called_once_accepted_and_after_a_restart(three, 
 def test_a_game_that_is_turned_down_is_not_saved(three, data_dir):
     three.do("Ann", c.Judge(propose(three), accept=False))
     assert not (data_dir / "games").exists() and three.public.proposals == []
+
+
+def test_a_practice_table_cannot_save_a_game(data_dir):
+    with Evening(data_dir, practice=True) as evening, pytest.raises(Forbidden, match="practice"):
+        propose(evening, "Ann")
 
 
 def test_proposing_again_replaces_the_earlier_proposal(three):

@@ -35,6 +35,8 @@ def chat_off(night: Night, credential: Credential) -> str | None:
 
 def propose(night: Night, credential: Credential, text: str) -> None:
     state, by = night.state, night.name_of(credential)
+    if state.settings.practice:  # anyone may be the host of one, and so could accept his own game
+        raise Forbidden("This is a practice table. Propose the game at your group's table.")
     if ban := night.house.ban_on_new_game_from(by):
         raise Forbidden(ban)
     text = decode_text(text.encode(errors="replace"), "the game")
