@@ -37,10 +37,10 @@ const MOST_IN_A_ROW = 4;
 const PLAQUE_HEIGHT = 2.65;
 const POT_HEIGHT = 2.3;
 const GAP = 0.35;
-const SEAT_WIDTH = { least: 9.3, most: 14.5 };
-const SEAT_CARD = { least: 1.2, most: 3.2, step: 0.1 };
+const SEAT_WIDTH = { least: 9.3, most: 13.4 };
+const SEAT_CARD = { least: 1.2, most: 2.9, step: 0.1 };
 const MOST_BOARD_CARD = 4.4;
-const BARE_MIDDLE = { width: 7.5, height: 3.6 };
+const BARE_MIDDLE = { width: 7.5, height: 4.2 };
 
 /** How many card widths a seat needs for its hand. Hands are smaller where there is a board. */
 const HAND_WIDTH = { withBoard: 3.6, alone: 5 };
@@ -133,7 +133,7 @@ function place(needs, ring, unit, card) {
   const seats = [...below.slice(half), ...column(0).reverse(), ...row(top, 0), ...column(needs.width - width), ...below.slice(0, half)];
 
   const smallest = hasBoard ? Math.min(card, boardCard / 1.3) : card;
-  const score = (3 * smallest + card + boardCard / 2) / unit + roundness(needs, ring, middle);
+  const score = (3 * smallest + card + boardCard / 2 + (hasBoard ? 0 : width / 3)) / unit + roundness(needs, ring, middle);
   return { unit, card, boardCard, seats, middle, score };
 }
 

@@ -4,7 +4,7 @@ import { useSize } from "../shared/measure.js";
 import { classes, html, useMemo } from "../shared/ui.js";
 import { arrange } from "./arrange.js";
 import { useChipFlights } from "./flights.js";
-import { Middle } from "./middle.js";
+import { hasBoard, Middle } from "./middle.js";
 import { Seat } from "./seat.js";
 
 /** @typedef {import("./seat.js").Sitter} Sitter */
@@ -25,8 +25,9 @@ export function Felt({ view, currency, sitters = sittersOf(view), viewer = view?
   useChipFlights(felt, sitters, view !== null);
   const nearest = Math.max(0, sitters.findIndex(({ id }) => id === viewer));
   const ring = [...sitters.slice(nearest), ...sitters.slice(0, nearest)].slice(openBelow ? 1 : 0);
-  const rows = view?.layout.length ?? 0;
-  const columns = Math.max(0, ...(view?.layout ?? []).map((row) => row.length));
+  const layout = view && hasBoard(view) ? view.layout : [];
+  const rows = layout.length;
+  const columns = Math.max(0, ...layout.map((row) => row.length));
   const plan = useMemo(
     () => (width > 0 && height > 0 ? arrange({ width, height, seats: ring.length, openBelow, columns, rows }) : null),
     [width, height, ring.length, openBelow, columns, rows],

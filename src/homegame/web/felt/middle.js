@@ -8,12 +8,22 @@ import { html } from "../shared/ui.js";
 
 /** @typedef {import("../shared/types.js").View} View */
 
+/**
+ * A lone shared card lies beside the pot, so that the seats need not move when a short deck brings one.
+ * @param {View} view
+ */
+export function hasBoard(view) {
+  return view.board.length > 1;
+}
+
 /** @param {{view: View, currency: string, lit: readonly string[]}} props */
 export function Middle({ view, currency, lit }) {
   const pot = view.settlement ? settledPot(view.settlement) : view.pot;
+  const board = html`<${Board} layout=${view.layout} cards=${view.board} laid=${view.laid} wild=${view.wild} lit=${lit} />`;
   return html`
-    ${view.layout.length > 0 && html`<${Board} layout=${view.layout} cards=${view.board} laid=${view.laid} wild=${view.wild} lit=${lit} />`}
+    ${hasBoard(view) && board}
     <div class="kitty">
+      ${view.board.length === 1 && board}
       ${view.offer && html`<${ForSale} card=${view.offer} view=${view} title="On offer" />`}
       ${view.lot && html`<${Auction} lot=${view.lot} view=${view} currency=${currency} />`}
       <p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>

@@ -15,15 +15,17 @@ import { useEffect, useState } from "./ui.js";
 const SENTENCE_MS = 2200;
 
 /**
- * With reduced motion the whole story is there at once.
+ * With reduced motion the whole story is there at once, open at why the viewer lost or else at who won.
  * @param {unknown} hand Changes when there is a new story to tell.
  * @param {readonly import("./types.js").PotStory[] | null} explanation
+ * @param {number | null} [viewer] His seat in the hand.
  * @returns {Story}
  */
-export function useStory(hand, explanation) {
+export function useStory(hand, explanation, viewer = null) {
   const lines = (explanation ?? []).flatMap((pot) => pot.lines);
   const atOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const opening = { hand, told: atOnce ? Infinity : 1, at: 0 };
+  const verdict = Math.max(0, lines.findIndex(({ kind, seats }) => kind === "win" || (kind === "loss" && seats?.includes(viewer ?? -1))));
+  const opening = { hand, told: atOnce ? Infinity : 1, at: atOnce ? verdict : 0 };
   const [kept, keep] = useState(/** @type {typeof opening | null} */ (null));
   const { told, at } = kept && kept.hand === hand ? kept : opening;
   useEffect(() => {

@@ -31,7 +31,7 @@ export function Room({ sheet, onJoin }) {
   const sitters = sittersOf(context, chat);
   const mine = sitters.find(({ id }) => id === you.player);
   const draft = useDraft(table.hand, view?.decision ?? null);
-  const story = useStory(table.hand, showdown);
+  const story = useStory(table.hand, showdown, view?.seat);
   const [readFor, setReadFor] = useState(0);
   const mustRead = table.phase === "reading" && me?.ready === false && table.lineup.includes(me.player);
   const turn = turnOf(context);

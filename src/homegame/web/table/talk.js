@@ -1,4 +1,4 @@
-/** The hand so far and the chat, beside the felt. On a phone it is out of sight and speaks to screen readers only. */
+/** The hand so far (between hands, the announcements) and the chat, beside the felt. On a phone it is out of sight and speaks to screen readers only. */
 
 import { Prose } from "../shared/prose.js";
 import { html, useRef } from "../shared/ui.js";
@@ -6,10 +6,11 @@ import { useTable } from "./context.js";
 
 /** @param {{fresh: readonly import("./types.js").Message[]}} props What was said in the chat just now. */
 export function Talk({ fresh }) {
-  const { lines } = useTable();
+  const { table, lines } = useTable();
   const numbered = useNumbered(lines);
   return html`
     <div class="talk" role="log" aria-label="What has happened">
+      ${lines.length === 0 && table.announcements.map(({ number, text }) => html`<p key="news ${number}" aria-hidden="true">${text}</p>`)}
       ${numbered.map(({ number, line }) => html`<p key=${number}><${Prose} text=${line} /></p>`)}
       ${fresh.map(({ number, name, text }) => html`<p key="said ${number}" class="said"><b>${name}:</b> ${text}</p>`)}
     </div>

@@ -1,7 +1,7 @@
 /** Choosing an amount: a slider where there are few, and a field with short cuts where there are many. */
 
 import { IconButton } from "../../shared/icons.js";
-import { parseMoney, plainMoney } from "../../shared/money.js";
+import { parseMoney } from "../../shared/money.js";
 import { html, typed, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 
@@ -50,7 +50,7 @@ export function Amount({ range, value, betting, onChange }) {
 
 /** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */
 function Field({ range, value, onChange }) {
-  const { table } = useTable();
+  const { table, money } = useTable();
   const [text, setText] = useState(/** @type {string | null} */ (null));
   const edit = (/** @type {Event} */ event) => {
     const cents = parseMoney(typed(event), table.currency);
@@ -58,7 +58,7 @@ function Field({ range, value, onChange }) {
     onChange(cents === null ? range.least : nearest(range, cents));
   };
   const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget).select();
-  return html`<input inputmode="decimal" aria-label="Amount" value=${text ?? plainMoney(value)} onInput=${edit} onFocus=${select} onBlur=${() => setText(null)} />`;
+  return html`<input inputmode="decimal" aria-label="Amount" value=${text ?? money(value)} onInput=${edit} onFocus=${select} onBlur=${() => setText(null)} />`;
 }
 
 /** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */

@@ -9,7 +9,7 @@ import { formatShare } from "../../shared/chart.js";
 import { Coins } from "../../shared/chips.js";
 import { Icon } from "../../shared/icons.js";
 import { Prose } from "../../shared/prose.js";
-import { classes, html, useEffect, useState } from "../../shared/ui.js";
+import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Amount } from "./amount.js";
 import { useSteady } from "./steady.js";
@@ -19,6 +19,7 @@ import { useSteady } from "./steady.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 
 const SECOND_THOUGHT_MS = 4000;
+const LONG_LABEL = 14;
 const BETS = ["bet", "raise", "complete"];
 
 /** @type {Record<string, string>} */
@@ -31,6 +32,7 @@ const kindOf = ({ id }) => id.split(":")[0] ?? id;
 export function Choices({ decision, draft }) {
   const { table, tell, preferences } = useTable();
   const [sending, setSending] = useState(false);
+  const sent = useRef(false);
   const [amount, setAmount] = useState(0);
   const [selected, setSelected] = useState(/** @type {Choice | null} */ (null));
   const [listing, setListing] = useState(false);
@@ -49,9 +51,12 @@ export function Choices({ decision, draft }) {
 
   const answer = async (/** @type {Choice} */ choice) => {
     if (choice.id === "fold" && !doubting && (preferences.confirmFold || freeToStay)) return setDoubting(true);
+    if (sent.current) return undefined;
+    sent.current = true;
     setSending(true);
     const cards = choice.cards ? draft.cards : [];
     const taken = await tell({ type: "act", hand: table.hand, decision: decision.number, choice: choice.id, amount: amountFor(choice), cards });
+    sent.current = taken;
     return setSending(taken);
   };
   const button = (/** @type {Choice} */ choice, /** @type {boolean} */ main) => html`
@@ -84,7 +89,7 @@ export function Choices({ decision, draft }) {
       ${!declaring && singles.length === 0 && options}
       <div class="aid">${aid}</div>
       <div class="buttons">${buttons}</div>
-      ${listing && html`<div class="tray">${alike.map((choice) => button(choice, false))}</div>`}
+      ${listing && html`<div class="tray low">${alike.map((choice) => button(choice, false))}</div>`}
     </fieldset>
   `;
 }
@@ -129,7 +134,7 @@ function ChoiceButton({ choice, amount, picked, main, doubt, onClick }) {
   const detail = doubt || (price ? money(price) + (spent === mine?.stack ? " · all in" : "") : "");
   const look = choice.id === "fold" ? classes("fold", doubt && "danger") : main ? "primary" : "stay";
   return html`
-    <button type="button" class="button choice ${look}" data-choice=${choice.id} disabled=${!fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
+    <button type="button" class=${classes("button choice", look, choice.label.length > LONG_LABEL && "long")} data-choice=${choice.id} disabled=${!fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
       <span><${Prose} text=${doubt ? `${choice.label}?` : choice.label} />${pick && pick.least < pick.most && picked > 0 ? ` ${picked}` : ""}</span>
       ${detail && html` <b aria-live=${doubt ? "assertive" : undefined}>${detail}</b>`}
     </button>

@@ -1,8 +1,9 @@
 /** Under the thumb: one plain line, and whatever the player can do about it. */
 
+import { IconButton } from "../../shared/icons.js";
 import { Prose } from "../../shared/prose.js";
 import { Showdown } from "../../shared/showdown.js";
-import { classes, html, useEffect, useRef } from "../../shared/ui.js";
+import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Invitation } from "../invitation.js";
 import { Countdown } from "../time.js";
@@ -39,7 +40,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         <p role="status"><${Prose} text=${status} /></p>
         ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${context} within=${60} />`}
       </div>
-      ${showdown && html`<div class="story paper"><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} /></div>`}
+      ${showdown && html`<${Told} story=${story} />`}
       ${decision
         ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
         : html`
@@ -47,5 +48,24 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
             <div class="buttons" onClickCapture=${steady}><${Meanwhile} advance=${advance} onJoin=${onJoin} /></div>
           `}
     </section>
+  `;
+}
+
+/**
+ * The showdown under the felt. A long one can be pulled up over it.
+ * @param {{story: import("../../shared/story.js").Story}} props
+ */
+function Told({ story }) {
+  const { table, view, showdown } = useTable();
+  const [whole, setWhole] = useState(false);
+  const toggle = () => {
+    if (story.current) story.show(story.current);
+    setWhole(!whole);
+  };
+  return html`
+    <div class=${classes("story paper", whole && "whole")}>
+      <div><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} /></div>
+      <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"} onClick=${toggle} />
+    </div>
   `;
 }
