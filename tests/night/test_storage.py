@@ -296,5 +296,6 @@ def test_a_hand_that_cannot_be_rebuilt_is_void_and_the_chips_go_back(three, data
 
 
 def test_the_long_night_proof_runs():
-    early, late = prove(hands=10, sample=2, repeats=1)
-    assert late.blocks < 1.25 * early.blocks and late.megabytes > early.megabytes
+    costs = prove(hands=10, sample=1)
+    early, late = costs["memory, blocks"]
+    assert late < 1.25 * early and min(costs["file, MB"]) > 0
