@@ -52,7 +52,7 @@ def test_every_labelled_showdown_pays_as_expected(cli, cases, name, count):
         ({"players": [ANN, BOB | {"down": "Ks ??"}]}, "Bob: every card must be known"),
         ({"players": [ANN, BOB | {"down": "Ks 1d"}]}, "Bob: '1d' is not a card"),
         ({"players": [ANN, BOB | {"paid": -1}]}, "what Bob paid must be from 0"),
-        ({"players": [ANN, BOB | {"paid": 1.5}]}, "players[1].paid"),
+        ({"players": [ANN, BOB | {"paid": 1.5}]}, "players[1].paid`; money is whole cents"),
         ({"players": [ANN, BOB | {"name": "Ann"}]}, 'two players are called "Ann"'),
         ({"players": [ANN, BOB | {"fold": True}]}, 'did you mean "folded"'),
         ({"players": [ANN, BOB | {"declare": "up"}]}, "Bob must declare high, low or both"),

@@ -53,7 +53,8 @@ def from_json(fields: dict[str, object]) -> FinishedHand:
     try:
         return msgspec.convert(given, FinishedHand)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise BadInput(str(error)) from None
+        about_money = str(error).endswith((".paid`", ".dead`"))
+        raise BadInput(f"{error}; money is whole cents, such as 150" if about_money else str(error)) from None
 
 
 def _known_fields(fields: dict[str, object], kind: type[Struct]) -> dict[str, object]:
