@@ -86,7 +86,7 @@ def tap_in(thumb, case):
         if thumb.prompt().inner_text().startswith("Board"):
             thumb.press("Next")
         thumb.cards(f"{player['down']} {player.get('up', '')}")
-        if thumb.prompt().inner_text().startswith(f"Player {number}, card"):
+        if thumb.prompt().inner_text().endswith("or Next"):
             thumb.press("Next")
         if "declare" in player:
             thumb.tap(page.locator(f'[data-claim="{player["declare"]}"]'))
@@ -137,6 +137,15 @@ def test_three_players_of_baseball_take_a_tap_a_card_and_two_more(phone, url):
     thumb.press("Settle")
     page.get_by_role("dialog").get_by_label("The pot").fill("7,50")
     expect(page.locator(".showdown")).to_contain_text("Player 3 wins $7.50 with five eights")
+
+
+def test_side_pots_folded_hands_and_options_are_accessible(phone, url):
+    hand = "game=chicago&cards1=KcKd2h.As&cards2=3s&folded2=1&cards3=&allin=1&paid1=2"
+    thumb = Thumb(page := phone(f"{url}#v=1&{hand}"))
+    expect(thumb.prompt()).to_have_text("Player 1, up card 2 of 4")
+    assert_accessible(page)
+    thumb.press("Options")
+    assert_accessible(page)
 
 
 def test_a_used_card_is_refused_and_a_wrong_one_can_be_put_right(phone, url):

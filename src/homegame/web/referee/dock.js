@@ -6,7 +6,7 @@ import { IconButton } from "../shared/icons.js";
 import { toast } from "../shared/toast.js";
 import { html, useLayoutEffect, useRef } from "../shared/ui.js";
 import { Deck, useTypedCards } from "./deck.js";
-import { holders, isFinished, nextSpot, put, spotToClear } from "./hand.js";
+import { heldAt, holders, isFinished, nameOf, nextSpot, put, spotToClear, usualSize } from "./hand.js";
 import { claimName, spotName } from "./hands.js";
 
 /** @param {{editing: import("./hands.js").Editing, onAsk: () => void}} props */
@@ -30,18 +30,27 @@ export function Dock({ editing, onAsk }) {
   const dock = useKeptFocus();
 
   const adding = cursor?.seat === hand.players.length;
-  const prompt = !cursor ? "Tap a card to change it" : adding ? "Anyone else? Tap their cards" : spotName(editing, cursor);
   return html`
     <section class="dock" aria-label="Tap in the hand" ref=${dock}>
       <div class="dock-bar">
-        <p role="status">${prompt}</p>
+        <p role="status">${promptFor(editing)}</p>
         ${cursor && html`<${IconButton} icon="backspace" label="Take back" disabled=${!clearing} onClick=${clear} />`}
         ${cursor && html`<button type="button" class="button small" onClick=${skip}>${adding ? "No" : "Next"}</button>`}
         <button type="button" class="button small ask ${finished ? "primary" : ""}" onClick=${onAsk}>${finished ? "Settle" : "Odds"}</button>
       </div>
       ${cursor && (cursor.part === "coins" ? html`<${Claims} form=${form} onPick=${fill} />` : html`<${Deck} used=${used} wild=${form.wild} onPick=${pick} />`)}
+      ${cursor && html`<p class="typing muted hint">Or type each card, as <kbd>as</kbd> or <kbd>10h</kbd>.</p>`}
     </section>
   `;
+}
+
+/** @param {import("./hands.js").Editing} editing */
+function promptFor(editing) {
+  const { hand, form, cursor } = editing;
+  if (!cursor) return "Tap a card to change it";
+  if (cursor.seat === hand.players.length) return "Anyone else? Tap their cards";
+  const optional = cursor.index >= usualSize(hand, form, cursor.part) && !heldAt(hand, cursor);
+  return optional ? `${nameOf(hand, cursor.seat)}: another card, or Next` : spotName(editing, cursor);
 }
 
 /** @param {{form: import("./hand.js").Form, onPick: (claim: string) => void}} props */
