@@ -82,14 +82,14 @@ class Figures(NamedTuple):
 
 async def measure(server: ServerProcess, tables: int, clients: int, rate: float, seconds: float) -> Figures:
     keys = [server.links.key, *(server.open_table().key for _ in range(tables - 1))]
-    process, delays, playtests = psutil.Process(server.process.pid), list[float](), list[str]()
+    process, delays, playtests = psutil.Process(server.process.pid), list[float](), set[str]()
     async with AsyncExitStack() as stack:
         background = await stack.enter_async_context(asyncio.TaskGroup())
         rooms = [await _fill_table(server, key, clients, stack, background) for key in keys]
-        nuisances = [
-            background.create_task(_keep_playtesting(server, playtests)),
-            background.create_task(_keep_one_deaf(server, rooms[0][0])),
-        ]
+        nuisances = [background.create_task(_keep_playtesting(server, playtests))]
+        while not playtests:
+            await asyncio.sleep(0.1)
+        nuisances.append(background.create_task(_keep_one_deaf(server, rooms[0][0])))
         gc.freeze()  # a pause of this program's own would count against the server
         began, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
         async with asyncio.timeout(seconds + PATIENCE), asyncio.TaskGroup() as play:
@@ -134,7 +134,9 @@ async def _play(screens: list[Screen], chance: Random, rate: float, end: float, 
         due += 1 / rate
 
 
-async def _keep_playtesting(server: ServerProcess, started: list[str]) -> None:
+async def _keep_playtesting(server: ServerProcess, under_way: set[str]) -> None:
+    """`under_way` gets the id of each playtest once it has played a hand."""
+
     async def ask(path: str, body: Json | None = None) -> Json:
         reply = await asyncio.to_thread(server.fetch, path, body, homegame_owner=server.owner)
         job: Json = reply.json()
@@ -144,9 +146,11 @@ async def _keep_playtesting(server: ServerProcess, started: list[str]) -> None:
 
     while True:
         job = await ask("/api/workshop/playtest", {"text": _PLAYTESTED})
-        started.append(job["id"])
-        while (await ask(f"/api/jobs/{job['id']}"))["state"] != "done":
-            await asyncio.sleep(0.25)
+        while job["state"] != "done":
+            await asyncio.sleep(0.1)
+            job = await ask(f"/api/jobs/{job['id']}")
+            if job["done"]:
+                under_way.add(job["id"])
 
 
 async def _keep_one_deaf(server: ServerProcess, host: Screen) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from homegame.files import write_text
 from homegame.rules.catalogue import FOLDERS, Catalogue, load_house
 from homegame.rules.house import House
 from homegame.rules.writing import to_toml
@@ -28,9 +29,7 @@ def adopt_house(given: str, data: Path) -> str:
 
 
 def keep_house(house: House, data: Path) -> None:
-    path = _path(house, data)
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(to_toml(house), encoding="utf-8")
+    write_text(_path(house, data), to_toml(house))
 
 
 def _path(house: House, data: Path) -> Path:
