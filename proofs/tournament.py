@@ -8,7 +8,8 @@ is going. With --keep, finished matches are saved, and a second run takes up the
 import argparse
 import sys
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from statistics import median, quantiles
 from time import thread_time
@@ -26,6 +27,7 @@ from homegame.simulation.tally import Tally
 from homegame.simulation.workers import spread
 
 OPPONENTS = ("call", "random", "steady")
+_MARK = "<!-- The rest of this page is written by proofs.tournament. -->"
 _PLAN = Path(__file__).with_suffix(".toml")
 
 
@@ -94,20 +96,31 @@ def play(match: Match) -> Result:
     return Result(match, 2 * match.deals, tally.mean / 2, tally.margin() / 2, median(times), slow)
 
 
-def markdown(results: Iterable[Result]) -> str:
-    """A row for each game. A lead that is not beyond its margin is marked †."""
-    rows: dict[str, list[Result]] = {}
-    for result in results:
-        rows.setdefault(result.match.game, []).append(result)
-    opponents = [result.match.opponent for result in next(iter(rows.values()))]
+def markdown(matches: Sequence[Match], results: Mapping[Match, Result]) -> str:
+    """A summary, and a row for each game. A lead that is not beyond its margin is marked †."""
+    done = [results[match] for match in matches if match in results]
+    unplayed = (
+        f" The other {len(matches) - len(done)} have not been played." if len(done) < len(matches) else ""
+    )
+    opponents = dict.fromkeys(f"`{match.opponent}`" for match in matches)
     lines = [
-        f"| game | {' | '.join(f'`{name}`' for name in opponents)} | ms |",
-        f"|---|{'--:|' * (len(opponents) + 1)}",
+        f"`{matches[0].player}` is ahead beyond the 95% margin in {sum(r.ahead for r in done)} of {len(done)} "
+        f"matches, over {sum(r.hands for r in done):,} hands.{unplayed}",
+        f"In the slowest match its median decision took {max((r.median_ms for r in done), default=0):.1f} ms, "
+        f"and no match's 99th percentile was above {max((r.slow_ms for r in done), default=0):.0f} ms.",
+        "",
+        f"| game | {' | '.join(opponents)} |",
+        f"|---|{'--:|' * len(opponents)}",
     ]
-    for game, row in rows.items():
-        cells = (f"{r.net:+.1f} ± {r.margin:.1f} ({r.hands:,}){'' if r.ahead else ' †'}" for r in row)
-        lines.append(f"| `{game}` | {' | '.join(cells)} | {max(r.median_ms for r in row):.1f} |")
+    for game, row in groupby(matches, key=lambda match: match.game):
+        lines.append(f"| `{game}` | {' | '.join(_cell(results.get(match)) for match in row)} |")
     return "\n".join(lines)
+
+
+def _cell(result: Result | None) -> str:
+    if result is None:
+        return "not played"
+    return f"{result.net:+.1f} ± {result.margin:.1f} ({result.hands:,}){'' if result.ahead else ' †'}"
 
 
 def main() -> int:
@@ -119,6 +132,8 @@ def main() -> int:
     parser.add_argument("--deals", type=int, help="for every match, in place of the plan")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a file of finished matches, to resume from and add to")
+    parser.add_argument("--so-far", action="store_true", help="play nothing, and report what is kept")
+    parser.add_argument("--page", type=Path, help="write the table at the end of this Markdown page")
     given = parser.parse_args()
 
     catalogue = Catalogue()
@@ -131,23 +146,21 @@ def main() -> int:
     kept = given.keep.read_bytes().split(b"\n")[:-1] if given.keep and given.keep.exists() else []
     results = {r.match: r for r in (msgspec.json.decode(line, type=Result) for line in kept)}
 
+    waiting = [] if given.so_far else sorted(set(matches) - set(results), key=lambda m: (m.deals, m.game))
     with spread(given.workers) as run:
-        for result in run(play, sorted(set(matches) - set(results), key=lambda m: (m.deals, m.game))):
+        for result in run(play, waiting):
             results[result.match] = result
-            print(
-                f"{result.match.game} v {result.match.opponent}: {result.net:+.1f} ± {result.margin:.1f}",
-                file=sys.stderr,
-            )
+            print(f"{result.match.game} v {result.match.opponent}: {_cell(result)}", file=sys.stderr)
             if given.keep:
                 with given.keep.open("ab") as file:
                     file.write(msgspec.json.encode(result) + b"\n")
-    table = [results[match] for match in matches]
-    ahead = sum(result.ahead for result in table)
-    hands = sum(result.hands for result in table)
-    print(markdown(table))
-    print(f"\nAhead beyond the 95% margin in {ahead} of {len(table)} matches, over {hands:,} hands.")
-    print(f"The slowest match's 99th percentile for a decision was {max(r.slow_ms for r in table):.1f} ms.")
-    return int(ahead < len(table))
+    table = markdown(matches, results)
+    if given.page:
+        text = given.page.read_text(encoding="utf-8").partition(_MARK)[0]
+        given.page.write_text(f"{text}{_MARK}\n\n{table}\n", encoding="utf-8")
+    else:
+        print(table)
+    return int(not all(match in results and results[match].ahead for match in matches))
 
 
 if __name__ == "__main__":
