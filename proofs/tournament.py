@@ -103,11 +103,14 @@ def markdown(matches: Sequence[Match], results: Mapping[Match, Result]) -> str:
         f" The other {len(matches) - len(done)} have not been played." if len(done) < len(matches) else ""
     )
     opponents = dict.fromkeys(f"`{match.opponent}`" for match in matches)
+    ahead, hands = sum(result.ahead for result in done), sum(result.hands for result in done)
+    usual = max((result.median_ms for result in done), default=0)
+    slow = max((result.slow_ms for result in done), default=0)
     lines = [
-        f"`{matches[0].player}` is ahead beyond the 95% margin in {sum(r.ahead for r in done)} of {len(done)} "
-        f"matches, over {sum(r.hands for r in done):,} hands.{unplayed}",
-        f"In the slowest match its median decision took {max((r.median_ms for r in done), default=0):.1f} ms, "
-        f"and no match's 99th percentile was above {max((r.slow_ms for r in done), default=0):.0f} ms.",
+        f"`{matches[0].player}` is ahead beyond the 95% margin in {ahead} of {len(done)} matches, "
+        f"over {hands:,} hands.{unplayed}",
+        f"In the slowest match its median decision took {usual:.1f} ms, "
+        f"and no match's 99th percentile was above {slow:.0f} ms.",
         "",
         f"| game | {' | '.join(opponents)} |",
         f"|---|{'--:|' * len(opponents)}",
