@@ -28,7 +28,6 @@ import { classes, html, useMemo } from "../shared/ui.js";
 /** How much of a card must show for it to be read, or to be counted. */
 const SHOWING = { face: 0.62, back: 0.24 };
 const AVATAR_COLOURS = 8;
-const CLAIMS = { high: "High", low: "Low", both: "Both" };
 
 /** @param {SeatProps & {box: import("./arrange.js").Box, card: number, from: {x: number, y: number}}} props */
 export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
@@ -55,6 +54,16 @@ export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
  */
 export function handOf({ index }, view) {
   return index === null ? undefined : view?.seats[index];
+}
+
+/**
+ * What the table calls a side of the pot, in one word: "High", "27", "Spade".
+ * @param {import("../shared/types.js").View} view
+ * @param {import("../shared/types.js").Claim} side
+ */
+export function sideName({ sides }, side) {
+  const word = ({ high: sides?.[0], low: sides?.[1], both: side }[side] ?? side).split(" ").at(-1) ?? side;
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** @param {{hand: import("../shared/types.js").SeatView, lit: readonly string[], width: number, card: number}} props */
@@ -119,7 +128,7 @@ export function Avatar({ id, name, bot }) {
 function Deed({ sitter, view }) {
   const hand = handOf(sitter, view);
   if (hand?.claim && !hand.folded) {
-    return html`<span class="claim ${hand.claim}"><${Coins} count=${COINS[hand.claim]} />${CLAIMS[hand.claim]}</span>`;
+    return html`<span class="claim ${hand.claim}"><${Coins} count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
   }
   if (hand && !hand.folded && !hand.awaited && view?.seats.some(({ awaited }) => awaited === "declare")) {
     return html`<span class="fist" role="img" aria-label="has declared"><${Icon} name="fist" /></span>`;

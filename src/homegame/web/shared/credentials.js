@@ -24,11 +24,17 @@ export function credentials() {
 }
 
 /**
- * Keep the seat token that a table gave, and make it the table that other pages ask about.
  * @param {string} table
  * @param {string} seat
  */
 export function keepSeat(table, seat) {
   remember(`seat.${table}`, seat);
+}
+
+/**
+ * Make this the table that the other pages ask about.
+ * @param {string} table
+ */
+export function keepTable(table) {
   remember("table", table);
 }

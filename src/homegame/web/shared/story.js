@@ -12,7 +12,9 @@ import { useEffect, useState } from "./ui.js";
  * @property {(line: StoryLine) => void} show Stop unfolding, and turn to this sentence.
  */
 
-const SENTENCE_MS = 2200;
+const SENTENCE_MS = 2400;
+/** A long story is told faster, so that it is over well before the next deal. */
+const STORY_MS = 14_000;
 
 /**
  * With reduced motion the whole story is there at once, open at why the viewer lost or else at who won.
@@ -28,8 +30,9 @@ export function useStory(hand, explanation, viewer = null) {
   const opening = { hand, told: atOnce ? Infinity : 1, at: atOnce ? verdict : 0 };
   const [kept, keep] = useState(/** @type {typeof opening | null} */ (null));
   const { told, at } = kept && kept.hand === hand ? kept : opening;
+  const pace = Math.min(SENTENCE_MS, STORY_MS / lines.length);
   useEffect(() => {
-    const timer = told < lines.length ? setTimeout(() => keep({ hand, told: told + 1, at: told }), SENTENCE_MS) : 0;
+    const timer = told < lines.length ? setTimeout(() => keep({ hand, told: told + 1, at: told }), pace) : 0;
     return () => clearTimeout(timer);
   }, [hand, told, lines.length]);
   const current = lines[at];

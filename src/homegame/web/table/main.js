@@ -2,11 +2,11 @@
 
 import { keepScreenOn, listenForFirstTouch } from "../shared/alerts.js";
 import { messageOf } from "../shared/api.js";
-import { linkedTable } from "../shared/credentials.js";
+import { keepTable, linkedTable } from "../shared/credentials.js";
 import { formatMoney } from "../shared/money.js";
 import { recall } from "../shared/storage.js";
 import { toast } from "../shared/toast.js";
-import { html, mount, useState } from "../shared/ui.js";
+import { html, mount, useEffect, useState } from "../shared/ui.js";
 import { useConnection } from "./connection.js";
 import { TableContext } from "./context.js";
 import { Doorway } from "./doorway.js";
@@ -22,6 +22,10 @@ function App({ table }) {
   const [preferences, prefer] = usePreferences();
   const [sheet, setSheet] = useState(/** @type {{name: string, subject?: number} | null} */ (null));
   const [watching, setWatching] = useState(false);
+  const forReal = snapshot?.table.settings.practice === false && snapshot.you.role !== "tv";
+  useEffect(() => {
+    if (forReal) keepTable(table);
+  }, [forReal]);
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
 
   /** @type {import("./context.js").Table} */

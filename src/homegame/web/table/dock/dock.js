@@ -12,6 +12,9 @@ import { Choices } from "./choices.js";
 import { Meanwhile } from "./meanwhile.js";
 import { useSteady } from "./steady.js";
 
+const WARNING_SECONDS = 60;
+const SHOWDOWN_WARNING_SECONDS = 10;
+
 /**
  * @param {object} props
  * @param {import("./draft.js").Draft} props.draft
@@ -38,7 +41,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
     <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
         <p role="status"><${Prose} text=${status} /></p>
-        ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${context} within=${60} />`}
+        ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${context} within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
       </div>
       ${showdown && html`<${Told} story=${story} />`}
       ${decision
@@ -64,8 +67,10 @@ function Told({ story }) {
   };
   return html`
     <div class=${classes("story paper", whole && "whole")}>
-      <div><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} /></div>
-      <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"} onClick=${toggle} />
+      <div class="story-sheet">
+        <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"} onClick=${toggle} />
+        <div><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} /></div>
+      </div>
     </div>
   `;
 }

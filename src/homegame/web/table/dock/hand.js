@@ -1,6 +1,6 @@
 /** The player's own cards, his plaque, and the best that he holds so far. */
 
-import { handOf, Plaque } from "../../felt/seat.js";
+import { handOf, Plaque, sideName } from "../../felt/seat.js";
 import { Card, marksOf, RANKS } from "../../shared/card.js";
 import { formatShare } from "../../shared/chart.js";
 import { Icon } from "../../shared/icons.js";
@@ -82,8 +82,8 @@ function Held({ hand, draft, covered, lit }) {
 function Best() {
   const { view, odds } = useTable();
   const sides = /** @type {const} */ ([
-    ["High", view?.high, odds?.high],
-    ["Low", view?.low, odds?.low],
+    ["high", view?.high, odds?.high],
+    ["low", view?.low, odds?.low],
   ]);
   return html`
     <dl class="best" aria-label="Your best so far">
@@ -92,7 +92,7 @@ function Best() {
           (holding || chance) &&
           html`
             <div>
-              <dt>${side}</dt>
+              <dt>${view && sideName(view, side)}</dt>
               <dd><span>${holding?.name ?? "none yet"}</span>${chance && html`<b title="Your chance of winning it">${formatShare(chance.value)}</b>`}</dd>
             </div>
           `,

@@ -35,6 +35,7 @@ export function Menu({ onClose }) {
           ${tile("invite", "share", "Invite")} ${tile("preferences", "sliders", "My settings")} ${you.host && tile("settings", "crown", "Table")}
         </div>
         <div>
+          ${table.settings.practice && html`<${Item} icon="back" label="Stop practising" onClick=${() => (history.length > 1 ? history.back() : location.assign("/"))} />`}
           ${you.host && table.proposals.map(({ number, name, by }) => html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}" onClick=${() => open("proposal", number)} />`)}
           ${you.standing === "in" && html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands" onClick=${order({ type: "sit_out" })} />`}
           ${(you.standing === "out" || you.standing === "left") && html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}

@@ -50,7 +50,7 @@ function Games({ picker: { games, recent }, text, onChoose }) {
         ["Not at this table", games.filter(({ refusal }) => refusal)],
       ];
   const filled = groups.filter(([, listed]) => listed.length > 0);
-  if (filled.length === 0) return html`<p class="loading" role="status">No game matches “${text}”.</p>`;
+  if (filled.length === 0) return html`<${NoMatch} text=${text} />`;
   return filled.map(
     ([title, listed]) => html`
       <section class="games" key=${title}>
@@ -69,6 +69,15 @@ function Games({ picker: { games, recent }, text, onChoose }) {
   );
 }
 
+/**
+ * The server knows more than the list: that a game which is not on it is banned, or what a misspelling meant.
+ * @param {{text: string}} props
+ */
+function NoMatch({ text }) {
+  const { error } = useApi(/^[^./\\]+$/.test(text) ? `/api/games/${encodeURIComponent(text)}/card` : null);
+  return html`<p class="loading" role="status">${error || `No game matches “${text}”.`}</p>`;
+}
+
 /** @param {{game: Listing, onBack: () => void, onClose: () => void}} props */
 function Terms({ game, onBack, onClose }) {
   const { table, tell } = useTable();
@@ -77,9 +86,10 @@ function Terms({ game, onBack, onClose }) {
   const card = useRef(null);
   card.current = data ?? card.current;
   const changed = Object.keys(options).length;
-  const call = async () => {
-    // The dealer has had the rules in front of him, and need not be shown them again.
-    if (await tell({ type: "call", hand: table.hand, game: game.id, options })) await tell({ type: "ready", hand: table.hand });
+  const call = () => {
+    void tell({ type: "call", hand: table.hand, game: game.id, options });
+    // The dealer has the rules in front of him already. If the call is refused, this does nothing.
+    void tell({ type: "ready", hand: table.hand });
   };
   const footer = html`<button type="button" class="button primary" onClick=${call}>Call ${game.name}</button>`;
   return html`
