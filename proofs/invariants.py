@@ -136,6 +136,8 @@ def _check_secrecy(hand: Hand, seat: int | None, rng: Random) -> None:
         if mucked or any(decision.topic == "muck" for decision in real.decisions):
             # That a hand is beaten is rightly known, so these cards are hidden but cannot be changed at will.
             secret -= {card for cards in real._state.down for card in cards}
+        # A card that its holder has offered to turn up must stay one that he may turn up.
+        secret -= {card for answer in answers if answer.choice == "show" for card in answer.cards}
         if real._state.valuer.drops:  # everyone knows that nobody has kept a card of a turned rank
             secret = set(real._state.valuer.counted(tuple(secret), real._state.middle))
         swap = dict(zip(sorted(secret), rng.sample(sorted(secret), len(secret)), strict=True))
