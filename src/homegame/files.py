@@ -1,9 +1,10 @@
-"""The one reader for files that people make, and the folder where a host's own things are kept."""
+"""The one reader and writer of files that people make, and the folder where a host's own things are kept."""
 
 import codecs
 import os
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from homegame.errors import BadInput
@@ -50,6 +51,22 @@ def read_text(path: Path | str, most_bytes: int = MOST_BYTES) -> str:
     except ValueError:
         raise BadInput(f"{str(path)!r} cannot be the name of a file") from None
     return decode_text(data, str(path), most_bytes)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write UTF-8, or raise `OSError`. Whatever happens, the file is whole: as it was, or as it should be."""
+    draft = path.with_suffix(".unfinished")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
 
 
 def decode_text(data: bytes, name: str = "the file", most_bytes: int = MOST_BYTES) -> str:

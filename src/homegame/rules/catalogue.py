@@ -97,6 +97,10 @@ class Catalogue:
         """As `parse_game`, for a house."""
         return self._make(House, Source(text, f"{id}.toml"), id, self._shelves[House])
 
+    def table(self, kind: type[T], source: Source) -> Table:
+        """What a text says, sound or not, with whatever it extends in this catalogue merged in."""
+        return inherit(source, self._shelves[kind], kind)
+
     def read(self, kind: type[T], path: Path, house: House | None = None) -> T:
         """A file anywhere on this machine, which may also extend the files beside it."""
         shelves = Shelves((files_in(path.parent), *self._shelves[kind].folders))

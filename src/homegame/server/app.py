@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
-from homegame.server import kitchen, lobby, pages, queries
+from homegame.server import kitchen, lobby, pages, queries, workshop
 from homegame.server.api import error_reply
 from homegame.server.context import Context
 from homegame.server.guard import Guard
@@ -23,6 +23,7 @@ def create_app(context: Context) -> Starlette:
             *lobby.routes,
             *queries.routes,
             *kitchen.routes,
+            *workshop.routes,
             *pages.routes,  # last, because it takes any address
         ],
         middleware=[

@@ -30,6 +30,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  upload: "M12 15V4M8 8l4-4 4 4M5 20h14",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
