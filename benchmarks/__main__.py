@@ -32,7 +32,7 @@ def _print_races(races: Iterable[Race], rounds: int) -> bool:
             _rate(row.ours),
             row.peer,
             _rate(row.theirs),
-            f"{row.ratio:.{1 + (row.ratio < 2)}f}×",
+            f"{row.ratio:.1f}×",
         )
         print("|", " | ".join(cells), f"| {row.target}×{'' if row.met else ', missed'} |", flush=True)
     return met

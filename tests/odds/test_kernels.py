@@ -103,3 +103,16 @@ print(json.dumps([[[hand.share.value for hand in r.hands] for r in results], res
     assert shares == [[hand.share.value for hand in result.hands] for result in results]
     assert "plain Python" in notes[-1]
     assert plain.stderr == ""
+
+
+def test_a_kernel_is_cached_even_when_nothing_can_be_written_beside_its_source(tmp_path, monkeypatch):
+    (tmp_path / "__pycache__").touch()  # a file in the folder's place stops even the superuser
+    (tmp_path / "ours.py").write_text(
+        "from homegame.ranking.compiled.jit import kernel\n@kernel('i8(i8)')\ndef double(n): return 2 * n\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    for variable in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    code = "from ours import double; print(double(4), len(double.stats.cache_hits))"
+    assert [python(code).stdout.split() for _ in range(2)] == [["8", "0"], ["8", "1"]]

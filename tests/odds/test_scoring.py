@@ -114,6 +114,11 @@ def test_every_game_is_scored_as_the_engine_scores_it(game):
     check_against_valuer(load_game(game))
 
 
+@pytest.mark.parametrize("game", ["omaha-8", "twin-beds", "tic-tac-holdem", "fiery-cross"])
+def test_wild_cards_that_the_dealer_adds_count_on_a_board(game):
+    check_against_valuer(load_game(game, options={"wild": "2 3 4 5"}))
+
+
 def test_an_invented_game_is_scored_as_the_engine_scores_it(invented):
     check_against_valuer(invented)
 

@@ -115,8 +115,8 @@ class Playout:
     def _followed(self, streets: Sequence[Masks]) -> int | Masks:
         """The cards of the rank dealt up next after the latest trigger card, going round the table."""
         trigger, start = rank_mask(parse_rank(self.rules.game.wild.follows or "")), self.spot.following
-        follower = np.int64(rank_mask(start.rank) if start and start.rank is not None else 0)
-        latest = np.int64(trigger if start and start.due else 0)
+        follower = np.array(rank_mask(start.rank) if start and start.rank is not None else 0, np.int64)
+        latest = np.array(trigger if start and start.due else 0, np.int64)
         for street, cards in enumerate(streets):
             for hand, card in zip(self.spot.hands, cards, strict=True):
                 if street < len(hand.up) and not (start and hand.up[street]):

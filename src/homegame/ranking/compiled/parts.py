@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.ranking.compiled.jit import inline, kernel
-from homegame.ranking.compiled.masks import FULL_DECK, NO_CLAIM, Masks, Scores
+from homegame.ranking.compiled.masks import NO_CLAIM, Masks, Scores
 from homegame.ranking.compiled.poker import best_with_a_line, poker_score, size_of, suits_of, top_value
 
 Sides = tuple[tuple[int, int], tuple[int, int]]
@@ -44,14 +44,15 @@ def _table(from_hand: int, sides: Sides) -> Scores:
     """Scores by [the board's part, the player's part, side], for cards that are not all one suit."""
     shared, own = _ranks_of_parts(5 - from_hand), _ranks_of_parts(from_hand)
     ranks = np.sort(np.hstack([shared.repeat(len(own), axis=0), np.tile(own, (len(shared), 1))]))
-    # Suits go round in turn, and wild cards take the bits that no real card has.
-    bits = ranks + np.where(ranks == _WILD, [0, 16, 32, 48, 1], [0, 16, 32, 48, 0])
-    cards = np.bitwise_or.reduce((ranks != _ABSENT).astype(np.int64) << bits, axis=1)
-    hands, where = np.unique(cards, return_inverse=True)
-    row = hands[None]
-    scores = np.full((2, *row.shape), NO_CLAIM, np.int32)
+    _, first, where = np.unique(ranks @ 16 ** np.arange(5), return_index=True, return_inverse=True)
+    ranks = ranks[first]
+    # Suits go round in turn. A wild card is played by a rank other than the first card's, so none repeats.
+    played = np.where(ranks == _WILD, (ranks[:, :1] + np.arange(5)) % 13, ranks)
+    cards = (ranks != _ABSENT).astype(np.int64) << played + np.array([0, 16, 32, 48, 0])
+    hands, wild = (np.bitwise_or.reduce(sets, axis=1)[None] for sets in (cards, cards * (ranks == _WILD)))
+    scores = np.full((2, *hands.shape), NO_CLAIM, np.int32)
     for side, (kind, qualifier) in enumerate(sides):
-        best_with_a_line(row, row & ~FULL_DECK, np.zeros_like(row), kind, qualifier, scores[side])
+        best_with_a_line(hands, wild, np.zeros_like(hands), kind, qualifier, scores[side])
     return np.ascontiguousarray(scores[:, 0, where].T).reshape(len(shared), len(own), 2)
 
 
