@@ -16,6 +16,9 @@ _STAYING = {
 }
 """What `call` chooses, by preference, where that may not be the harmless choice."""
 
+_UNEVEN = frozenset(("auction", "draw"))
+"""The topics in which one kind may have more choices than another."""
+
 
 def least_of(decision: Decision, choice: Choice) -> Answer:
     """The choice with its smallest amount and its fewest cards."""
@@ -39,23 +42,25 @@ class RandomPolicy(BlindPolicy):
 
     def __init__(self, seed: int | str) -> None:
         self._random = Random(seed)
+        self._roll = self._random.random  # scaling this is several times quicker than randrange
 
     def answer(self, decision: Decision) -> Answer:
-        roll = self._random.random  # scaling this is several times quicker than randrange
+        roll = self._roll
         choices = decision.choices
-        choice = choices[int(roll() * len(choices))]
-        if decision.topic in ("auction", "draw"):  # where one kind may have more choices than another
-            kind = self._random.choice(list(dict.fromkeys(c.kind for c in choices)))
-            choice = self._random.choice([c for c in choices if c.kind == kind])
-        elif choice.id == "fold" and any(map(_stays_for_free, choices)):
-            choice = self._random.choice([c for c in choices if c.id != "fold"])
-        amounts, pick = choice.amount, choice.cards
-        amount = None if amounts is None else amounts.nth(int(roll() * len(amounts)))
-        if pick is None:
+        if decision.topic in _UNEVEN:
+            kind = self._random.choice(list(dict.fromkeys(each.kind for each in choices)))
+            choices = tuple(each for each in choices if each.kind == kind)
+        place = int(roll() * len(choices))
+        # The harmless choice comes first, so a fold that stands later is one where staying is free.
+        while place and choices[place].id == "fold":
+            place = int(roll() * len(choices))
+        choice = choices[place]
+        amount = None
+        if (amounts := choice.amount) is not None:
+            amount = (
+                amounts.least if amounts.least == amounts.most else amounts.nth(int(roll() * len(amounts)))
+            )
+        if (pick := choice.cards) is None:
             return Answer(decision.seat, decision.number, choice.id, amount)
         cards = self._random.sample(pick.among, self._random.randint(pick.least, pick.most))
         return Answer(decision.seat, decision.number, choice.id, amount, tuple(cards))
-
-
-def _stays_for_free(choice: Choice) -> bool:
-    return not choice.cost and choice.amount is None and choice.id != "fold"
