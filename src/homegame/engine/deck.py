@@ -65,7 +65,7 @@ class Deck(Struct, frozen=True, omit_defaults=True, gc=False):
         for ties (under one shuffle in 10**16), the same on every platform, and as hard to guess as the key.
         """
         count = len(cards)
-        lots = unpack(f"<{count}Q", shake_256(f"{number} {self.key}".encode()).digest(8 * count))
+        lots = list(unpack(f"<{count}Q", shake_256(f"{number} {self.key}".encode()).digest(8 * count)))
         return [cards[place] for place in sorted(range(count), key=lots.__getitem__)]
 
 

@@ -7,7 +7,7 @@ Events are stored, so a change to one of these classes is a change to the format
 """
 
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
@@ -19,6 +19,8 @@ from homegame.money import Cents
 
 EVERYONE: Final = -1
 NOBODY: Final = -2
+MOST_SEATS: Final = 26
+"""As many as one deck can deal two cards to. Games seat fewer, but a recorded hand may not."""
 
 
 class Happening(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True, gc=False):
@@ -247,6 +249,14 @@ Event = (
     | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
     | Wagered | Declared | Revealed | Mucked | Stopped | Ended
 )  # fmt: skip
+
+
+# Events cannot change, so those that come up on every turn are made once for each seat.
+_SEATS = range(MOST_SEATS)
+AWAITED = {topic: [Awaited(EVERYONE, seat, topic) for seat in _SEATS] for topic in get_args(Topic)}
+DECIDED = [Decided(EVERYONE, seat) for seat in _SEATS]
+DEALT_DOWN = [Dealt(EVERYONE, seat, None) for seat in _SEATS]
+FOLDED = [Folded(EVERYONE, seat) for seat in _SEATS]
 
 
 def visible(events: Iterable[Event], seat: int | None) -> list[Event]:

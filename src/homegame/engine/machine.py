@@ -51,7 +51,7 @@ def accept(state: State, decision: Decision, given: Answer) -> None:
     assert state.resume is not None
     resume, args = state.resume
     state.events.append(e.Answered(given.seat, given))
-    state.events.append(e.Decided(EVERYONE, given.seat))
+    state.events.append(e.DECIDED[given.seat])
     if not decision.sealed:
         state.open = ()
         if args:

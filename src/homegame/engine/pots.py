@@ -86,6 +86,8 @@ def side_pots(
 ) -> list[tuple[Cents, tuple[int, ...]]]:
     """One pot for each different stake among the live players: its amount, and who is in it."""
     levels = sorted({stakes[seat] for seat in live})
+    if len(levels) == 1 and (everything := dead + sum(stakes)):
+        return [(everything, tuple(live))]
     pots = []
     taken = 0
     for level in levels:

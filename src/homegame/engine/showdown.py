@@ -29,11 +29,8 @@ def begin(state: State) -> None:
 
 
 def _divide(state: State, *, equally: bool) -> Settlement:
-    live = state.live
-    players = [
-        Contender(stake, state.down[seat], state.up[seat], seat not in live, state.claims[seat])
-        for seat, stake in enumerate(state.staked)
-    ]
+    folded = [seat not in state.live for seat in range(len(state.staked))]
+    players = list(map(Contender, state.staked, state.down, state.up, folded, state.claims))
     return divide(state.rules, players, state.middle, state.dead, equally=equally)
 
 

@@ -40,12 +40,14 @@ class OwnLimit(Struct, frozen=True, gc=False):
     round: int
 
 
-class Round(Struct, kw_only=True, gc=False):
+class Round(Struct, gc=False):
     """The betting round that is under way."""
 
     bets: list[Cents]
     acted_at: list[Cents | None]
     """The price when each seat last acted; None if it has not since the last full bet or raise."""
+    size: Cents
+    """Of a bet or raise under fixed limit."""
     waiting: Seats = ()
     price: Cents = 0
     """What a player's bets must come to for him to stay."""
@@ -54,8 +56,6 @@ class Round(Struct, kw_only=True, gc=False):
     last_raise: Cents = 0
     count: int = 0
     """Full bets and raises so far."""
-    size: Cents = 0
-    """Of a bet or raise under fixed limit."""
     may_bet_big: Seats = ()
     checked: Seats = ()
     may_open: Seats | None = None
@@ -181,7 +181,7 @@ class State(Struct, kw_only=True, gc=False):
         decision = Decision(self.asked, seat, topic, prompt, choices)
         self.open = (decision,)
         self.resume = (resume, args)
-        self.events.append(e.Awaited(EVERYONE, seat, topic))
+        self.events.append(e.AWAITED[topic][seat])
         self.events.append(e.Asked(seat, decision))
 
     def ask_together(
@@ -197,7 +197,7 @@ class State(Struct, kw_only=True, gc=False):
             self.asked += 1
             decision = Decision(self.asked, seat, topic, prompt, own, sealed=True)
             self.open += (decision,)
-            self.events += (e.Awaited(EVERYONE, seat, topic), e.Asked(seat, decision))
+            self.events += (e.AWAITED[topic][seat], e.Asked(seat, decision))
         self.resume = (resume, args)
 
     # Seats
@@ -234,7 +234,7 @@ class State(Struct, kw_only=True, gc=False):
         self.live = self.live[:index] + self.live[index + 1 :]
         self.muck += self.down[seat] + self.up[seat]
         self.down[seat] = self.up[seat] = ()
-        self.events.append(e.Folded(EVERYONE, seat))
+        self.events.append(e.FOLDED[seat])
 
     # Money
 

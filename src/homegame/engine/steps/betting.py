@@ -44,28 +44,29 @@ def _begin(state: State, step: Bet) -> None:
 def _ask_to_bring_in(state: State, round: Round) -> None:
     seat, round.waiting = round.waiting[0], round.waiting[1:]
     bring_in = state.rules.stakes.bring_in
-    choices = [Choice("bring-in", "Bring in", min(bring_in, state.stacks[seat]))]
+    choices: tuple[Choice, ...] = (Choice("bring-in", "Bring in", min(bring_in, state.stacks[seat])),)
     amounts = limits.raise_range(state, round, seat)
     if amounts is not None and amounts[0] > bring_in:
-        choices.append(Choice("complete", "Bet", amount=Range(*amounts)))
-    state.ask(seat, "bet", "Your up card must start the betting.", tuple(choices), _act)
+        choices += (Choice("complete", "Bet", 0, Range(*amounts)),)
+    state.ask(seat, "bet", "Your up card must start the betting.", choices, _act)
 
 
 def _ask_next(state: State, round: Round) -> None:
     """Ask the next player to act. If there is none, the round's end is next on the stack."""
-    if not round.waiting or len(state.live) == 1:
+    waiting, price = round.waiting, round.price
+    if not waiting or len(state.live) == 1:
         return
-    seat, round.waiting = round.waiting[0], round.waiting[1:]
+    seat, round.waiting = waiting[0], waiting[1:]
     amounts = limits.raise_range(state, round, seat)
     if amounts is None and _has_nobody_to_play(state, round, seat):
         return
-    owed = round.price - round.bets[seat]
+    owed = price - round.bets[seat]
     if owed > state.stacks[seat]:
         owed = state.stacks[seat]
-    topic: Topic = "open" if round.may_open is not None and not round.price else "bet"
-    may_fold = round.price > round.no_folding_up_to
+    topic: Topic = "bet" if price or round.may_open is None else "open"
+    word = "raise" if round.count else _first_word(state, round)
     prompt, choices = _choices(
-        topic, owed, may_fold, _raise_word(state, round), amounts, state.rules.currency
+        topic, owed, price > round.no_folding_up_to, word, amounts, state.rules.currency
     )
     state.ask(seat, topic, prompt, choices, _act)
 
@@ -79,10 +80,11 @@ def _has_nobody_to_play(state: State, round: Round, seat: int) -> bool:
     return True
 
 
-def _raise_word(state: State, round: Round) -> Action:
+def _first_word(state: State, round: Round) -> Action:
+    """What the round's first full bet is called, which may come on top of a bring-in or a short all-in."""
     if not round.price:
         return "bet"
-    return "complete" if not round.count and state.rules.stakes.limit == "fixed" else "raise"
+    return "complete" if state.rules.stakes.limit == "fixed" else "raise"
 
 
 @lru_cache(maxsize=4096)
@@ -133,7 +135,7 @@ def _raise(state: State, round: Round, seat: int, total: Cents, word: Action | N
     stakes = state.rules.stakes
     fixed = stakes.limit == "fixed"
     increase = total - (round.full_price if fixed else round.price)
-    put_in(state, round, seat, total, word or _raise_word(state, round))
+    put_in(state, round, seat, total, word or ("raise" if round.count else _first_word(state, round)))
     if limits.is_full(state, round, seat, increase):
         if seat in round.may_bet_big and increase > round.size:
             round.size = stakes.big
@@ -144,7 +146,8 @@ def _raise(state: State, round: Round, seat: int, total: Cents, word: Action | N
         state.opener = seat
     state.aggressor = seat
     round.price = total
-    round.waiting = with_chips(state, state.live_from(seat)[1:])
+    index = state.live.index(seat)
+    round.waiting = with_chips(state, state.live[index + 1 :] + state.live[:index])
 
 
 def _end(state: State, step: Bet) -> None:

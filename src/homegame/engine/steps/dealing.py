@@ -38,17 +38,17 @@ def _is_plain(state: State, step: Deal, count: int) -> bool:
 
 def _deal_at_once(state: State, facings: list[str], seats: Seats) -> None:
     """The common case, in a third of the time that it takes card by card."""
-    next_card, tell, up, down = state.stock.pop, state.events.append, state.up, state.down
+    stock, events, up, down = state.stock, state.events, state.up, state.down
     for facing in facings:
-        for seat in seats:
-            card = next_card()
-            if facing == "up":
-                up[seat] += (card,)
-                tell(e.Dealt(EVERYONE, seat, card))
-            else:
-                down[seat] += (card,)
-                tell(e.Dealt(EVERYONE, seat, None))
-                tell(e.Looked(seat, down[seat]))
+        if facing == "up":
+            for seat in seats:
+                up[seat] += (card := stock.pop(),)
+                events.append(e.Dealt(EVERYONE, seat, card))
+        else:
+            for seat in seats:
+                down[seat] += (stock.pop(),)
+                events.append(e.DEALT_DOWN[seat])
+                events.append(e.Looked(seat, down[seat]))
 
 
 def _deal_to(state: State, seat: int, up: bool, step: Deal) -> None:
@@ -70,7 +70,7 @@ def deal_one(state: State, seat: int, up: bool) -> None:
 def give(state: State, seat: int, card: Card, up: bool) -> None:
     """Put a card in a hand. What it sets off goes on the stack, so push any later work before this."""
     if not up:
-        state.events.append(e.Dealt(EVERYONE, seat, None))
+        state.events.append(e.DEALT_DOWN[seat])
         state.set_down(seat, (*state.down[seat], card))
         return
     state.up[seat] += (card,)

@@ -17,7 +17,7 @@ def new_round(state: State, step: Bet) -> Round:
     stakes, stud = state.rules.stakes, state.rules.stud
     big = step.bet == "big" or (step.bet == "fifth street" and stud.big_bet_from == "fifth card")
     count = len(state.stacks)
-    round = Round(bets=[0] * count, acted_at=[None] * count, size=stakes.big if big else stakes.small)
+    round = Round([0] * count, [None] * count, stakes.big if big else stakes.small)
     if step.open_pair and not big and stud.open_pair != "nobody":
         paired = tuple([seat for seat in state.live if _has_a_pair(state.up[seat])])
         round.may_bet_big = state.live if paired and stud.open_pair == "anyone" else paired
