@@ -106,34 +106,53 @@ function place(needs, ring, unit, card) {
   if (leastWidth > widest || side * pitch > between) return null;
 
   const roomBeside = (/** @type {number} */ seatWidth) => needs.width - 2 * (seatWidth + gap);
-  const room = band ? { width: needs.width, height: between - side * pitch } : { width: roomBeside(leastWidth), height: between };
+  const room = band
+    ? { width: needs.width, height: between - side * pitch }
+    : { width: roomBeside(leastWidth), height: between };
   const boardCard = hasBoard ? fitBoard(needs, room, unit) : 0;
   const wanted = {
     width: Math.max(BARE_MIDDLE.width * unit, boardCard * needs.columns * (1 + BOARD_GAP)),
     height: Math.max(BARE_MIDDLE.height * unit, boardCard * needs.rows * (CARD_HEIGHT + BOARD_GAP) + POT_HEIGHT * unit),
   };
-  if (wanted.width > room.width + 0.01 || wanted.height > room.height + 0.01 || (hasBoard && boardCard < unit)) return null;
+  if (wanted.width > room.width + 0.01 || wanted.height > room.height + 0.01 || (hasBoard && boardCard < unit))
+    return null;
 
   const width = band ? widest : Math.min(widest, (needs.width - wanted.width) / 2 - gap);
-  const spare = band ? Math.min(pitch / 3, (room.height - wanted.height) / (side + 2)) : (between - side * pitch) / (side + 0.6);
+  const spare = band
+    ? Math.min(pitch / 3, (room.height - wanted.height) / (side + 2))
+    : (between - side * pitch) / (side + 0.6);
   const over = band ? Math.floor((side + (top > 0 ? 0 : 1)) / 2) : side;
   const bandHeight = band ? room.height - side * spare : 0;
-  const sideY = (/** @type {number} */ row) => above + row * (pitch + spare) + spare * (band ? 0.5 : 0.8) + (row >= over ? bandHeight : 0);
+  const sideY = (/** @type {number} */ row) =>
+    above + row * (pitch + spare) + spare * (band ? 0.5 : 0.8) + (row >= over ? bandHeight : 0);
   const middle = band
     ? { x: 0, y: above + over * (pitch + spare), width: needs.width, height: bandHeight }
     : { x: width + gap, y: above, width: roomBeside(width), height: between };
 
   const row = (/** @type {number} */ count, /** @type {number} */ y) => {
     const step = Math.min((needs.width + gap) / count, width * 1.45);
-    return Array.from({ length: count }, (_, index) => ({ x: needs.width / 2 + (index - (count - 1) / 2) * step - width / 2, y, width, height }));
+    return Array.from({ length: count }, (_, index) => ({
+      x: needs.width / 2 + (index - (count - 1) / 2) * step - width / 2,
+      y,
+      width,
+      height,
+    }));
   };
-  const column = (/** @type {number} */ x) => Array.from({ length: side }, (_, index) => ({ x, y: sideY(index), width, height }));
+  const column = (/** @type {number} */ x) =>
+    Array.from({ length: side }, (_, index) => ({ x, y: sideY(index), width, height }));
   const below = row(bottom, needs.height - height).reverse();
   const half = Math.floor(bottom / 2);
-  const seats = [...below.slice(half), ...column(0).reverse(), ...row(top, 0), ...column(needs.width - width), ...below.slice(0, half)];
+  const seats = [
+    ...below.slice(half),
+    ...column(0).reverse(),
+    ...row(top, 0),
+    ...column(needs.width - width),
+    ...below.slice(0, half),
+  ];
 
   const smallest = hasBoard ? Math.min(card, boardCard / 1.3) : card;
-  const score = (3 * smallest + card + boardCard / 2 + (hasBoard ? 0 : width / 3)) / unit + roundness(needs, ring, middle);
+  const score =
+    (3 * smallest + card + boardCard / 2 + (hasBoard ? 0 : width / 3)) / unit + roundness(needs, ring, middle);
   return { unit, card, boardCard, seats, middle, score };
 }
 

@@ -20,10 +20,21 @@ import { Seat } from "./seat.js";
  * @param {import("./seat.js").Spotlight | null} [props.spotlight]
  * @param {import("../shared/ui.js").Children} [props.children] For the middle, between hands.
  */
-export function Felt({ view, currency, sitters = sittersOf(view), viewer = view?.seat, openBelow = false, spotlight, children }) {
+export function Felt({
+  view,
+  currency,
+  sitters = sittersOf(view),
+  viewer = view?.seat,
+  openBelow = false,
+  spotlight,
+  children,
+}) {
   const [felt, { width, height }] = useSize();
   useChipFlights(felt, sitters, view !== null);
-  const nearest = Math.max(0, sitters.findIndex(({ id }) => id === viewer));
+  const nearest = Math.max(
+    0,
+    sitters.findIndex(({ id }) => id === viewer),
+  );
   const ring = [...sitters.slice(nearest), ...sitters.slice(0, nearest)].slice(openBelow ? 1 : 0);
   const layout = view && hasBoard(view) ? view.layout : [];
   const rows = layout.length;
@@ -67,5 +78,11 @@ export function Felt({ view, currency, sitters = sittersOf(view), viewer = view?
  * @returns {Sitter[]}
  */
 function sittersOf(view) {
-  return (view?.seats ?? []).map(({ name, stack }, index, seats) => ({ id: index, index, name, stack, dealer: index === seats.length - 1 }));
+  return (view?.seats ?? []).map(({ name, stack }, index, seats) => ({
+    id: index,
+    index,
+    name,
+    stack,
+    dealer: index === seats.length - 1,
+  }));
 }

@@ -41,7 +41,9 @@ function settledPot({ payouts, uncalled }) {
 function Auction({ lot, view, currency }) {
   const owner = lot.owner === view.seat ? "Your" : `${view.seats[lot.owner]?.name}'s`;
   const bidder = lot.bidder === null ? null : lot.bidder === view.seat ? "you" : view.seats[lot.bidder]?.name;
-  const terms = bidder ? `${formatMoney(lot.bid, currency)} from ${bidder}` : `from ${formatMoney(lot.least, currency)}`;
+  const terms = bidder
+    ? `${formatMoney(lot.bid, currency)} from ${bidder}`
+    : `from ${formatMoney(lot.least, currency)}`;
   return html`<${ForSale} card=${lot.card} view=${view} title="${owner} card" terms=${terms} />`;
 }
 

@@ -51,9 +51,11 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
         <${IconButton} icon="last" label="To the end" disabled=${at === last} onClick=${() => go(last)} />
       </div>
       <div>
-        ${at === last
-          ? html`<${Showdown} explanation=${showdown} currency=${currency} settlement=${step.view.settlement} story=${story} />`
-          : html`<p class="replay-lines" role="status"><${Prose} text=${step.lines.join(" ") || "The cards are dealt."} /></p>`}
+        ${
+          at === last
+            ? html`<${Showdown} explanation=${showdown} currency=${currency} settlement=${step.view.settlement} story=${story} />`
+            : html`<p class="replay-lines" role="status"><${Prose} text=${step.lines.join(" ") || "The cards are dealt."} /></p>`
+        }
       </div>
       ${chances && chances.length > 1 && html`<${Chances} moments=${chances} step=${step} />`}
     </div>
@@ -63,7 +65,10 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
 /** @param {{moments: readonly Moment[], step: import("../shared/types.js").Replay["steps"][number]}} props */
 function Chances({ moments, step }) {
   const reached = moments.filter(({ event }) => event <= step.event).length;
-  const series = step.view.seats.map(({ name }, seat) => ({ name, values: moments.map(({ shares }) => shares[seat] ?? null) }));
+  const series = step.view.seats.map(({ name }, seat) => ({
+    name,
+    values: moments.map(({ shares }) => shares[seat] ?? null),
+  }));
   return html`
     <${LineChart} title="Each player's chances, card by card" labels=${moments.map(({ label }) => label)} series=${series}
       range=${[0, 1]} format=${formatShare} marked=${Math.max(0, reached - 1)} />

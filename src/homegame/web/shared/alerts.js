@@ -8,12 +8,13 @@ const BUZZ_MS = [70, 60, 70];
 /** @type {AudioContext | null} */
 let audio = null;
 let touched = false;
+let wantsSound = false;
 
 /** Browsers allow sound and buzzing only after a tap, and iOS suspends sound again whenever the phone locks. */
 export function listenForFirstTouch() {
   const unlock = () => {
     touched = true;
-    void audio?.resume();
+    if (wantsSound) void (audio ??= new AudioContext()).resume();
   };
   for (const event of ["click", "keyup"]) document.addEventListener(event, unlock, { capture: true });
 }
@@ -24,15 +25,10 @@ export function listenForFirstTouch() {
  * @param {{sound: boolean, buzz: boolean}} preferences
  */
 export function useAlert(turn, { sound, buzz }) {
-  useEffect(() => {
-    if (!sound) return undefined;
-    const prepare = () => (audio ??= new AudioContext());
-    document.addEventListener("click", prepare, { capture: true, once: true });
-    return () => document.removeEventListener("click", prepare, { capture: true });
-  }, [sound]);
+  wantsSound = sound;
   useEffect(() => {
     if (!turn || !touched) return;
-    if (sound && audio) chime(audio);
+    if (sound) chime((audio ??= new AudioContext()));
     if (buzz && "vibrate" in navigator) navigator.vibrate(BUZZ_MS);
   }, [turn]);
 }

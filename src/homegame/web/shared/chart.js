@@ -60,14 +60,21 @@ export function LineChart({ title, labels, series, format, range, marked }) {
   const ticks = ticksFor(...(range ?? [Math.min(0, ...values), Math.max(1, ...values)]));
   const [least = 0, most = 1] = [ticks[0], ticks.at(-1)];
   const across = width - MARGIN.left - MARGIN.right;
-  const x = (/** @type {number} */ point) => MARGIN.left + across * (labels.length > 1 ? point / (labels.length - 1) : 0.5);
-  const y = (/** @type {number} */ value) => MARGIN.top + ((HEIGHT - MARGIN.top - MARGIN.bottom) * (most - value)) / (most - least);
+  const x = (/** @type {number} */ point) =>
+    MARGIN.left + across * (labels.length > 1 ? point / (labels.length - 1) : 0.5);
+  const y = (/** @type {number} */ value) =>
+    MARGIN.top + ((HEIGHT - MARGIN.top - MARGIN.bottom) * (most - value)) / (most - least);
   const path = (/** @type {readonly (number | null)[]} */ line) =>
-    line.map((value, point) => (value === null ? "" : `${(line[point - 1] ?? null) === null ? "M" : "L"}${x(point)} ${y(value)}h0`)).join("");
+    line
+      .map((value, point) =>
+        value === null ? "" : `${(line[point - 1] ?? null) === null ? "M" : "L"}${x(point)} ${y(value)}h0`,
+      )
+      .join("");
   const every = Math.ceil(labels.length / Math.max(1, Math.floor(across / LABEL_ROOM)));
   const anchor = (/** @type {number} */ point) => (point > 0 && point === labels.length - 1 ? "end" : "middle");
   const shown = marked ?? labels.length - 1;
-  const text = (/** @type {number | null | undefined} */ value) => (value === null || value === undefined ? "–" : format(value));
+  const text = (/** @type {number | null | undefined} */ value) =>
+    value === null || value === undefined ? "–" : format(value);
   return html`
     <figure class="line-chart" ref=${frame}>
       <figcaption>${title}</figcaption>

@@ -15,14 +15,16 @@ import { html } from "./ui.js";
 export function LedgerView({ ledger, text, csv }) {
   const { currency, rows, ended } = ledger;
   const money = (/** @type {number} */ cents) => formatMoney(cents, currency);
-  const total = (/** @type {(row: Ledger["rows"][number]) => number} */ part) => rows.reduce((sum, row) => sum + part(row), 0);
+  const total = (/** @type {(row: Ledger["rows"][number]) => number} */ part) =>
+    rows.reduce((sum, row) => sum + part(row), 0);
   const payments = html`
     <section class="stack">
       <h3 class="eyebrow">${ended ? "Who pays whom" : "If the night ended now"}</h3>
       ${ledger.payments.length === 0 && html`<p>Nobody owes anything.</p>`}
       <ul class="payments plain">
         ${ledger.payments.map(
-          ({ payer, payee, amount }) => html`<li><span><b>${payer}</b> pays <b>${payee}</b></span> <b class="number">${money(amount)}</b></li>`,
+          ({ payer, payee, amount }) =>
+            html`<li><span><b>${payer}</b> pays <b>${payee}</b></span> <b class="number">${money(amount)}</b></li>`,
         )}
       </ul>
       ${ledger.note && html`<small class="muted">${ledger.note}</small>`}

@@ -38,7 +38,11 @@ export function plainMoney(cents) {
  * @param {string} [currency]
  */
 export function parseMoney(text, currency = "$") {
-  const bare = text.normalize("NFKC").replace(currency, "").replace(/(?!¢)\p{Sc}/u, "").trim();
+  const bare = text
+    .normalize("NFKC")
+    .replace(currency, "")
+    .replace(/(?!¢)\p{Sc}/u, "")
+    .trim();
   const inCents = /^(\d{1,11}) ?(?:c|¢|p|ct|cents?)$/i.exec(bare);
   if (inCents) return Number(inCents[1]);
   const inUnits = /^(?=[.,]?\d)(\d{0,11})(?:[.,](\d{0,2}))?$/.exec(bare);

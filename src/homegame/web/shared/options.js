@@ -27,14 +27,16 @@ export function OptionsForm({ options, values, onChange }) {
 /** @param {{option: GameOption, value: OptionValue, onChange: (value: OptionValue) => void}} props */
 function Option({ option: { kind, label, values }, value, onChange }) {
   if (kind === "switch") return html`<${Switch} label=${label} checked=${value} onChange=${onChange} />`;
-  if (kind === "number") return html`<${Stepper} label=${label} value=${value} least=${values[0]} most=${values.at(-1)} onChange=${onChange} />`;
+  if (kind === "number")
+    return html`<${Stepper} label=${label} value=${value} least=${values[0]} most=${values.at(-1)} onChange=${onChange} />`;
   const words = values.map(String);
   if (kind === "choice") {
     const named = words.map((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]);
     return html`<div class="option"><span>${label}</span><${Segmented} label=${label} options=${named} value=${value} onChange=${onChange} /></div>`;
   }
   const chosen = String(value).split(" ");
-  const toggle = (/** @type {string} */ rank) => onChange(words.filter((each) => chosen.includes(each) !== (each === rank)).join(" "));
+  const toggle = (/** @type {string} */ rank) =>
+    onChange(words.filter((each) => chosen.includes(each) !== (each === rank)).join(" "));
   return html`
     <div class="option" role="group" aria-label=${label}>
       <span>${label}</span>

@@ -29,20 +29,24 @@ export function RulesCard({ card }) {
       </div>
       ${card.board.length > 0 && html`<${BoardPicture} layout=${card.board} lines=${card.board_lines} />`}
       <${Sections} sections=${[...leading, ...card.sections.filter((section) => !leading.includes(section))]} />
-      ${card.rulings.length + card.general_rulings.length > 0 &&
-      html`
+      ${
+        card.rulings.length + card.general_rulings.length > 0 &&
+        html`
         <section>
           <h3 class="eyebrow">Our rulings</h3>
           <${Rulings} rulings=${card.rulings} />
-          ${card.general_rulings.length > 0 &&
-          html`
+          ${
+            card.general_rulings.length > 0 &&
+            html`
             <details>
               <summary>Rulings for every game (${card.general_rulings.length})</summary>
               <${Rulings} rulings=${card.general_rulings} />
             </details>
-          `}
+          `
+          }
         </section>
-      `}
+      `
+      }
     </div>
   `;
 }
@@ -54,7 +58,8 @@ export function RulesCard({ card }) {
 export function Sections({ sections }) {
   return sections.map(({ title, lines, numbered }) => {
     const items = lines.map(
-      ({ text, depth = 0 }) => html`<li class=${classes(depth > 0 && "nested")} style=${{ "--depth": depth }}><${Prose} text=${text} /></li>`,
+      ({ text, depth = 0 }) =>
+        html`<li class=${classes(depth > 0 && "nested")} style=${{ "--depth": depth }}><${Prose} text=${text} /></li>`,
     );
     return html`
       <section class="rule-section">
@@ -72,19 +77,22 @@ export function Rulings({ rulings }) {
 
 /** @param {{layout: readonly (readonly number[])[], lines: readonly (readonly number[])[]}} props */
 function BoardPicture({ layout, lines }) {
-  const only = (/** @type {readonly number[]} */ line) => (/** @type {number} */ place) => html`<i class=${classes("dot", line.includes(place) && "on")}></i>`;
+  const only = (/** @type {readonly number[]} */ line) => (/** @type {number} */ place) =>
+    html`<i class=${classes("dot", line.includes(place) && "on")}></i>`;
   return html`
     <figure class="board-picture felt">
       <${Board} layout=${layout} numbered />
-      ${lines.length > 0 &&
-      html`
+      ${
+        lines.length > 0 &&
+        html`
         <figcaption>
           <small>A hand may use one of these</small>
           <div class="board-lines" role="img" aria-label=${lines.map((line) => `cards ${line.join(", ")}`).join("; or ")}>
             ${lines.map((line) => html`<${Board} layout=${layout} wrap=${only(line)} />`)}
           </div>
         </figcaption>
-      `}
+      `
+      }
     </figure>
   `;
 }

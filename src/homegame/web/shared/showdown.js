@@ -29,8 +29,10 @@ export function Showdown({ explanation, currency, settlement, story }) {
   const told = (/** @type {StoryLine} */ line) => !story || story.told.includes(line);
   return html`
     <div class="showdown" ref=${element} aria-live=${story && "polite"}>
-      ${explanation.filter(({ lines }) => lines.some(told)).map(
-        ({ title, amount, lines }) => html`
+      ${explanation
+        .filter(({ lines }) => lines.some(told))
+        .map(
+          ({ title, amount, lines }) => html`
           <section>
             <p class="pot-title"><span class="eyebrow">${title}</span><${Chips} cents=${amount} currency=${currency} /></p>
             ${lines.filter(told).map((line) => {
@@ -41,7 +43,7 @@ export function Showdown({ explanation, currency, settlement, story }) {
             })}
           </section>
         `,
-      )}
+        )}
     </div>
   `;
 }
@@ -50,7 +52,9 @@ export function Showdown({ explanation, currency, settlement, story }) {
 function Sentence({ line: { kind, text, seats = [], cards = [] }, settlement }) {
   const drawn = cards.length > 0 && (kind === "win" || SPELT_OUT.test(text));
   if (!drawn) return html`<span><${Prose} text=${text} /></span>`;
-  const holdings = (settlement?.hands ?? []).filter(({ seat }) => seats.includes(seat)).flatMap(({ high, low }) => [high, low]);
+  const holdings = (settlement?.hands ?? [])
+    .filter(({ seat }) => seats.includes(seat))
+    .flatMap(({ high, low }) => [high, low]);
   const meant = holdings.filter((holding) => holding && text.includes(holding.name));
   return html`
     <span><${Prose} text=${text.replace(SPELT_OUT, ".")} /></span>

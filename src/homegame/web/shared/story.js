@@ -26,7 +26,10 @@ const STORY_MS = 14_000;
 export function useStory(hand, explanation, viewer = null) {
   const lines = (explanation ?? []).flatMap((pot) => pot.lines);
   const atOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const verdict = Math.max(0, lines.findIndex(({ kind, seats }) => kind === "win" || (kind === "loss" && seats?.includes(viewer ?? -1))));
+  const verdict = Math.max(
+    0,
+    lines.findIndex(({ kind, seats }) => kind === "win" || (kind === "loss" && seats?.includes(viewer ?? -1))),
+  );
   const opening = { hand, told: atOnce ? Infinity : 1, at: atOnce ? verdict : 0 };
   const [kept, keep] = useState(/** @type {typeof opening | null} */ (null));
   const { told, at } = kept && kept.hand === hand ? kept : opening;
@@ -36,7 +39,12 @@ export function useStory(hand, explanation, viewer = null) {
     return () => clearTimeout(timer);
   }, [hand, told, lines.length]);
   const current = lines[at];
-  const lit = current?.cards ? current : lines.slice(0, at).reverse().find(({ cards }) => cards);
+  const lit = current?.cards
+    ? current
+    : lines
+        .slice(0, at)
+        .reverse()
+        .find(({ cards }) => cards);
   return {
     told: lines.slice(0, told),
     current,

@@ -8,13 +8,15 @@ export function Doorway({ refusal }) {
   return html`
     <main class="page">
       <${Wordmark} />
-      ${refusal
-        ? html`
+      ${
+        refusal
+          ? html`
             <h1>This link does not open a table</h1>
             <p role="alert">${refusal}</p>
             <a class="button primary" href="/">Join with a code</a>
           `
-        : html`<p class="loading" role="status">Looking for the table…</p>`}
+          : html`<p class="loading" role="status">Looking for the table…</p>`
+      }
     </main>
   `;
 }

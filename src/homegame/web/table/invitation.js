@@ -11,7 +11,11 @@ export function Invitation() {
   const [image, setImage] = useState("");
   useEffect(() => {
     // Without the picture, the link and the code still serve.
-    if (links) api("/api/qr", { body: { text: links.join } }).then((qr) => setImage(qr.image), () => setImage(""));
+    if (links)
+      api("/api/qr", { body: { text: links.join } }).then(
+        (qr) => setImage(qr.image),
+        () => setImage(""),
+      );
   }, [links]);
   if (!links) return null;
   return html`

@@ -30,7 +30,9 @@ export function Join({ send, onWatch }) {
     setName(typed(event));
     setProblem({ text: "", taken: false });
   };
-  const stakes = table.settings.practice ? "Practice: nobody owes anything." : `You start with ${money(table.settings.buy_in)} in chips.`;
+  const stakes = table.settings.practice
+    ? "Practice: nobody owes anything."
+    : `You start with ${money(table.settings.buy_in)} in chips.`;
   return html`
     <main class="join">
       <header>
@@ -47,9 +49,11 @@ export function Join({ send, onWatch }) {
         </label>
         ${problem.text && html`<p class="notice error" role="alert">${problem.text}</p>`}
         ${problem.taken && html`<button type="button" class="button" onClick=${() => ask("ask_for_seat")}>That's me, on a new phone</button>`}
-        ${request
-          ? html`<p class="notice" role="status">Waiting for the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
-          : html`<button class="button primary">${removed ? "Ask to come back" : "Sit down"}</button>`}
+        ${
+          request
+            ? html`<p class="notice" role="status">Waiting for the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
+            : html`<button class="button primary">${removed ? "Ask to come back" : "Sit down"}</button>`
+        }
         <small class="muted" role="status">${online ? stakes : "Reconnecting…"}</small>
       </form>
       <button type="button" class="button quiet" onClick=${onWatch}>${you.host ? "Host without playing" : "Just watch"}</button>

@@ -61,4 +61,8 @@ const table = linkedTable ?? recall("table", "");
 window.addEventListener("hashchange", () => location.reload());
 listenForFirstTouch();
 keepScreenOn();
-mount(table ? html`<${App} table=${table} />` : html`<${Doorway} refusal="Part of the link is missing. Scan the code again, or ask the host for it." />`);
+mount(
+  table
+    ? html`<${App} table=${table} />`
+    : html`<${Doorway} refusal="Part of the link is missing. Scan the code again, or ask the host for it." />`,
+);

@@ -3,6 +3,7 @@
 import { Felt } from "../felt/felt.js";
 import { useAlert } from "../shared/alerts.js";
 import { useStory } from "../shared/story.js";
+import { toast } from "../shared/toast.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { Banners } from "./banners.js";
 import { useTable } from "./context.js";
@@ -41,8 +42,9 @@ export function Room({ sheet, onJoin }) {
   }, [turn, table.settings.title]);
   useShortcuts();
   useEffect(() => {
-    if (table.ballot && turn) open(null);
-  }, [table.ballot?.number]);
+    if (turn && sheet && table.ballot) open(null);
+    else if (turn && sheet) toast("It's your turn");
+  }, [turn]);
 
   return html`
     <div class="room" data-phase=${table.phase} data-hand=${table.hand} data-version=${context.version}>

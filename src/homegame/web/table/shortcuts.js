@@ -11,8 +11,17 @@ export function useShortcuts() {
 
 /** @param {KeyboardEvent} event */
 function press(event) {
-  const typing = event.target instanceof Element && event.target.matches("input:not([type=radio], [type=range]), textarea, select");
-  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  const typing =
+    event.target instanceof Element && event.target.matches("input:not([type=radio], [type=range]), textarea, select");
+  if (
+    typing ||
+    event.repeat ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    document.querySelector("dialog[open]")
+  )
+    return;
   const button = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key.toUpperCase())}"]`);
   if (!(button instanceof HTMLElement)) return;
   event.preventDefault();

@@ -26,9 +26,10 @@ export function sittersOf(snapshot, chat) {
       wanted: table.phase === "calling" && seat.player === table.dealer,
       note: noteOn(seat, table, Boolean(hand)),
       says: chat.filter(({ name }) => name === seat.name).at(-1)?.text,
-      clock: turn?.deadline && !table.paused && !table.ballot
-        ? { key: turn.deadline, length: turn.deadline - turn.since, spent: now - turn.since }
-        : undefined,
+      clock:
+        turn?.deadline && !table.paused && !table.ballot
+          ? { key: turn.deadline, length: turn.deadline - turn.since, spent: now - turn.since }
+          : undefined,
     };
   });
 }

@@ -8,7 +8,11 @@ import { useTable } from "./context.js";
 
 export function Tonight() {
   const { table, online } = useTable();
-  const moved = JSON.stringify([online, table.phase === "ended", table.seats.map(({ chips, bought_in }) => [chips, bought_in])]);
+  const moved = JSON.stringify([
+    online,
+    table.phase === "ended",
+    table.seats.map(({ chips, bought_in }) => [chips, bought_in]),
+  ]);
   const ledger = useApi("/api/table/ledger", moved);
   const text = useApi("/api/table/ledger.txt", moved, apiText);
   const csv = useApi("/api/table/ledger.csv", moved, apiText);

@@ -24,21 +24,27 @@ export function TopBar({ chatOpen }) {
       <span>${table.phase === "lobby" ? table.house : table.last_hand ? "Last hand" : `Hand ${table.hand}`}</span>
       ${wild && html`<b>${wild}</b>`}
       ${table.settings.live_odds && html`<span>Odds are on</span>`}
-      ${table.phase === "playing" && table.deadline !== null && !table.ballot &&
-      html`<${Countdown} deadline=${table.deadline} snapshot=${context} within=${CLOCK_SHOWS_FROM_SECONDS} label="Vote in" />`}
+      ${
+        table.phase === "playing" &&
+        table.deadline !== null &&
+        !table.ballot &&
+        html`<${Countdown} deadline=${table.deadline} snapshot=${context} within=${CLOCK_SHOWS_FROM_SECONDS} label="Vote in" />`
+      }
     </small>
   `;
   return html`
     <header class="top-bar">
       <${IconButton} icon="menu" label="Menu" onClick=${() => open("menu")} />
       <h1>
-        ${table.game
-          ? html`
+        ${
+          table.game
+            ? html`
               <button type="button" onClick=${() => open("rules")} aria-keyshortcuts="?">
                 <span class="title"><span>${table.game.name}</span><span class="tag"><${Icon} name="book" />Rules</span></span>${facts}
               </button>
             `
-          : html`<div><span class="title"><span>${table.settings.title}</span></span>${facts}</div>`}
+            : html`<div><span class="title"><span>${table.settings.title}</span></span>${facts}</div>`
+        }
       </h1>
       <button type="button" class="icon-button" aria-label=${unread ? `Chat, ${unread} new` : "Chat"} onClick=${() => open("chat")}>
         <${Icon} name="chat" />${unread > 0 && html`<i class="unread"></i>`}

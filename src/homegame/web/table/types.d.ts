@@ -33,10 +33,29 @@ export interface Seat {
   turn: { decision: number; since: number; deadline: number | null } | null;
 }
 
-export interface Ballot { number: number; deadline: number; voters: number[]; go_on: number[]; stop: number[] }
-export interface Message { number: number; text: string; name: string }
-export interface Proposal { number: number; by: string; name: string; about: string }
-export interface SeatRequest { number: number; player: number; name: string }
+export interface Ballot {
+  number: number;
+  deadline: number;
+  voters: number[];
+  go_on: number[];
+  stop: number[];
+}
+export interface Message {
+  number: number;
+  text: string;
+  name: string;
+}
+export interface Proposal {
+  number: number;
+  by: string;
+  name: string;
+  about: string;
+}
+export interface SeatRequest {
+  number: number;
+  player: number;
+  name: string;
+}
 
 export interface Public {
   night: number;
@@ -79,9 +98,17 @@ export interface Snapshot {
   showdown: PotStory[] | null;
 }
 
-export interface Links { key: string; join: string; tv: string; code: string }
+export interface Links {
+  key: string;
+  join: string;
+  tv: string;
+  code: string;
+}
 
-export interface Estimate { value: number; margin: number }
+export interface Estimate {
+  value: number;
+  margin: number;
+}
 export interface HandOdds {
   share: Estimate;
   high: Estimate | null;
@@ -90,8 +117,32 @@ export interface HandOdds {
   declaring: Record<string, Estimate> | null;
 }
 
-export interface Listing { id: string; name: string; also_called: string[]; about: string; family: string; seats: number; options: GameOption[]; refusal: string | null }
-export interface Named { id: string; name: string; about: string }
-export interface Picker { games: Listing[]; recent: string[]; rotations: Named[]; houses: Named[] }
+export interface Listing {
+  id: string;
+  name: string;
+  also_called: string[];
+  about: string;
+  family: string;
+  seats: number;
+  options: GameOption[];
+  refusal: string | null;
+}
+export interface Named {
+  id: string;
+  name: string;
+  about: string;
+}
+export interface Picker {
+  games: Listing[];
+  recent: string[];
+  rotations: Named[];
+  houses: Named[];
+}
 
-export interface PastHand { number: number; game: string; at: string; pot: number; results: [name: string, net: number][] }
+export interface PastHand {
+  number: number;
+  game: string;
+  at: string;
+  pot: number;
+  results: [name: string, net: number][];
+}

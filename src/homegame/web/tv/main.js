@@ -27,7 +27,8 @@ const NEWS_SECONDS = 8;
 function App({ table }) {
   const [{ snapshot, refusal, receivedAt, online }] = useConnection(table);
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
-  if (snapshot.you.role !== "tv") return html`<${Doorway} refusal="This is a player's link. The TV has its own, under Invite in the table's menu." />`;
+  if (snapshot.you.role !== "tv")
+    return html`<${Doorway} refusal="This is a player's link. The TV has its own, under Invite in the table's menu." />`;
   return html`<${Screen} snapshot=${{ ...snapshot, receivedAt }} online=${online} />`;
 }
 
@@ -53,9 +54,11 @@ function Screen({ snapshot, online }) {
       <//>
       <p class="tv-status" role="status"><${Prose} text=${online ? status : "Reconnecting…"} /></p>
       <aside class="paper" tabindex="0" aria-label="About the hand">
-        ${showdown
-          ? html`<${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} />`
-          : html`<${Beside} snapshot=${snapshot} online=${online} />`}
+        ${
+          showdown
+            ? html`<${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} />`
+            : html`<${Beside} snapshot=${snapshot} online=${online} />`
+        }
       </aside>
       <footer><${Wordmark} /></footer>
     </main>
@@ -70,19 +73,25 @@ function Beside({ snapshot: { table, lines }, online }) {
   return html`
     <div class="tv-notes">
       ${table.game && html`<p class="about">${table.game.about}</p>`}
-      ${lines.length > 0
-        ? html`<section><h2 class="eyebrow">Just now</h2>${lines.map((line) => html`<p><${Prose} text=${line} /></p>`)}</section>`
-        : html`
+      ${
+        lines.length > 0
+          ? html`<section><h2 class="eyebrow">Just now</h2>${lines.map((line) => html`<p><${Prose} text=${line} /></p>`)}</section>`
+          : html`
             <section>
               <h2 class="eyebrow">Tonight</h2>
               ${standings.map(({ name, net }) => html`<p class="standing"><b>${name}</b><${Net} cents=${net} currency=${table.currency} /></p>`)}
               ${standings.length === 0 && html`<p>Scan the code on the host's screen to sit down.</p>`}
             </section>
-          `}
+          `
+      }
     </div>
   `;
 }
 
 window.addEventListener("hashchange", () => location.reload());
 keepScreenOn();
-mount(linkedTable ? html`<${App} table=${linkedTable} />` : html`<${Doorway} refusal="Type the table's code, and choose “Show on this TV”." />`);
+mount(
+  linkedTable
+    ? html`<${App} table=${linkedTable} />`
+    : html`<${Doorway} refusal="Type the table's code, and choose “Show on this TV”." />`,
+);

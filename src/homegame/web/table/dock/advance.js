@@ -4,7 +4,7 @@ import { html, useEffect, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 
 /** Each lists the choices that it takes, the first that is offered. */
-const PLANS = { "Check or fold": ["check", "fold"], "Check": ["check"] };
+const PLANS = { "Check or fold": ["check", "fold"], Check: ["check"] };
 const BETTING = ["bet", "open"];
 
 /** @typedef {keyof typeof PLANS} Plan */
@@ -18,10 +18,14 @@ export function useAdvance() {
   const [made, setMade] = useState(/** @type {{moment: string, plan: Plan | null} | null} */ (null));
   const plan = made?.moment === moment ? made.plan : null;
   const decision = table.ballot || table.paused ? null : view?.decision;
-  const choice = plan && decision && BETTING.includes(decision.topic) ? PLANS[plan].find((id) => decision.choices.some((each) => each.id === id)) : undefined;
+  const choice =
+    plan && decision && BETTING.includes(decision.topic)
+      ? PLANS[plan].find((id) => decision.choices.some((each) => each.id === id))
+      : undefined;
   useEffect(() => {
     if (!plan || !decision) return;
-    if (choice) void tell({ type: "act", hand: table.hand, decision: decision.number, choice }).then(() => setMade(null));
+    if (choice)
+      void tell({ type: "act", hand: table.hand, decision: decision.number, choice }).then(() => setMade(null));
     else setMade(null);
   }, [decision?.number]);
   const betting = view?.seats.some(({ awaited }) => awaited !== null && BETTING.includes(awaited));

@@ -38,9 +38,11 @@ export function Amount({ range, value, betting, onChange }) {
   return html`
     <div class="amount" role="group" aria-label="Amount">
       <${IconButton} icon="minus" label="Less" disabled=${value <= least} onClick=${() => nudge(-1)} />
-      ${few
-        ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last} value=${Math.ceil((value - least) / step)} onInput=${slide} />`
-        : html`<${Field} range=${range} value=${value} onChange=${onChange} />`}
+      ${
+        few
+          ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last} value=${Math.ceil((value - least) / step)} onInput=${slide} />`
+          : html`<${Field} range=${range} value=${value} onChange=${onChange} />`
+      }
       <${IconButton} icon="plus" label="More" disabled=${value >= most} onClick=${() => nudge(1)} />
       ${!few && betting && html`<${PotSizes} range=${range} value=${value} onChange=${onChange} />`}
       <button type="button" class="button small" aria-pressed=${value === most} onClick=${() => onChange(most)}>${few ? money(most) : "Max"}</button>

@@ -44,10 +44,13 @@ export function Choices({ decision, draft }) {
   }, [doubting]);
 
   const { singles, alike } = sortChoices(decision.choices, draft.cards.length);
-  const sized = [selected ?? (singles.length === 0 ? alike[0] : null), ...singles].find((choice) => choice?.amount && choice.amount.least < choice.amount.most);
+  const sized = [selected ?? (singles.length === 0 ? alike[0] : null), ...singles].find(
+    (choice) => choice?.amount && choice.amount.least < choice.amount.most,
+  );
   const freeToStay = singles.some(({ id }) => id === "check");
   const amountFor = (/** @type {Choice} */ choice) =>
-    choice.amount && (choice === sized ? Math.min(Math.max(amount, choice.amount.least), choice.amount.most) : choice.amount.least);
+    choice.amount &&
+    (choice === sized ? Math.min(Math.max(amount, choice.amount.least), choice.amount.most) : choice.amount.least);
 
   const answer = async (/** @type {Choice} */ choice) => {
     if (choice.id === "fold" && !doubting && (preferences.confirmFold || freeToStay)) return setDoubting(true);
@@ -55,7 +58,14 @@ export function Choices({ decision, draft }) {
     sent.current = true;
     setSending(true);
     const cards = choice.cards ? draft.cards : [];
-    const taken = await tell({ type: "act", hand: table.hand, decision: decision.number, choice: choice.id, amount: amountFor(choice), cards });
+    const taken = await tell({
+      type: "act",
+      hand: table.hand,
+      decision: decision.number,
+      choice: choice.id,
+      amount: amountFor(choice),
+      cards,
+    });
     sent.current = taken;
     return setSending(taken);
   };
@@ -74,15 +84,21 @@ export function Choices({ decision, draft }) {
 
   let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1));
   if (declaring) {
-    buttons = [html`
+    buttons = [
+      html`
       <button type="button" class="button primary" data-choice=${selected?.id} disabled=${!selected} onClick=${() => selected && answer(selected)}>
         <${Icon} name="fist" />${selected ? `Close your fist: ${selected.label}` : "Pick your coins"}
       </button>
-    `];
+    `,
+    ];
   } else if (singles.length === 0) {
-    buttons = [selected ? button(selected, true) : html`<button type="button" class="button primary" disabled>Pick one</button>`];
+    buttons = [
+      selected ? button(selected, true) : html`<button type="button" class="button primary" disabled>Pick one</button>`,
+    ];
   } else if (alike[0]) {
-    buttons.push(html`<button type="button" class="button choice stay" aria-expanded=${listing} onClick=${() => setListing(!listing)}><span>${kindOf(alike[0])}…</span></button>`);
+    buttons.push(
+      html`<button type="button" class="button choice stay" aria-expanded=${listing} onClick=${() => setListing(!listing)}><span>${kindOf(alike[0])}…</span></button>`,
+    );
   }
   return html`
     <fieldset class="choices" disabled=${sending} aria-label=${decision.prompt} data-topic=${decision.topic} data-decision=${decision.number} onClickCapture=${steady}>
@@ -103,7 +119,8 @@ export function Choices({ decision, draft }) {
 function sortChoices(choices, picked) {
   const kin = (/** @type {Choice} */ choice) => choices.filter((other) => kindOf(other) === kindOf(choice));
   const alike = choices.filter((choice) => choice.coins !== undefined || (!choice.cards && kin(choice).length > 1));
-  const stands = (/** @type {Choice} */ choice) => choice === (kin(choice).find((other) => fits(other, picked)) ?? kin(choice)[0]);
+  const stands = (/** @type {Choice} */ choice) =>
+    choice === (kin(choice).find((other) => fits(other, picked)) ?? kin(choice)[0]);
   const singles = choices.filter((choice) => !alike.includes(choice) && stands(choice));
   return { alike, singles: singles.sort((a, b) => Number(b.id === "fold") - Number(a.id === "fold")) };
 }
@@ -166,6 +183,12 @@ function PickHint({ draft: { pick, cards } }) {
   const { least, most, ordered, prices } = pick;
   const count = least === most ? `${most}` : `up to ${most}`;
   const wanted = most === 1 ? "Tap a card" : `Tap ${count} cards${ordered ? ", the first to be shown first" : ""}`;
-  const tariff = prices && most > 1 ? prices.slice(1, most + 1).map((cents, index) => `${index + 1} for ${money(cents)}`).join(" · ") : "";
+  const tariff =
+    prices && most > 1
+      ? prices
+          .slice(1, most + 1)
+          .map((cents, index) => `${index + 1} for ${money(cents)}`)
+          .join(" · ")
+      : "";
   return html`<p class="hint" role="status">${cards.length > 0 && most > 1 ? `${cards.length} of ${count} picked` : wanted}${tariff && html`<small>${tariff}</small>`}</p>`;
 }

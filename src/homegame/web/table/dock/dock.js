@@ -44,12 +44,14 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${context} within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
       </div>
       ${showdown && html`<${Told} story=${story} />`}
-      ${decision
-        ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
-        : html`
+      ${
+        decision
+          ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
+          : html`
             ${!showdown && html`<div class="aid">${aid}</div>`}
             <div class="buttons" onClickCapture=${steady}><${Meanwhile} advance=${advance} onJoin=${onJoin} /></div>
-          `}
+          `
+      }
     </section>
   `;
 }

@@ -28,16 +28,22 @@ export function Hand({ sitter, draft, spotlight }) {
     <section class=${classes("hand", (hand?.folded || hand?.mucked) && "folded", !hand && "empty")} aria-label="Your hand">
       <div class="held">
         ${hand && html`<${Held} hand=${hand} draft=${draft} covered=${covered} lit=${spotlight?.cards ?? []} />`}
-        ${secret && !draft.pick &&
-        html`
+        ${
+          secret &&
+          !draft.pick &&
+          html`
           <button type="button" class=${classes("peek", holding && "holding")} onPointerDown=${look(true)} onPointerUp=${look(false)}
             onPointerCancel=${look(false)} onPointerLeave=${look(false)} onBlur=${look(false)} onKeyDown=${keyed(true)} onKeyUp=${keyed(false)}
             onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
             <span><${Icon} name="eye" />Hold to peek</span>
           </button>
-        `}
-        ${covered && draft.pick &&
-        html`<button type="button" class="peek" onClick=${() => setUncoveredFor(draft.key)}><span><${Icon} name="eye" />Tap to see and choose</span></button>`}
+        `
+        }
+        ${
+          covered &&
+          draft.pick &&
+          html`<button type="button" class="peek" onClick=${() => setUncoveredFor(draft.key)}><span><${Icon} name="eye" />Tap to see and choose</span></button>`
+        }
       </div>
       <div class="own-seat">
         <${Plaque} sitter=${sitter} view=${view} currency=${table.currency} spotlight=${spotlight} />
@@ -51,12 +57,15 @@ export function Hand({ sitter, draft, spotlight }) {
 function Held({ hand, draft, covered, lit }) {
   const { view } = useTable();
   // An up card that is wild only because of a hole card would give that card away.
-  const wild = covered ? hand.wild.filter((card) => view?.wild_ranks.includes(RANKS.indexOf(card.charAt(0)))) : hand.wild;
+  const wild = covered
+    ? hand.wild.filter((card) => view?.wild_ranks.includes(RANKS.indexOf(card.charAt(0))))
+    : hand.wild;
   const all = [...hand.down, ...hand.up];
   const draw = (/** @type {string | null} */ card, /** @type {boolean} */ hidden) => {
     const marks = marksOf(hidden ? null : card, wild, lit);
     const pickable = card !== null && !covered && draft.pick?.among.includes(card);
-    const dim = marks.dim || (card !== null && hand.dropped.includes(card)) || (Boolean(draft.pick) && !covered && !pickable);
+    const dim =
+      marks.dim || (card !== null && hand.dropped.includes(card)) || (Boolean(draft.pick) && !covered && !pickable);
     const face = html`<${Card} ...${marks} dim=${dim} />`;
     if (!pickable) return html`<span key=${card} class="slot">${face}</span>`;
     const order = draft.cards.indexOf(card);
@@ -68,7 +77,11 @@ function Held({ hand, draft, covered, lit }) {
       </span>
     `;
   };
-  const group = (/** @type {string} */ name, /** @type {readonly (string | null)[]} */ cards, /** @type {boolean} */ hidden) =>
+  const group = (
+    /** @type {string} */ name,
+    /** @type {readonly (string | null)[]} */ cards,
+    /** @type {boolean} */ hidden,
+  ) =>
     cards.length > 0 &&
     html`
       <div class="held-group" role="group" aria-label="${name} cards" style=${{ "--count": cards.length }}>

@@ -40,16 +40,21 @@ function action(label, onClick, main = true) {
 function BetweenHands() {
   const { table, you, me, tell, open } = useTable();
   const { phase, hand } = table;
-  const moveOn = (/** @type {string} */ label) => you.host && action(label, () => tell({ type: "move_on", hand, phase }), false);
-  const owesReady = me?.ready === false && me.standing === "in" && (phase === "showdown" || table.lineup.includes(me.player));
+  const moveOn = (/** @type {string} */ label) =>
+    you.host && action(label, () => tell({ type: "move_on", hand, phase }), false);
+  const owesReady =
+    me?.ready === false && me.standing === "in" && (phase === "showdown" || table.lineup.includes(me.player));
   const ready = (/** @type {string} */ label) => action(label, () => tell({ type: "ready", hand }));
   switch (phase) {
     case "lobby":
     case "waiting":
       return html`
         ${you.host && html`<button type="button" class="button" onClick=${() => tell({ type: "add_bot" })}><${Icon} name="bot" />Add a bot</button>`}
-        ${you.host && phase === "lobby" &&
-        html`<button type="button" class="button primary" disabled=${table.seats.length < 2} onClick=${() => tell({ type: "start" })}>Start the night</button>`}
+        ${
+          you.host &&
+          phase === "lobby" &&
+          html`<button type="button" class="button primary" disabled=${table.seats.length < 2} onClick=${() => tell({ type: "start" })}>Start the night</button>`
+        }
       `;
     case "calling":
       if (table.dealer !== you.player) return moveOn("Call one for the dealer");
@@ -67,7 +72,12 @@ function BetweenHands() {
 /** @param {{ballot: import("../types.js").Ballot}} props */
 function Vote({ ballot }) {
   const { you, tell } = useTable();
-  if (you.player === null || !ballot.voters.includes(you.player) || [...ballot.go_on, ...ballot.stop].includes(you.player)) return null;
+  if (
+    you.player === null ||
+    !ballot.voters.includes(you.player) ||
+    [...ballot.go_on, ...ballot.stop].includes(you.player)
+  )
+    return null;
   const vote = (/** @type {boolean} */ goOn) => () => tell({ type: "vote", vote: ballot.number, go_on: goOn });
   return html`${action("Stop and split the pot", vote(false), false)} ${action("Play on", vote(true))}`;
 }
@@ -76,7 +86,9 @@ function Vote({ ballot }) {
 function Hurry() {
   const context = useTable();
   const now = useTableTime(context);
-  const slow = context.table.seats.find((seat) => seat.turn && !seat.bot && (isAway(seat) || now - seat.turn.since > PATIENCE_SECONDS));
+  const slow = context.table.seats.find(
+    (seat) => seat.turn && !seat.bot && (isAway(seat) || now - seat.turn.since > PATIENCE_SECONDS),
+  );
   if (!slow?.turn) return null;
   const skip = { type: "skip", hand: context.table.hand, decision: slow.turn.decision };
   return action(`Skip ${slow.name}`, () => context.tell(skip), false);

@@ -38,7 +38,10 @@ export function Chat({ onClose }) {
   const told = tab === "hand" ? lines : table.announcements.map(({ text }) => text);
   const entries =
     tab === "chat"
-      ? table.chat.map(({ number, name, text }) => html`<p key=${number} class=${name === you.name ? "message own" : "message"}><b>${name}</b> ${text}</p>`)
+      ? table.chat.map(
+          ({ number, name, text }) =>
+            html`<p key=${number} class=${name === you.name ? "message own" : "message"}><b>${name}</b> ${text}</p>`,
+        )
       : told.map((text) => html`<p><${Prose} text=${text} /></p>`);
   return html`
     <${Sheet} title="Table talk" onClose=${onClose} footer=${footer}>

@@ -24,7 +24,8 @@ export function PastHands({ onClose }) {
   /** @type {Summary[]} */
   const hands = [...(data ?? []), ...earlier];
   const oldest = hands.at(-1)?.number ?? 1;
-  const more = () => api(`/api/table/hands?before=${oldest}`).then((older) => setEarlier([...earlier, ...older]), complain);
+  const more = () =>
+    api(`/api/table/hands?before=${oldest}`).then((older) => setEarlier([...earlier, ...older]), complain);
   return html`
     <${Sheet} title="Past hands" onClose=${onClose} tall>
       ${!data && html`<${Pending} error=${error} />`}
@@ -50,16 +51,19 @@ export function PastHand({ subject, onClose }) {
   const { table, open } = useTable();
   const { data, error } = useApi(`/api/table/hands/${subject}`);
   const chances = useApi(data && `/api/table/hands/${subject}/chances`);
-  const save = () => apiText(`/api/table/hands/${subject}/phh`).then((text) => download(`hand-${subject}.phh`, text), complain);
+  const save = () =>
+    apiText(`/api/table/hands/${subject}/phh`).then((text) => download(`hand-${subject}.phh`, text), complain);
   return html`
     <${Sheet} title="Hand ${subject}${data ? `: ${data.game}` : ""}" onClose=${onClose} onBack=${() => open("hands")} tall>
-      ${data
-        ? html`
+      ${
+        data
+          ? html`
             <${Replay} replay=${data} currency=${table.currency} chances=${chances.data} />
             ${!chances.data && html`<p class="muted chances-note" role="status">${chances.error || "Working out everyone's chances…"}</p>`}
             ${data.phh && html`<button type="button" class="button quiet" onClick=${save}><${Icon} name="download" />Save as a PHH file</button>`}
           `
-        : html`<${Pending} error=${error} />`}
+          : html`<${Pending} error=${error} />`
+      }
     <//>
   `;
 }

@@ -17,8 +17,11 @@ export function Menu({ onClose }) {
   const { table, you, me, money, tell, open } = useTable();
   const [leaving, setLeaving] = useState(false);
   const order = (/** @type {import("../types.js").Command} */ command) => () => tell(command).then(onClose);
-  const tile = (/** @type {string} */ sheet, /** @type {import("../../shared/icons.js").IconName} */ icon, /** @type {string} */ label) =>
-    html`<button type="button" class="tile" onClick=${() => open(sheet)}><${Icon} name=${icon} />${label}</button>`;
+  const tile = (
+    /** @type {string} */ sheet,
+    /** @type {import("../../shared/icons.js").IconName} */ icon,
+    /** @type {string} */ label,
+  ) => html`<button type="button" class="tile" onClick=${() => open(sheet)}><${Icon} name=${icon} />${label}</button>`;
   if (leaving) {
     return html`
       <${Confirm} title="Leave the table?" yes="Leave" onYes=${order({ type: "leave" })} onClose=${onClose}>
@@ -60,13 +63,15 @@ export function Invite({ onClose }) {
         <${Invitation} />
         <h3 class="eyebrow">On the TV</h3>
         <p>Type the same address and code into the TV's browser, and choose “Show on this TV”. It shows only what everyone may see.</p>
-        ${links &&
-        html`
+        ${
+          links &&
+          html`
           <div class="row">
             <a class="button grow" href=${links.tv} target="_blank"><${Icon} name="tv" />Open it here</a>
             <button type="button" class="button grow" onClick=${() => copyText(links.tv)}><${Icon} name="copy" />Copy its link</button>
           </div>
-        `}
+        `
+        }
       </div>
     <//>
   `;
@@ -88,7 +93,8 @@ export function Preferences({ onClose }) {
     <${Sheet} title="My settings" onClose=${onClose} onBack=${() => open("menu")}>
       <div class="stack">
         ${SWITCHES.map(
-          ([name, label, hint]) => html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]} onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })} />`,
+          ([name, label, hint]) =>
+            html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]} onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })} />`,
         )}
         <${CardRow} cards=${["As", "Kh", "Qd", "Jc"]} />
         <small class="muted keys">Keys: F fold, C check or call, R bet or raise, 1 to 0 pick a card, ? the rules.</small>

@@ -33,9 +33,12 @@ export function Rebuy({ onClose }) {
       <form class="stack" onSubmit=${submitting(buy)}>
         <p class="muted">You are in for ${money(before.boughtIn)} so far.${table.phase === "playing" && " New chips reach you when this hand is over."}</p>
         <div class="row">
-          ${[usual / 4, usual / 2, usual].map(Math.ceil).map(
-            (cents) => html`<button type="button" class="button grow" aria-pressed=${cents === amount} onClick=${() => setText(plainMoney(cents))}>${money(cents)}</button>`,
-          )}
+          ${[usual / 4, usual / 2, usual]
+            .map(Math.ceil)
+            .map(
+              (cents) =>
+                html`<button type="button" class="button grow" aria-pressed=${cents === amount} onClick=${() => setText(plainMoney(cents))}>${money(cents)}</button>`,
+            )}
         </div>
         <${MoneyField} label="Amount" text=${text} onChange=${setText} />
         <button class="button primary" disabled=${!amount}>Buy ${amount ? money(amount) : "chips"}</button>
@@ -49,11 +52,20 @@ export function Correction({ onClose }) {
   const { table, money, tell, open } = useTable();
   const [id] = useState(newRequestId);
   const [form, setForm] = useState({ giver: "", taker: "", amount: "", reason: "" });
-  const edit = (/** @type {keyof typeof form} */ field) => (/** @type {Event} */ event) => setForm({ ...form, [field]: typed(event) });
-  const [giver, taker] = [form.giver, form.taker].map((player) => table.seats.find((seat) => String(seat.player) === player));
+  const edit = (/** @type {keyof typeof form} */ field) => (/** @type {Event} */ event) =>
+    setForm({ ...form, [field]: typed(event) });
+  const [giver, taker] = [form.giver, form.taker].map((player) =>
+    table.seats.find((seat) => String(seat.player) === player),
+  );
   const amount = parseMoney(form.amount, table.currency);
   const correct = async () => {
-    const command = { type: "correct", giver: giver?.player ?? null, taker: taker?.player ?? null, amount, reason: form.reason };
+    const command = {
+      type: "correct",
+      giver: giver?.player ?? null,
+      taker: taker?.player ?? null,
+      amount,
+      reason: form.reason,
+    };
     if (await tell(command, id)) open("money");
   };
   const side = (/** @type {"giver" | "taker"} */ field, /** @type {string} */ label) => html`

@@ -46,7 +46,9 @@ function Games({ picker: { games, recent }, text, onChoose }) {
     ? [["Found", searchGames(games, text)]]
     : [
         ["Played tonight", recent.flatMap((id) => callable.filter((game) => game.id === id))],
-        ...families.map((name) => /** @type {[string, Listing[]]} */ ([name, callable.filter(({ family }) => family === name)])),
+        ...families.map(
+          (name) => /** @type {[string, Listing[]]} */ ([name, callable.filter(({ family }) => family === name)]),
+        ),
         ["Not at this table", games.filter(({ refusal }) => refusal)],
       ];
   const filled = groups.filter(([, listed]) => listed.length > 0);
@@ -81,8 +83,12 @@ function NoMatch({ text }) {
 /** @param {{game: Listing, onBack: () => void, onClose: () => void}} props */
 function Terms({ game, onBack, onClose }) {
   const { table, tell } = useTable();
-  const [options, setOptions] = useState(/** @type {Record<string, import("../../shared/types.js").OptionValue>} */ ({}));
-  const { data, error } = useApi(`/api/games/${encodeURIComponent(game.id)}/card?options=${encodeURIComponent(JSON.stringify(options))}`);
+  const [options, setOptions] = useState(
+    /** @type {Record<string, import("../../shared/types.js").OptionValue>} */ ({}),
+  );
+  const { data, error } = useApi(
+    `/api/games/${encodeURIComponent(game.id)}/card?options=${encodeURIComponent(JSON.stringify(options))}`,
+  );
   const card = useRef(null);
   card.current = data ?? card.current;
   const changed = Object.keys(options).length;
@@ -95,13 +101,15 @@ function Terms({ game, onBack, onClose }) {
   return html`
     <${Sheet} title=${game.name} onClose=${onClose} onBack=${onBack} footer=${footer} tall>
       <div class="stack">
-        ${game.options.length > 0 &&
-        html`
+        ${
+          game.options.length > 0 &&
+          html`
           <details class="dealers-options">
             <summary>Dealer's options${changed > 0 && ` (${changed} changed)`}</summary>
             <${OptionsForm} options=${game.options} values=${options} onChange=${setOptions} />
           </details>
-        `}
+        `
+        }
         ${card.current && !error ? html`<${RulesCard} card=${card.current} />` : html`<${Pending} error=${error} />`}
       </div>
     <//>

@@ -29,7 +29,13 @@ export function Players({ onClose }) {
   return html`
     <${Sheet} title="Players" onClose=${onClose} onBack=${() => open("menu")} footer=${footer}>
       ${table.seats.map((seat) => {
-        const facts = [money(seat.chips), seat.host && "host", seat.bot && `${seat.bot} bot`, seat.standing === "out" && "sitting out", isAway(seat) && "away"];
+        const facts = [
+          money(seat.chips),
+          seat.host && "host",
+          seat.bot && `${seat.bot} bot`,
+          seat.standing === "out" && "sitting out",
+          isAway(seat) && "away",
+        ];
         const row = html`
           <${Avatar} id=${seat.player} name=${seat.name} bot=${seat.bot !== null} />
           <span class="grow"><b>${seat.name}</b> <small>${facts.filter(Boolean).join(" · ")}</small></span>
@@ -73,13 +79,15 @@ export function Player({ subject: player, onClose }) {
   }
   return html`
     <${Sheet} title=${seat.name} onClose=${onClose} onBack=${back}>
-      ${seat.bot
-        ? html`<${Segmented} label="Strength" options=${STRENGTHS} value=${seat.bot} onChange=${(/** @type {string} */ strength) => tell({ type: "set_strength", player, strength })} />`
-        : html`
+      ${
+        seat.bot
+          ? html`<${Segmented} label="Strength" options=${STRENGTHS} value=${seat.bot} onChange=${(/** @type {string} */ strength) => tell({ type: "set_strength", player, strength })} />`
+          : html`
             <p class="muted">On a new phone, ${seat.name} joins under the same name, and you are asked to give the seat back.</p>
             <${Item} icon="pause" label="Play on without ${seat.name}" hint="For someone who is away: checks or folds, then sits out" onClick=${order("play_on")} />
             ${!seat.host && html`<${Item} icon="crown" label="Make ${seat.name} the host" onClick=${() => setAsking("hand over")} />`}
-          `}
+          `
+      }
       <${Item} icon="door" label="Remove from the table" onClick=${() => setAsking("remove")} />
     <//>
   `;

@@ -39,7 +39,8 @@ export function Proposal({ subject, onClose }) {
   const { table, tell } = useTable();
   const proposal = table.proposals.find(({ number }) => number === subject);
   const { data, error } = useApi(`/api/table/proposals/${subject}`);
-  const judge = (/** @type {boolean} */ accept) => async () => (await tell({ type: "judge", proposal: subject, accept })) && onClose();
+  const judge = (/** @type {boolean} */ accept) => async () =>
+    (await tell({ type: "judge", proposal: subject, accept })) && onClose();
   const footer = html`
     <button type="button" class="button" onClick=${judge(false)}>Decline</button>
     <button type="button" class="button primary" disabled=${!data} onClick=${judge(true)}>Accept</button>

@@ -26,7 +26,8 @@ export function TableSettings({ onClose }) {
 function Play({ picker: { games, rotations, houses } }) {
   const { table, tell } = useTable();
   const { settings } = table;
-  const configure = (/** @type {Partial<import("../types.js").Settings>} */ change) => tell({ type: "configure", ...change });
+  const configure = (/** @type {Partial<import("../types.js").Settings>} */ change) =>
+    tell({ type: "configure", ...change });
   const only = games.find(({ name }) => name === settings.game);
   const schedule = settings.rotation ? `rotation:${settings.rotation}` : settings.game ? `game:${only?.id}` : "";
   const reschedule = (/** @type {Event} */ event) => {
