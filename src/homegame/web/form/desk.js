@@ -1,0 +1,65 @@
+/** The frame around a form: panes that lie side by side on a laptop, and a bar that says how the file stands. */
+
+import { counted } from "../kitchen/words.js";
+import { Segmented } from "../shared/controls.js";
+import { Icon } from "../shared/icons.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+
+/** @typedef {import("../shared/ui.js").Children} Children */
+
+/**
+ * @param {object} props
+ * @param {[name: string, content: Children][]} props.panes A phone shows one at a time.
+ * @param {number} props.problems How many there are.
+ * @param {string} props.status What the bar says when there are none.
+ * @param {Children} props.children The bar's buttons.
+ */
+export function Desk({ panes, problems, status, children }) {
+  const [shown, setShown] = useState(0);
+  const [sought, setSought] = useState(0);
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const visibleProblem = () => [...(root.current?.querySelectorAll(".problem") ?? [])].find((one) => one.getClientRects().length > 0);
+  useLayoutEffect(() => {
+    const problem = sought && visibleProblem();
+    if (!(problem instanceof HTMLElement)) return;
+    problem.focus({ preventScroll: true });
+    problem.scrollIntoView({ block: "center" });
+  }, [sought]);
+  const seek = () => {
+    if (!visibleProblem()) setShown(0);
+    setSought(sought + 1);
+  };
+  return html`
+    <div class="desk" ref=${root} style=${{ "--panes": panes.length }}>
+      <div class="pane-tabs"><${Segmented} label="Show" options=${panes.map(([name], index) => [index, name])} value=${shown} onChange=${setShown} /></div>
+      ${panes.map(([name, content], index) => html`<section key=${name} class=${classes("pane", index === shown && "shown")} aria-label=${name}>${content}</section>`)}
+    </div>
+    <div class="desk-bar">
+      <div class="standing" role="status">
+        ${problems > 0 ? html`<button type="button" class="loss" onClick=${seek}><${Icon} name="info" />${counted(problems, "problem")}</button>` : status}
+      </div>
+      ${children}
+    </div>
+  `;
+}
+
+/**
+ * The latest value that there was, for showing while there is none.
+ * @template T
+ * @param {T | null | undefined} value
+ */
+export function useLatest(value) {
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  return latest.current;
+}
+
+/** @param {{name: string, stale: boolean, children: Children}} props */
+export function Preview({ name, stale, children }) {
+  return html`
+    <div class="panel paper stack preview" tabindex="0">
+      ${stale && html`<p class="notice">${name ? "This is how it read before the problem." : "The rules will show here once there is no problem."}</p>`}
+      ${name && html`<h2>${name}</h2>`} ${children}
+    </div>
+  `;
+}

@@ -1,0 +1,274 @@
+/** Specs for single values: words, numbers, money, and one of several. */
+
+import { MoneyField } from "../kitchen/money-field.js";
+import { Segmented, Stepper, Switch } from "../shared/controls.js";
+import { parseMoney, plainMoney } from "../shared/money.js";
+import { html, typed, useId, useRef, useState } from "../shared/ui.js";
+import { Caption, Fields, Group, same, useForm } from "./fields.js";
+
+/** @typedef {import("./fields.js").Choices} Choices */
+/** @typedef {import("./fields.js").Extras} Extras */
+/** @typedef {import("./fields.js").Props} Props */
+/** @typedef {import("./fields.js").Spec} Spec */
+
+const LETTERS_SIDE_BY_SIDE = 28;
+
+/**
+ * A value as text. What was typed stays as it was typed for as long as it is the value: "1 or" on its way to "1 or 11".
+ * @param {any} value
+ * @param {(value: any) => string} show
+ * @param {(text: string) => unknown} read
+ * @param {(value: unknown) => void} onChange
+ * @returns {[string, (text: string) => void]}
+ */
+export function useTyping(value, show, read, onChange) {
+  const [text, setText] = useState(/** @type {string | null} */ (null));
+  const type = (/** @type {string} */ next) => {
+    setText(next);
+    onChange(read(next));
+  };
+  return [text !== null && same(read(text), value) ? text : show(value), type];
+}
+
+/**
+ * With `rows` it is a box of several lines. With `show` and `read`, the value is not the text itself.
+ * @param {string} label
+ * @param {Extras} [extras]
+ * @returns {Spec}
+ */
+export function text(label, extras) {
+  return { Control: Text, label, show: (/** @type {unknown} */ value) => value ?? "", read: String, ...extras };
+}
+
+/**
+ * A list of names or sentences.
+ * @param {string} label
+ * @param {Extras} [extras]
+ */
+export function lines(label, extras) {
+  const read = (/** @type {string} */ all) => all.split("\n").map((line) => line.trim()).filter(Boolean);
+  return text(label, { hint: "One to a line.", otherwise: [], rows: 2, read, show: (/** @type {string[]} */ each) => each.join("\n"), ...extras });
+}
+
+/**
+ * A whole number from a long range. What is not one goes to the server as it is, to be told so.
+ * @param {string} label
+ * @param {number} least
+ * @param {number} most
+ * @param {Extras} [extras]
+ */
+export function number(label, least, most, extras) {
+  const read = (/** @type {string} */ digits) => (/^\s*\d{1,9}\s*$/.test(digits) ? Number(digits) : digits.trim() || undefined);
+  return text(label, { least, most, read, short: true, keys: "numeric", ...extras });
+}
+
+/** @param {Props} props */
+function Text({ spec, value, onChange, aria }) {
+  const [shown, type] = useTyping(value, spec.show, spec.read, onChange);
+  const input = { ...aria, value: shown, placeholder: spec.placeholder, onInput: (/** @type {Event} */ event) => type(typed(event)) };
+  return html`
+    <label class=${spec.short ? "setting short" : "field"}>
+      <${Caption} spec=${spec} />
+      ${spec.rows ? html`<textarea rows=${spec.rows} ...${input} />` : html`<input autocomplete="off" inputmode=${spec.keys} ...${input} />`}
+    </label>
+  `;
+}
+
+/**
+ * With `on`, that is the value while the switch is on.
+ * @param {string} label
+ * @param {Extras} [extras]
+ * @returns {Spec}
+ */
+export function flag(label, extras) {
+  return { Control: Flag, label, otherwise: extras?.on ? undefined : false, ...extras };
+}
+
+/** @param {Props} props */
+function Flag({ spec, value, onChange }) {
+  const change = (/** @type {boolean} */ on) => onChange(spec.on ? (on ? spec.on : undefined) : on);
+  return html`<${Switch} label=${spec.label} hint=${spec.hint} checked=${Boolean(value)} onChange=${change} />`;
+}
+
+/**
+ * A small number.
+ * @param {string} label
+ * @param {number} least
+ * @param {number} most
+ * @param {Extras} [extras]
+ * @returns {Spec}
+ */
+export function count(label, least, most, extras) {
+  return { Control: Count, label, least, most, ...extras };
+}
+
+/** @param {Props} props */
+function Count({ spec: { label, least, most }, value, onChange }) {
+  return html`<${Stepper} label=${label} value=${value ?? least - 1} least=${least} most=${most} onChange=${onChange} />`;
+}
+
+/**
+ * @param {string} label
+ * @param {Choices | ((form: import("./fields.js").Form) => Choices)} choices
+ * @param {Extras} [extras] `plain` gives the choice that a value is another spelling of.
+ * @returns {Spec}
+ */
+export function choice(label, choices, extras) {
+  return { Control: Choice, label, choices, ...extras };
+}
+
+/**
+ * @param {number} least
+ * @param {number} most
+ * @param {(number: number) => string} words
+ * @returns {Choices}
+ */
+export function numbers(least, most, words) {
+  return Array.from({ length: most - least + 1 }, (_, index) => [least + index, words(least + index)]);
+}
+
+/** @param {Props} props */
+function Choice({ spec, value, onChange, aria }) {
+  const form = useForm();
+  /** @type {Choices} */
+  const choices = typeof spec.choices === "function" ? spec.choices(form) : spec.choices;
+  const chosen = value === undefined ? value : (spec.plain?.(value) ?? value);
+  const few = choices.length > 1 && choices.length <= 4 && choices.map(([, words]) => words).join("").length <= LETTERS_SIDE_BY_SIDE;
+  if (few && choices === spec.choices) {
+    return html`<div class="field"><${Caption} spec=${spec} /><${Segmented} label=${spec.label} options=${choices} value=${chosen} onChange=${onChange} /></div>`;
+  }
+  return html`<${Select} spec=${spec} choices=${choices} value=${chosen} onChange=${onChange} aria=${aria} />`;
+}
+
+/**
+ * A value that is none of the choices is shown all the same, since the file holds it.
+ * @param {{spec: Spec, choices: Choices, value: unknown, onChange: (value: any) => void, aria?: object}} props
+ */
+export function Select({ spec, choices, value, onChange, aria }) {
+  const id = useId();
+  const all = choices.some(([each]) => each === value) ? choices : [[value, String(value ?? "Choose…")], ...choices];
+  return html`
+    <div class="field">
+      <label for=${id}><${Caption} spec=${spec} /></label>
+      <select id=${id} ...${aria} onChange=${(/** @type {Event} */ event) => onChange(all[Number(typed(event))]?.[0])} value=${all.findIndex(([each]) => each === value)}>
+        ${all.map(([, words], index) => html`<option value=${index}>${words}</option>`)}
+      </select>
+    </div>
+  `;
+}
+
+/**
+ * @param {string} label
+ * @param {Extras} [extras] `blank` is the value of an empty field.
+ * @returns {Spec}
+ */
+export function money(label, extras) {
+  return { Control: Money, label, blank: "", ...extras };
+}
+
+/** @param {Props} props */
+export function Money({ spec, value, onChange }) {
+  const { currency } = useForm();
+  const show = (/** @type {string | undefined} */ written = "") => {
+    const cents = parseMoney(written, currency);
+    return written === spec.blank ? "" : cents === null ? written : plainMoney(cents);
+  };
+  const [shown, type] = useTyping(value, show, (written) => written.trim() || spec.blank, onChange);
+  return html`
+    <label class="setting">
+      <${Caption} spec=${spec} />
+      <${MoneyField} value=${shown} currency=${currency} placeholder=${spec.placeholder} onChange=${type} />
+    </label>
+  `;
+}
+
+/**
+ * Two amounts that are given together or not at all.
+ * @param {string} label
+ * @param {[string, string]} labels
+ * @param {Extras} [extras] `blank` is the value when both are empty.
+ * @returns {Spec}
+ */
+export function moneyPair(label, labels, extras) {
+  return { Control: MoneyPair, label, labels, ...extras };
+}
+
+/** @param {Props} props */
+function MoneyPair({ spec, value, onChange }) {
+  const pair = [value?.[0] ?? "", value?.[1] ?? ""];
+  return pair.map((amount, index) => {
+    const change = (/** @type {string} */ next) => {
+      const both = pair.map((each, place) => (place === index ? next : each));
+      onChange(both.some(Boolean) ? both : spec.blank);
+    };
+    return html`<${Money} spec=${money(spec.labels[index], { placeholder: spec.placeholder })} value=${amount} onChange=${change} />`;
+  });
+}
+
+/**
+ * A table that a switch adds or takes away. Switched off and on again, it is as it was.
+ * @param {string} label
+ * @param {import("./fields.js").Table} start
+ * @param {import("./fields.js").Specs} fields
+ * @param {Extras} [extras]
+ * @returns {Spec}
+ */
+export function optional(label, start, fields, extras) {
+  return { Control: Optional, label, nests: true, start, fields, ...extras };
+}
+
+/** @param {Props} props */
+function Optional({ spec, value, path, onChange }) {
+  const last = useRef(spec.start);
+  last.current = value || last.current;
+  return html`
+    <${Switch} label=${spec.label} hint=${spec.hint} checked=${Boolean(value)} onChange=${() => onChange(value ? undefined : last.current)} />
+    ${value && html`<${Fields} fields=${spec.fields} value=${value} path=${path} onChange=${onChange} />`}
+  `;
+}
+
+/**
+ * A table of one of several kinds, which its key `by` names.
+ * @param {string} label
+ * @param {Record<string, {name: string, start?: object, fields: import("./fields.js").Specs}>} kinds
+ * @param {string} none The words for having no such table.
+ * @returns {Spec}
+ */
+export function oneOf(label, kinds, none) {
+  return { Control: OneOf, label, nests: true, kinds, none };
+}
+
+/** @param {Props} props */
+function OneOf({ spec, value, path, onChange }) {
+  const choices = [...Object.entries(spec.kinds).map(([by, { name }]) => [by, name]), [undefined, spec.none]];
+  const choose = (/** @type {string | undefined} */ by) => by === value?.by || onChange(by && { by, ...spec.kinds[by].start });
+  return html`
+    <${Select} spec=${spec} choices=${choices} value=${value?.by} onChange=${choose} />
+    ${value && html`<div class="within"><${Fields} key=${value.by} fields=${spec.kinds[value.by]?.fields ?? {}} value=${value} path=${path} onChange=${onChange} /></div>`}
+  `;
+}
+
+/**
+ * Any of a few, as buttons that stay down.
+ * @param {string} label
+ * @param {string[]} words
+ * @param {Extras} [extras] `plain` is as for `choice`.
+ * @returns {Spec}
+ */
+export function several(label, words, extras) {
+  return { Control: Several, label, words, otherwise: [], ...extras };
+}
+
+/** @param {Props} props */
+function Several({ spec, value, onChange, aria }) {
+  /** @type {string[]} */
+  const chosen = value.map(spec.plain ?? String);
+  const toggle = (/** @type {string} */ word) => onChange(spec.words.filter((/** @type {string} */ each) => chosen.includes(each) !== (each === word)));
+  return html`
+    <${Group} spec=${spec} aria=${aria}>
+      <div class="options"><div class="ranks">
+        ${spec.words.map((/** @type {string} */ word) => html`<button type="button" class="button small" aria-pressed=${chosen.includes(word)} onClick=${() => toggle(word)}>${word}</button>`)}
+      </div></div>
+    <//>
+  `;
+}

@@ -1,0 +1,140 @@
+/** A list whose order matters, such as a game's steps. */
+
+import { Icon, IconButton } from "../shared/icons.js";
+import { Sheet } from "../shared/sheet.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { Caption, Fields, Problems, problemsAt, useForm } from "./fields.js";
+import { Fold } from "./folds.js";
+
+/** @typedef {import("./fields.js").Table} Table */
+/** @typedef {import("./fields.js").Form} Form */
+
+/**
+ * One sort of item. An item is of the first kind whose key it has.
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} [about]
+ * @property {string} [group] Its heading, where a kind is chosen.
+ * @property {(form: Form) => Table} start
+ * @property {(item: Table, form: Form) => string} says
+ * @property {(item: Table, form: Form) => string} [note]
+ * @property {(item: Table, form: Form) => import("../shared/ui.js").Children} [picture]
+ * @property {import("./fields.js").Specs} fields
+ */
+
+/**
+ * @param {string} noun
+ * @param {() => Record<string, Kind>} kinds A function, since a kind may hold a list of its own kind.
+ * @param {import("./fields.js").Extras} [extras] `offers(kind)` says which kinds can be added here.
+ * @returns {import("./fields.js").Spec}
+ */
+export function list(noun, kinds, extras) {
+  return { Control: List, label: "", nests: true, noun, kinds, ...extras };
+}
+
+/** @param {import("./fields.js").Props} props */
+function List({ spec, value = [], path, onChange }) {
+  const form = useForm();
+  const [open, setOpen] = useState(-1);
+  const [adding, setAdding] = useState(/** @type {number | null} */ (null));
+  const [root, follow] = useFollowing();
+  const [news, setNews] = useState("");
+  /** @type {Table[]} */
+  const items = value;
+  /** @type {Record<string, Kind>} */
+  const kinds = spec.kinds();
+  const offered = Object.values(kinds).filter(spec.offers ?? Boolean);
+  const spliced = (/** @type {number} */ at, /** @type {number} */ out, /** @type {Table[]} */ ...added) => [...items.slice(0, at), ...added, ...items.slice(at + out)];
+
+  const insert = (/** @type {number} */ at, /** @type {Table} */ item) => {
+    onChange(spliced(at, 0, item));
+    setAdding(null);
+    setOpen(at);
+    follow(at);
+  };
+  const add = (/** @type {number} */ at) => (offered.length === 1 && offered[0] ? insert(at, offered[0].start(form)) : setAdding(at));
+  const move = (/** @type {number} */ from, /** @type {number} */ to) => {
+    onChange(items.map((item, index) => items[index === from ? to : index === to ? from : -1] ?? item));
+    setOpen(to);
+    follow(to, { from, label: to < from ? "Move up" : "Move down" });
+    setNews(`Now ${spec.noun} ${to + 1} of ${items.length}.`);
+  };
+  const remove = (/** @type {number} */ at) => {
+    onChange(spliced(at, 1));
+    setOpen(-1);
+    follow(Math.min(at, items.length - 2));
+    setNews(`Removed ${spec.noun} ${at + 1}.`);
+  };
+
+  const row = (/** @type {Table} */ item, /** @type {number} */ index) => {
+    const kind = Object.entries(kinds).find(([key]) => key in item)?.[1] ?? offered[0];
+    const lead = html`<span class="ordinal">${index + 1}</span>`;
+    return html`
+      <li class=${classes(index === open && "open")}>
+        <${Fold} open=${index === open} onToggle=${() => setOpen(index === open ? -1 : index)} problems=${problemsAt(form.problems, [...path, index])}
+          lead=${lead} title=${kind?.says(item, form)} note=${kind?.note?.(item, form)} trail=${kind?.picture?.(item, form)}>
+          <div class="tools" role="group" aria-label="Arrange ${spec.noun} ${index + 1}">
+            <${IconButton} icon="up" label="Move up" disabled=${index === 0} onClick=${() => move(index, index - 1)} />
+            <${IconButton} icon="down" label="Move down" disabled=${index === items.length - 1} onClick=${() => move(index, index + 1)} />
+            <${IconButton} icon="plus" label="Add a ${spec.noun} after this" onClick=${() => add(index + 1)} />
+            <${IconButton} icon="copy" label="Duplicate" onClick=${() => insert(index + 1, item)} />
+            <${IconButton} icon="trash" label="Remove" onClick=${() => remove(index)} />
+          </div>
+          <${Fields} fields=${kind?.fields} value=${item} path=${[...path, index]} onChange=${(/** @type {Table} */ next) => onChange(spliced(index, 1, next))} />
+        <//>
+      </li>
+    `;
+  };
+  return html`
+    <div class="list" ref=${root}>
+      ${spec.label && html`<${Caption} spec=${spec} />`}
+      <${Problems} problems=${problemsAt(form.problems, path, [...items.keys()])} />
+      ${items.length > 0 && html`<ol class="plain rows">${items.map(row)}</ol>`}
+      <button type="button" class="button small add" onClick=${() => add(items.length)}><${Icon} name="plus" />Add a ${spec.noun}${spec.where}</button>
+      <span class="visually-hidden" role="status">${news}</span>
+      ${adding !== null &&
+      html`<${KindChooser} title="Add a ${spec.noun}" kinds=${offered} onChoose=${(/** @type {Kind} */ kind) => insert(adding, kind.start(form))} onClose=${() => setAdding(null)} />`}
+    </div>
+  `;
+}
+
+/**
+ * Keeps the keyboard's focus on the row that was changed, and a moving row's button under the thumb that taps it.
+ * @returns {[{current: HTMLElement | null}, (row: number, moved?: {from: number, label: string}) => void]}
+ */
+function useFollowing() {
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const wanted = useRef(/** @type {(() => void) | null} */ (null));
+  useLayoutEffect(() => {
+    wanted.current?.();
+    wanted.current = null;
+  });
+  const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(`:scope > ${selector}`));
+  const head = (/** @type {number} */ row) => find(`ol > :nth-child(${row + 1}) > .fold-head`);
+  /** @type {(row: number, moved?: {from: number, label: string}) => void} */
+  const follow = (row, moved) => {
+    const top = moved && head(moved.from)?.getBoundingClientRect().top;
+    wanted.current = () => {
+      const again = moved && find(`ol > .open > .fold-body > .tools > [aria-label="${moved.label}"]:enabled`);
+      (again ?? head(row) ?? find(".add"))?.focus({ preventScroll: Boolean(moved) });
+      if (top !== undefined) scrollBy(0, (head(row)?.getBoundingClientRect().top ?? top) - top);
+    };
+  };
+  return [root, follow];
+}
+
+/** @param {{title: string, kinds: Kind[], onChoose: (kind: Kind) => void, onClose: () => void}} props */
+function KindChooser({ title, kinds, onChoose, onClose }) {
+  const item = (/** @type {Kind} */ kind) => html`
+    <button type="button" class="item" onClick=${() => onChoose(kind)}>
+      <span class="grow"><b>${kind.name}</b> <small>${kind.about}</small></span><${Icon} name="plus" />
+    </button>
+  `;
+  return html`
+    <${Sheet} title=${title} onClose=${onClose}>
+      ${[...new Set(kinds.map(({ group }) => group))].map(
+        (group) => html`<div class="kinds">${group && html`<h3 class="eyebrow">${group}</h3>`}${kinds.filter((kind) => kind.group === group).map(item)}</div>`,
+      )}
+    <//>
+  `;
+}

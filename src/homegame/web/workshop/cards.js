@@ -1,0 +1,172 @@
+/** Specs for ranks, single cards, the cards of a deal, and prices. */
+
+import { Group, capital, useForm } from "../form/fields.js";
+import { Money, Select, choice, money, several } from "../form/inputs.js";
+import { Card, RANKS, SUITS, cardName, rankText } from "../shared/card.js";
+import { Switch } from "../shared/controls.js";
+import { Icon, IconButton } from "../shared/icons.js";
+import { formatMoney, parseMoney } from "../shared/money.js";
+import { html, useRef } from "../shared/ui.js";
+
+/** @typedef {import("../form/fields.js").Choices} Choices */
+/** @typedef {import("../form/fields.js").Extras} Extras */
+/** @typedef {import("../form/fields.js").Props} Props */
+/** @typedef {import("../form/fields.js").Spec} Spec */
+
+export const UP_OR_DOWN = "up or down";
+export const MOST_CARDS = 13;
+export const RANK_WORDS = RANKS.map(rankText);
+const DECK = [...RANKS].reverse().flatMap((rank) => SUITS.map((suit) => rank + suit));
+const WRITTEN_OUT = Symbol("an amount that is written out");
+
+/** @type {Choices} */
+export const SINGLE_CARDS = DECK.map((card) => [card, capital(cardName(card))]);
+
+/**
+ * "10" for "t".
+ * @param {string} written
+ */
+export function plainRank(written) {
+  return rankText(written.trim().toUpperCase());
+}
+
+/**
+ * "Sixes" for "6".
+ * @param {string} written
+ */
+export function rankName(written) {
+  const rank = RANKS[RANK_WORDS.indexOf(plainRank(written))];
+  return rank ? capital(cardName(`${rank}s`).replace(/(x?) of.*/, (_, x) => (x ? "xes" : "s"))) : written;
+}
+
+/**
+ * "Jack of spades" for "Js", "Jacks" for "J".
+ * @param {string} written
+ */
+export function cardOrRankName(written) {
+  return SINGLE_CARDS.find(([card]) => card.toLowerCase() === written.toLowerCase().replace("10", "t"))?.[1] ?? rankName(written);
+}
+
+/**
+ * @param {string} label
+ * @param {string} none The words for no rank.
+ * @param {(rank: string) => string} [words]
+ * @param {Extras} [extras]
+ */
+export function rank(label, none, words = rankName, extras) {
+  return choice(label, [[undefined, none], ...RANK_WORDS.map((each) => /** @type {Choices[0]} */ ([each, words(each)]))], { plain: plainRank, ...extras });
+}
+
+/**
+ * @param {string} label
+ * @param {Extras} [extras]
+ */
+export function ranks(label, extras) {
+  return several(label, RANK_WORDS, { plain: plainRank, ...extras });
+}
+
+/**
+ * @param {string} label
+ * @returns {Spec}
+ */
+export function singleCards(label) {
+  return { Control: SingleCards, label, otherwise: [] };
+}
+
+/** @param {Props} props */
+function SingleCards({ spec, value, onChange, aria }) {
+  /** @type {string[]} */
+  const cards = value;
+  const chip = (/** @type {string} */ card) => html`
+    <button type="button" class="button small" aria-label="Remove ${cardOrRankName(card)}" onClick=${() => onChange(cards.filter((each) => each !== card))}>
+      ${cardOrRankName(card)}<${Icon} name="close" />
+    </button>
+  `;
+  return html`
+    <div class="adder">
+      <${Select} spec=${spec} aria=${aria} choices=${[[undefined, "Add a card…"], ...SINGLE_CARDS.filter(([card]) => !cards.includes(card))]}
+        onChange=${(/** @type {string | undefined} */ card) => card && onChange([...cards, card])} />
+    </div>
+    ${cards.length > 0 && html`<div class="row">${cards.map(chip)}</div>`}
+  `;
+}
+
+/** @param {string} deal */
+export function facings(deal) {
+  return deal.split(/\s+/).filter(Boolean);
+}
+
+/**
+ * A card as a deal gives it. Any card stands for one that is face up.
+ * @param {{facing: string, index: number}} props
+ */
+export function Dealt({ facing, index }) {
+  return html`<${Card} card=${facing === "up" ? DECK[(index * 7 + 3) % DECK.length] : null} />`;
+}
+
+/** @type {Spec} */
+export const DEAL = { Control: Deal, label: "Cards for each player", hint: "Tap a card to turn it over." };
+
+/** @param {Props} props */
+function Deal({ spec, value, onChange, aria }) {
+  const fixed = useRef("down");
+  const chosen = value === UP_OR_DOWN;
+  fixed.current = chosen ? fixed.current : value;
+  const cards = facings(fixed.current);
+  const deal = (/** @type {string[]} */ next) => onChange(next.join(" "));
+  const card = (/** @type {string} */ facing, /** @type {number} */ index) => html`
+    <button type="button" aria-label="Card ${index + 1} is face up" aria-pressed=${facing === "up"}
+      onClick=${() => deal(cards.map((each, at) => (at !== index ? each : each === "up" ? "down" : "up")))}>
+      <${Dealt} facing=${facing} index=${index} />
+    </button>
+  `;
+  return html`
+    ${!chosen &&
+    html`
+      <${Group} spec=${spec} aria=${aria}>
+        <div class="deal felt">
+          <div class="row grow">${cards.map(card)}</div>
+          <span class="stepper">
+            <${IconButton} icon="minus" label="One card fewer" disabled=${cards.length <= 1} onClick=${() => deal(cards.slice(0, -1))} />
+            <${IconButton} icon="plus" label="One card more" disabled=${cards.length >= MOST_CARDS} onClick=${() => deal([...cards, cards.at(-1) ?? "down"])} />
+          </span>
+        </div>
+      <//>
+    `}
+    <${Switch} label="One card, up or down as each player likes" checked=${chosen} onChange=${() => onChange(chosen ? fixed.current : UP_OR_DOWN)} />
+  `;
+}
+
+/**
+ * One of the house's prices, which follow its stakes, or money written out.
+ * @param {string} label
+ * @param {Choices} [others] What else it can be, such as free.
+ * @param {Extras} [extras]
+ * @returns {Spec}
+ */
+export function amount(label, others = [], extras) {
+  return { Control: Amount, label, others, ...extras };
+}
+
+/** @param {Props} props */
+function Amount({ spec, value, path, onChange, aria }) {
+  const form = useForm();
+  const named = Object.keys(form.setting.amounts).map((name) => [name, `${capital(name)} (${price(name, form)})`]);
+  const choices = [...spec.others, ...named];
+  const written = value !== undefined && !choices.some(([each]) => each === value);
+  const choose = (/** @type {unknown} */ next) => onChange(next !== WRITTEN_OUT ? next : written ? value : "0.25");
+  return html`
+    <${Select} spec=${spec} choices=${[...spec.others, [WRITTEN_OUT, "An amount of my own"], ...named]} value=${written ? WRITTEN_OUT : value} onChange=${choose} aria=${aria} />
+    ${written && html`<${Money} spec=${money("How much")} value=${value} path=${path} onChange=${onChange} />`}
+  `;
+}
+
+/**
+ * What an amount comes to: "50c".
+ * @param {string | undefined} written
+ * @param {import("../form/fields.js").Form} form
+ */
+export function price(written = "", { setting, currency }) {
+  const cents = Object.hasOwn(setting.amounts, written) ? setting.amounts[written] : parseMoney(written, currency);
+  return cents === null ? written || "a price" : formatMoney(cents, currency);
+}
