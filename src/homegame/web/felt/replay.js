@@ -44,7 +44,8 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
       <div class="replay-felt"><${Felt} view=${step.view} currency=${currency} spotlight=${story.spotlight} /></div>
       <div class="replay-controls">
         <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"} onClick=${play} />
-        <input type="range" aria-label="Step" aria-valuetext="${at + 1} of ${steps.length}" min="0" max=${last} value=${at}
+        <input type="range" aria-label="Step" aria-valuetext="${at + 1} of ${steps.length}" min="0" max=${last}
+          value=${at}
           onInput=${(/** @type {Event} */ event) => go(Number(typed(event)))} />
         <${IconButton} icon="back" label="Step back" disabled=${at === 0} onClick=${() => go(at - 1)} />
         <${IconButton} icon="next" label="Step forward" disabled=${at === last} onClick=${() => go(at + 1)} />
@@ -53,8 +54,10 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
       <div>
         ${
           at === last
-            ? html`<${Showdown} explanation=${showdown} currency=${currency} settlement=${step.view.settlement} story=${story} />`
-            : html`<p class="replay-lines" role="status"><${Prose} text=${step.lines.join(" ") || "The cards are dealt."} /></p>`
+            ? html`<${Showdown} explanation=${showdown} currency=${currency} settlement=${step.view.settlement}
+              story=${story} />`
+            : html`<p class="replay-lines" role="status"><${Prose}
+              text=${step.lines.join(" ") || "The cards are dealt."} /></p>`
         }
       </div>
       ${chances && chances.length > 1 && html`<${Chances} moments=${chances} step=${step} />`}
@@ -70,7 +73,8 @@ function Chances({ moments, step }) {
     values: moments.map(({ shares }) => shares[seat] ?? null),
   }));
   return html`
-    <${LineChart} title="Each player's chances, card by card" labels=${moments.map(({ label }) => label)} series=${series}
+    <${LineChart} title="Each player's chances, card by card" labels=${moments.map(({ label }) => label)}
+      series=${series}
       range=${[0, 1]} format=${formatShare} marked=${Math.max(0, reached - 1)} />
     <small class="muted">The share of the pot to expect if everyone stayed, from the cards that you were allowed to see.</small>
   `;

@@ -23,7 +23,8 @@ import { classes, html, useMemo } from "../shared/ui.js";
 
 /** @typedef {{seats: readonly number[], cards: readonly string[]}} Spotlight The players and cards being spoken of. */
 
-/** @typedef {{sitter: Sitter, view: import("../shared/types.js").View | null, currency: string, spotlight?: Spotlight | null}} SeatProps */
+/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {{sitter: Sitter, view: View | null, currency: string, spotlight?: Spotlight | null}} SeatProps */
 
 /** How much of a card must show for it to be read, or to be counted. */
 const SHOWING = { face: 0.62, back: 0.24 };
@@ -50,7 +51,7 @@ export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
 
 /**
  * @param {Sitter} sitter
- * @param {import("../shared/types.js").View | null} view
+ * @param {View | null} view
  */
 export function handOf({ index }, view) {
   return index === null ? undefined : view?.seats[index];
@@ -58,7 +59,7 @@ export function handOf({ index }, view) {
 
 /**
  * What the table calls a side of the pot, in one word: "High", "27", "Spade".
- * @param {import("../shared/types.js").View} view
+ * @param {View} view
  * @param {import("../shared/types.js").Claim} side
  */
 export function sideName({ sides }, side) {
@@ -94,7 +95,8 @@ export function Plaque({ sitter, view, currency, spotlight }) {
   const spokenOf = sitter.index !== null && spotlight?.seats.includes(sitter.index);
   const allIn = hand && !out && sitter.stack === 0 && !view?.settlement;
   return html`
-    <div class=${classes("plaque", waitedFor && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of")} data-sitter=${sitter.id}>
+    <div class=${classes("plaque", waitedFor && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of")}
+      data-sitter=${sitter.id}>
       <${Avatar} id=${sitter.id} name=${sitter.name} bot=${sitter.bot} />
       <div class="plaque-line">
         <b class="name">${sitter.name}</b>
@@ -103,7 +105,8 @@ export function Plaque({ sitter, view, currency, spotlight }) {
       <div class="plaque-line">
         <span class="behind">${allIn ? html`<b>All in</b>` : formatMoney(sitter.stack, currency)}</span>
         ${won > 0 && html`<b class="won"><span class="visually-hidden">wins </span>${formatNet(won, currency)}</b>`}
-        ${!won && hand?.bet ? html`<span class="bet" key=${hand.bet}><span class="visually-hidden">has bet </span><${Chips} cents=${hand.bet} currency=${currency} /></span>` : null}
+        ${!won && hand?.bet ? html`<span class="bet" key=${hand.bet}><span class="visually-hidden">has bet </span>
+          <${Chips} cents=${hand.bet} currency=${currency} /></span>` : null}
       </div>
       ${sitter.dealer && html`<span class="dealer" role="img" aria-label="dealer">D</span>`}
       ${waitedFor && html`<span class="visually-hidden">to act</span>`}
@@ -115,7 +118,8 @@ export function Plaque({ sitter, view, currency, spotlight }) {
 /** @param {{id: number, name: string, bot?: boolean}} props */
 export function Avatar({ id, name, bot }) {
   return html`
-    <span class="avatar" aria-hidden="true" style=${{ "--hue": ((id * 3) % AVATAR_COLOURS) * (360 / AVATAR_COLOURS) + 20 }}>
+    <span class="avatar" aria-hidden="true"
+      style=${{ "--hue": ((id * 3) % AVATAR_COLOURS) * (360 / AVATAR_COLOURS) + 20 }}>
       ${bot ? html`<${Icon} name="bot" />` : html`<i data-initial=${[...name][0]?.toUpperCase()}></i>`}
     </span>
   `;
@@ -123,12 +127,13 @@ export function Avatar({ id, name, bot }) {
 
 /**
  * What he last did. In a declare it is his fist, which stays shut until all of them open.
- * @param {{sitter: Sitter, view: import("../shared/types.js").View | null}} props
+ * @param {{sitter: Sitter, view: View | null}} props
  */
 function Deed({ sitter, view }) {
   const hand = handOf(sitter, view);
   if (hand?.claim && !hand.folded) {
-    return html`<span class="claim ${hand.claim}"><${Coins} count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
+    return html`<span class="claim ${hand.claim}"><${Coins}
+      count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
   }
   if (hand && !hand.folded && !hand.awaited && view?.seats.some(({ awaited }) => awaited === "declare")) {
     return html`<span class="fist" role="img" aria-label="has declared"><${Icon} name="fist" /></span>`;
@@ -146,7 +151,7 @@ function TurnClock({ clock }) {
 /**
  * What he takes from the pot, leaving out a bet of his that nobody called.
  * @param {Sitter} sitter
- * @param {import("../shared/types.js").View | null} view
+ * @param {View | null} view
  */
 function winnings({ index }, view) {
   if (index === null || !view?.settlement) return 0;

@@ -36,7 +36,8 @@ function Home() {
         ${server?.owner && html`<${NewTable} />`}
       </div>
       <nav aria-label="Pages">
-        ${PAGES.map(({ href, name, icon, about }) => html`<a class="panel" href=${href}><${Icon} name=${icon} /><b>${name}</b> <small>${about}</small></a>`)}
+        ${PAGES.map(({ href, name, icon, about }) =>
+          html`<a class="panel" href=${href}><${Icon} name=${icon} /><b>${name}</b> <small>${about}</small></a>`)}
       </nav>
     </main>
   `;
@@ -55,13 +56,15 @@ function JoinByCode({ main }) {
     <form class="panel paper stack" onSubmit=${submitting(enter(tablePage))}>
       <label class="field">
         The table's code
-        <input class="code-field" value=${code} onInput=${(/** @type {Event} */ event) => setCode(typed(event))} required maxlength="12"
+        <input class="code-field" value=${code}
+          onInput=${(/** @type {Event} */ event) => setCode(typed(event))} required maxlength="12"
           placeholder="Six letters" autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck=${false} enterkeyhint="go" />
       </label>
       ${problem && html`<p class="notice error" role="alert">${problem}</p>`}
       <div class="row">
         <button class=${main ? "button primary grow" : "button grow"}>Join</button>
-        <button type="button" class="button" onClick=${enter(({ tv }) => `/tv${new URL(tv).hash}`)}><${Icon} name="tv" />Show on this TV</button>
+        <button type="button" class="button" onClick=${enter(({ tv }) => `/tv${new URL(tv).hash}`)}><${Icon}
+          name="tv" />Show on this TV</button>
       </div>
     </form>
   `;
@@ -84,7 +87,8 @@ function NewTable() {
     <form class="panel stack" onSubmit=${submitting(open)}>
       <label class="field">
         A new table's name
-        <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} maxlength="40" placeholder="Poker night" />
+        <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} maxlength="40"
+          placeholder="Poker night" />
       </label>
       ${state.problem && html`<p class="notice error" role="alert">${state.problem}</p>`}
       <button class="button" disabled=${state.opening}><${Icon} name="plus" />Start a table</button>

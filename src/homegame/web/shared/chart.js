@@ -30,11 +30,13 @@ export function BarChart({ title, bars, format }) {
               <th scope="row">${label}</th>
               <td aria-hidden="true">
                 <svg>
-                  <rect class=${classes(value < 0 && "below")} x="${at(Math.min(0, value))}%" width="${Math.abs(at(value) - at(0))}%" height="100%" rx="3" />
+                  <rect class=${classes(value < 0 && "below")} x="${at(Math.min(0, value))}%"
+                    width="${Math.abs(at(value) - at(0))}%" height="100%" rx="3" />
                   ${margin ? html`<line x1="${at(value - margin)}%" x2="${at(value + margin)}%" y1="50%" y2="50%" />` : null}
                 </svg>
               </td>
-              <td class="number">${format(value)}${margin ? html` <small class="muted">±${format(margin)}</small>` : null}</td>
+              <td class="number">${format(value)}${margin ? html` <small
+                class="muted">±${format(margin)}</small>` : null}</td>
             </tr>
           `,
         )}
@@ -85,8 +87,10 @@ export function LineChart({ title, labels, series, format, range, marked }) {
             <text x=${MARGIN.left - 6} y=${y(tick) + 4} text-anchor="end">${format(tick)}</text>
           `,
         )}
-        ${labels.map((label, point) => point % every === 0 && html`<text x=${x(point)} y=${HEIGHT - 4} text-anchor=${anchor(point)}>${label}</text>`)}
-        ${marked !== undefined && html`<line class="marker" x1=${x(marked)} x2=${x(marked)} y1=${y(most)} y2=${y(least)} />`}
+        ${labels.map((label, point) => point % every === 0 &&
+          html`<text x=${x(point)} y=${HEIGHT - 4} text-anchor=${anchor(point)}>${label}</text>`)}
+        ${marked !== undefined &&
+          html`<line class="marker" x1=${x(marked)} x2=${x(marked)} y1=${y(most)} y2=${y(least)} />`}
         ${series.map(({ values: line }, index) => {
           const value = line[shown] ?? null;
           return html`
@@ -100,14 +104,17 @@ export function LineChart({ title, labels, series, format, range, marked }) {
       <ul class="legend plain" aria-hidden="true">
         ${series.map(
           ({ name, values: line }, index) => html`
-            <li><svg class="series series-${index % COLOURS}"><path d="M2 5h18" /></svg>${name} <b>${text(line[shown])}</b></li>
+            <li><svg class="series series-${index % COLOURS}"><path
+              d="M2 5h18" /></svg>${name} <b>${text(line[shown])}</b></li>
           `,
         )}
       </ul>
       <div class="visually-hidden">
         <table>
           <tr><td></td>${series.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr>
-          ${labels.map((label, point) => html`<tr><th scope="row">${label}</th>${series.map((line) => html`<td>${text(line.values[point])}</td>`)}</tr>`)}
+          ${labels.map((label, point) =>
+            html`<tr><th scope="row">${label}</th>${series.map((line) =>
+              html`<td>${text(line.values[point])}</td>`)}</tr>`)}
         </table>
       </div>
     </figure>

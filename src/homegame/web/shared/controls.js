@@ -8,7 +8,8 @@ export function Switch({ label, hint, checked, disabled = false, onChange }) {
   return html`
     <label class="setting">
       <span>${label}${hint && html`<small>${hint}</small>`}</span>
-      <input type="checkbox" role="switch" checked=${checked} disabled=${disabled} onChange=${() => onChange(!checked)} />
+      <input type="checkbox" role="switch" checked=${checked} disabled=${disabled}
+        onChange=${() => onChange(!checked)} />
     </label>
   `;
 }

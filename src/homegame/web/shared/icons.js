@@ -56,7 +56,8 @@ export function Icon({ name }) {
 /** @param {{icon: IconName, label: string, onClick: () => void, disabled?: boolean}} props */
 export function IconButton({ icon, label, onClick, disabled = false }) {
   return html`
-    <button type="button" class="icon-button" aria-label=${label} title=${label} disabled=${disabled} onClick=${onClick}>
+    <button type="button" class="icon-button" aria-label=${label} title=${label} disabled=${disabled}
+      onClick=${onClick}>
       <${Icon} name=${icon} />
     </button>
   `;

@@ -29,10 +29,12 @@ export function LedgerView({ ledger, text, csv }) {
       </ul>
       ${ledger.note && html`<small class="muted">${ledger.note}</small>`}
       <div class="row no-print">
-        <button type="button" class="button grow ${ended ? "primary" : ""}" disabled=${!text} onClick=${() => text && copyText(text)}>
+        <button type="button" class="button grow ${ended ? "primary" : ""}" disabled=${!text}
+          onClick=${() => text && copyText(text)}>
           <${Icon} name="copy" />Copy for the chat
         </button>
-        <button type="button" class="button" disabled=${!csv} onClick=${() => csv && download(`ledger-${ledger.day ?? "tonight"}.csv`, csv, "text/csv")}>
+        <button type="button" class="button" disabled=${!csv}
+          onClick=${() => csv && download(`ledger-${ledger.day ?? "tonight"}.csv`, csv, "text/csv")}>
           <${Icon} name="download" />CSV
         </button>
       </div>
@@ -41,7 +43,8 @@ export function LedgerView({ ledger, text, csv }) {
   const standings = html`
     <table>
       <thead>
-        <tr><th scope="col">Player</th><th scope="col" class="number">In</th><th scope="col" class="number">${ended ? "Out" : "Has"}</th><th scope="col" class="number">Net</th></tr>
+        <tr><th scope="col">Player</th><th scope="col" class="number">In</th><th scope="col"
+          class="number">${ended ? "Out" : "Has"}</th><th scope="col" class="number">Net</th></tr>
       </thead>
       <tbody>
         ${rows.map(

@@ -19,7 +19,9 @@ export function OptionsForm({ options, values, onChange }) {
   };
   return html`
     <div class="options">
-      ${options.map((option) => html`<${Option} key=${option.name} option=${option} value=${values[option.name] ?? option.default} onChange=${change(option)} />`)}
+      ${options.map((option) =>
+        html`<${Option} key=${option.name} option=${option} value=${values[option.name] ?? option.default}
+          onChange=${change(option)} />`)}
     </div>
   `;
 }
@@ -28,11 +30,13 @@ export function OptionsForm({ options, values, onChange }) {
 function Option({ option: { kind, label, values }, value, onChange }) {
   if (kind === "switch") return html`<${Switch} label=${label} checked=${value} onChange=${onChange} />`;
   if (kind === "number")
-    return html`<${Stepper} label=${label} value=${value} least=${values[0]} most=${values.at(-1)} onChange=${onChange} />`;
+    return html`<${Stepper} label=${label} value=${value} least=${values[0]} most=${values.at(-1)}
+      onChange=${onChange} />`;
   const words = values.map(String);
   if (kind === "choice") {
     const named = words.map((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]);
-    return html`<div class="option"><span>${label}</span><${Segmented} label=${label} options=${named} value=${value} onChange=${onChange} /></div>`;
+    return html`<div class="option"><span>${label}</span><${Segmented} label=${label} options=${named} value=${value}
+      onChange=${onChange} /></div>`;
   }
   const chosen = String(value).split(" ");
   const toggle = (/** @type {string} */ rank) =>
@@ -41,7 +45,9 @@ function Option({ option: { kind, label, values }, value, onChange }) {
     <div class="option" role="group" aria-label=${label}>
       <span>${label}</span>
       <div class="ranks">
-        ${words.map((rank) => html`<button type="button" class="button small" aria-pressed=${chosen.includes(rank)} onClick=${() => toggle(rank)}>${rank}</button>`)}
+        ${words.map((rank) =>
+          html`<button type="button" class="button small" aria-pressed=${chosen.includes(rank)}
+            onClick=${() => toggle(rank)}>${rank}</button>`)}
       </div>
     </div>
   `;

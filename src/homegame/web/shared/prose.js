@@ -13,6 +13,7 @@ export function Prose({ text }) {
     if (index % 2 === 0) return part;
     const suit = SUITS[SIGNS.indexOf(part.slice(-1))];
     const card = part.slice(0, -1).replace("10", "T") + suit;
-    return html`<span class="card-word suit-${suit}" role="img" aria-label=${cardName(card)}>${part + NOT_AS_EMOJI}</span>`;
+    return html`<span class="card-word suit-${suit}" role="img"
+      aria-label=${cardName(card)}>${part + NOT_AS_EMOJI}</span>`;
   });
 }

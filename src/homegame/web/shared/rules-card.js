@@ -72,7 +72,8 @@ export function Sections({ sections }) {
 
 /** @param {{rulings: readonly string[]}} props */
 export function Rulings({ rulings }) {
-  return html`<ul class="rulings plain">${rulings.map((text) => html`<li><span class="star">★</span><span><${Prose} text=${text} /></span></li>`)}</ul>`;
+  return html`<ul class="rulings plain">${rulings.map((text) =>
+    html`<li><span class="star">★</span><span><${Prose} text=${text} /></span></li>`)}</ul>`;
 }
 
 /** @param {{layout: readonly (readonly number[])[], lines: readonly (readonly number[])[]}} props */
@@ -87,7 +88,8 @@ function BoardPicture({ layout, lines }) {
         html`
         <figcaption>
           <small>A hand may use one of these</small>
-          <div class="board-lines" role="img" aria-label=${lines.map((line) => `cards ${line.join(", ")}`).join("; or ")}>
+          <div class="board-lines" role="img"
+            aria-label=${lines.map((line) => `cards ${line.join(", ")}`).join("; or ")}>
             ${lines.map((line) => html`<${Board} layout=${layout} wrap=${only(line)} />`)}
           </div>
         </figcaption>

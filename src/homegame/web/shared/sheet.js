@@ -27,7 +27,8 @@ export function Sheet({ title, onClose, onBack, children, footer, tall = false }
     onClose();
   };
   return html`
-    <dialog ref=${dialog} class=${classes("sheet paper", tall && "tall")} aria-labelledby=${heading} onCancel=${cancel} onClick=${cancel}>
+    <dialog ref=${dialog} class=${classes("sheet paper", tall && "tall")} aria-labelledby=${heading} onCancel=${cancel}
+      onClick=${cancel}>
       <div class="sheet-head">
         ${onBack && html`<${IconButton} icon="back" label="Back" onClick=${onBack} />`}
         <h2 id=${heading} tabindex="-1" autofocus>${title}</h2>

@@ -34,11 +34,13 @@ export function Showdown({ explanation, currency, settlement, story }) {
         .map(
           ({ title, amount, lines }) => html`
           <section>
-            <p class="pot-title"><span class="eyebrow">${title}</span><${Chips} cents=${amount} currency=${currency} /></p>
+            <p class="pot-title"><span class="eyebrow">${title}</span><${Chips} cents=${amount}
+              currency=${currency} /></p>
             ${lines.filter(told).map((line) => {
               const said = html`<${Sentence} line=${line} settlement=${settlement} />`;
               return story
-                ? html`<button type="button" class="sentence ${line.kind}" aria-current=${line === story.current} onClick=${() => story.show(line)}>${said}</button>`
+                ? html`<button type="button" class="sentence ${line.kind}" aria-current=${line === story.current}
+                  onClick=${() => story.show(line)}>${said}</button>`
                 : html`<p class=${classes("sentence", line.kind)}>${said}</p>`;
             })}
           </section>

@@ -20,8 +20,10 @@ export function Banners() {
         html`
         <div class="banner question paper">
           <p>A phone showing number <b>${request.number}</b> asks for <b>${request.name}</b>'s seat.</p>
-          <button type="button" class="button small" onClick=${() => tell({ type: "give_seat", request: request.number, allow: false })}>No</button>
-          <button type="button" class="button small primary" onClick=${() => tell({ type: "give_seat", request: request.number })}>Give it</button>
+          <button type="button" class="button small"
+            onClick=${() => tell({ type: "give_seat", request: request.number, allow: false })}>No</button>
+          <button type="button" class="button small primary"
+            onClick=${() => tell({ type: "give_seat", request: request.number })}>Give it</button>
         </div>
       `
       }
@@ -30,7 +32,8 @@ export function Banners() {
         html`
         <div class="banner question paper">
           <p><b>${proposal.by}</b> proposes a new game, <b>${proposal.name}</b>.</p>
-          <button type="button" class="button small primary" onClick=${() => open("proposal", proposal.number)}>Read it</button>
+          <button type="button" class="button small primary"
+            onClick=${() => open("proposal", proposal.number)}>Read it</button>
         </div>
       `
       }

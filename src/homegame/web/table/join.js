@@ -45,10 +45,13 @@ export function Join({ send, onWatch }) {
         ${removed && html`<p class="notice">The host has taken you off the table.</p>`}
         <label class="field">
           Your name
-          <input value=${name} onInput=${rename} required maxlength=${NAME_LENGTH} autocomplete="nickname" autocapitalize="words" enterkeyhint="go" />
+          <input value=${name} onInput=${rename} required maxlength=${NAME_LENGTH} autocomplete="nickname"
+            autocapitalize="words" enterkeyhint="go" />
         </label>
         ${problem.text && html`<p class="notice error" role="alert">${problem.text}</p>`}
-        ${problem.taken && html`<button type="button" class="button" onClick=${() => ask("ask_for_seat")}>That's me, on a new phone</button>`}
+        ${problem.taken &&
+          html`<button type="button" class="button"
+            onClick=${() => ask("ask_for_seat")}>That's me, on a new phone</button>`}
         ${
           request
             ? html`<p class="notice" role="status">Waiting for the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
@@ -56,7 +59,8 @@ export function Join({ send, onWatch }) {
         }
         <small class="muted" role="status">${online ? stakes : "Reconnecting…"}</small>
       </form>
-      <button type="button" class="button quiet" onClick=${onWatch}>${you.host ? "Host without playing" : "Just watch"}</button>
+      <button type="button" class="button quiet"
+        onClick=${onWatch}>${you.host ? "Host without playing" : "Just watch"}</button>
       ${you.host && html`<section class="panel" aria-label="Invite your friends"><${Invitation} /></section>`}
     </main>
   `;
@@ -67,7 +71,8 @@ function Company({ seats }) {
   if (seats.length === 0) return html`<p class="muted">You are the first one here.</p>`;
   const names = new Intl.ListFormat("en-GB").format(seats.map(({ name }) => name));
   return html`
-    <div class="company">${seats.map(({ player, name, bot }) => html`<${Avatar} id=${player} name=${name} bot=${bot !== null} />`)}</div>
+    <div class="company">${seats.map(({ player, name, bot }) =>
+      html`<${Avatar} id=${player} name=${name} bot=${bot !== null} />`)}</div>
     <p class="muted">${names} ${seats.length === 1 ? "is" : "are"} at the table.</p>
   `;
 }

@@ -63,7 +63,8 @@ export function Room({ sheet, onJoin }) {
           <${Dock} draft=${draft} story=${story} yourTurn=${turn !== null} onJoin=${onJoin} />
         </div>
       </main>
-      ${mustRead && readFor !== table.hand && !sheet && html`<${CalledRules} onClose=${() => setReadFor(table.hand)} />`}
+      ${mustRead && readFor !== table.hand && !sheet &&
+        html`<${CalledRules} onClose=${() => setReadFor(table.hand)} />`}
     </div>
   `;
 }

@@ -1,4 +1,7 @@
-/** The hand so far (between hands, the announcements) and the chat, beside the felt. On a phone it is out of sight and speaks to screen readers only. */
+/**
+ * Beside the felt: the hand so far or, between hands, the announcements; and the chat.
+ * On a phone it is out of sight, and speaks to screen readers only.
+ */
 
 import { Prose } from "../shared/prose.js";
 import { html, useRef } from "../shared/ui.js";
@@ -10,7 +13,8 @@ export function Talk({ fresh }) {
   const numbered = useNumbered(lines);
   return html`
     <div class="talk" role="log" aria-label="What has happened">
-      ${lines.length === 0 && table.announcements.map(({ number, text }) => html`<p key="news ${number}" aria-hidden="true">${text}</p>`)}
+      ${lines.length === 0 && table.announcements.map(({ number, text }) =>
+        html`<p key="news ${number}" aria-hidden="true">${text}</p>`)}
       ${numbered.map(({ number, line }) => html`<p key=${number}><${Prose} text=${line} /></p>`)}
       ${fresh.map(({ number, name, text }) => html`<p key="said ${number}" class="said"><b>${name}:</b> ${text}</p>`)}
     </div>

@@ -19,10 +19,12 @@ export function useTableTime({ now, receivedAt, table }) {
 
 /**
  * The time left before a deadline, as `0:27`.
- * @param {{deadline: number, snapshot: Timed, within?: number, label?: string}} props Nothing shows until it is `within` so many seconds.
+ * @param {{deadline: number, snapshot: Timed, within?: number, label?: string}} props
+ *   Nothing shows until it is `within` so many seconds.
  */
 export function Countdown({ deadline, snapshot, within = Infinity, label = "" }) {
   const left = Math.max(0, Math.ceil(deadline - useTableTime(snapshot)));
   if (left > within) return null;
-  return html`<span class="countdown" role="timer">${label} ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</span>`;
+  return html`<span class="countdown"
+    role="timer">${label} ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</span>`;
 }

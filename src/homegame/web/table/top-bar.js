@@ -28,7 +28,8 @@ export function TopBar({ chatOpen }) {
         table.phase === "playing" &&
         table.deadline !== null &&
         !table.ballot &&
-        html`<${Countdown} deadline=${table.deadline} snapshot=${context} within=${CLOCK_SHOWS_FROM_SECONDS} label="Vote in" />`
+        html`<${Countdown} deadline=${table.deadline} snapshot=${context} within=${CLOCK_SHOWS_FROM_SECONDS}
+          label="Vote in" />`
       }
     </small>
   `;
@@ -40,13 +41,15 @@ export function TopBar({ chatOpen }) {
           table.game
             ? html`
               <button type="button" onClick=${() => open("rules")} aria-keyshortcuts="?">
-                <span class="title"><span>${table.game.name}</span><span class="tag"><${Icon} name="book" />Rules</span></span>${facts}
+                <span class="title"><span>${table.game.name}</span><span class="tag"><${Icon}
+                  name="book" />Rules</span></span>${facts}
               </button>
             `
             : html`<div><span class="title"><span>${table.settings.title}</span></span>${facts}</div>`
         }
       </h1>
-      <button type="button" class="icon-button" aria-label=${unread ? `Chat, ${unread} new` : "Chat"} onClick=${() => open("chat")}>
+      <button type="button" class="icon-button" aria-label=${unread ? `Chat, ${unread} new` : "Chat"}
+        onClick=${() => open("chat")}>
         <${Icon} name="chat" />${unread > 0 && html`<i class="unread"></i>`}
       </button>
     </header>

@@ -49,14 +49,16 @@ function Screen({ snapshot, online }) {
         <span class="grow">${announcement?.text}</span>
         ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${snapshot} within=${180} />`}
       </header>
-      <${Felt} view=${view} currency=${table.currency} sitters=${sittersOf(snapshot, chat)} viewer=${null} spotlight=${story.spotlight}>
+      <${Felt} view=${view} currency=${table.currency} sitters=${sittersOf(snapshot, chat)} viewer=${null}
+        spotlight=${story.spotlight}>
         <${Notice} table=${table} />
       <//>
       <p class="tv-status" role="status"><${Prose} text=${online ? status : "Reconnecting…"} /></p>
       <aside class="paper" tabindex="0" aria-label="About the hand">
         ${
           showdown
-            ? html`<${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} />`
+            ? html`<${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement}
+              story=${story} />`
             : html`<${Beside} snapshot=${snapshot} online=${online} />`
         }
       </aside>
@@ -75,11 +77,13 @@ function Beside({ snapshot: { table, lines }, online }) {
       ${table.game && html`<p class="about">${table.game.about}</p>`}
       ${
         lines.length > 0
-          ? html`<section><h2 class="eyebrow">Just now</h2>${lines.map((line) => html`<p><${Prose} text=${line} /></p>`)}</section>`
+          ? html`<section><h2 class="eyebrow">Just now</h2>${lines.map((line) =>
+            html`<p><${Prose} text=${line} /></p>`)}</section>`
           : html`
             <section>
               <h2 class="eyebrow">Tonight</h2>
-              ${standings.map(({ name, net }) => html`<p class="standing"><b>${name}</b><${Net} cents=${net} currency=${table.currency} /></p>`)}
+              ${standings.map(({ name, net }) =>
+                html`<p class="standing"><b>${name}</b><${Net} cents=${net} currency=${table.currency} /></p>`)}
               ${standings.length === 0 && html`<p>Scan the code on the host's screen to sit down.</p>`}
             </section>
           `

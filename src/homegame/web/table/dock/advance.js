@@ -45,7 +45,8 @@ export function InAdvance({ advance }) {
   return plans.map(
     (plan) => html`
       <label class="button in-advance" key=${plan}>
-        <input type="checkbox" checked=${advance.plan === plan} onChange=${() => advance.set(advance.plan === plan ? null : plan)} />
+        <input type="checkbox" checked=${advance.plan === plan}
+          onChange=${() => advance.set(advance.plan === plan ? null : plan)} />
         <span>${owed ? "Fold" : plan} <small>when it is my turn</small></span>
       </label>
     `,

@@ -40,12 +40,14 @@ export function Amount({ range, value, betting, onChange }) {
       <${IconButton} icon="minus" label="Less" disabled=${value <= least} onClick=${() => nudge(-1)} />
       ${
         few
-          ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last} value=${Math.ceil((value - least) / step)} onInput=${slide} />`
+          ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last}
+            value=${Math.ceil((value - least) / step)} onInput=${slide} />`
           : html`<${Field} range=${range} value=${value} onChange=${onChange} />`
       }
       <${IconButton} icon="plus" label="More" disabled=${value >= most} onClick=${() => nudge(1)} />
       ${!few && betting && html`<${PotSizes} range=${range} value=${value} onChange=${onChange} />`}
-      <button type="button" class="button small" aria-pressed=${value === most} onClick=${() => onChange(most)}>${few ? money(most) : "Max"}</button>
+      <button type="button" class="button small" aria-pressed=${value === most}
+        onClick=${() => onChange(most)}>${few ? money(most) : "Max"}</button>
     </div>
   `;
 }
@@ -60,7 +62,8 @@ function Field({ range, value, onChange }) {
     onChange(cents === null ? range.least : nearest(range, cents));
   };
   const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget).select();
-  return html`<input inputmode="decimal" aria-label="Amount" value=${text ?? money(value)} onInput=${edit} onFocus=${select} onBlur=${() => setText(null)} />`;
+  return html`<input inputmode="decimal" aria-label="Amount" value=${text ?? money(value)} onInput=${edit}
+    onFocus=${select} onBlur=${() => setText(null)} />`;
 }
 
 /** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */
@@ -77,6 +80,7 @@ function PotSizes({ range, value, onChange }) {
     .filter(([, cents]) => cents >= range.least && cents <= range.most)
     .map(([name, cents]) => {
       const legal = nearest(range, cents);
-      return html`<button type="button" class="button small" aria-pressed=${value === legal} onClick=${() => onChange(legal)}>${name}</button>`;
+      return html`<button type="button" class="button small" aria-pressed=${value === legal}
+        onClick=${() => onChange(legal)}>${name}</button>`;
     });
 }

@@ -70,7 +70,8 @@ export function Choices({ decision, draft }) {
     return setSending(taken);
   };
   const button = (/** @type {Choice} */ choice, /** @type {boolean} */ main) => html`
-    <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} picked=${draft.cards.length} main=${main}
+    <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} picked=${draft.cards.length}
+      main=${main}
       doubt=${choice.id === "fold" && doubting && (freeToStay ? "Checking is free" : "Tap again")} onClick=${() => answer(choice)} />
   `;
 
@@ -79,14 +80,16 @@ export function Choices({ decision, draft }) {
   let aid = html`<${PickHint} draft=${draft} />`;
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
-    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)} onChange=${setAmount} />`;
+    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)}
+      onChange=${setAmount} />`;
   }
 
   let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1));
   if (declaring) {
     buttons = [
       html`
-      <button type="button" class="button primary" data-choice=${selected?.id} disabled=${!selected} onClick=${() => selected && answer(selected)}>
+      <button type="button" class="button primary" data-choice=${selected?.id} disabled=${!selected}
+        onClick=${() => selected && answer(selected)}>
         <${Icon} name="fist" />${selected ? `Close your fist: ${selected.label}` : "Pick your coins"}
       </button>
     `,
@@ -97,11 +100,13 @@ export function Choices({ decision, draft }) {
     ];
   } else if (alike[0]) {
     buttons.push(
-      html`<button type="button" class="button choice stay" aria-expanded=${listing} onClick=${() => setListing(!listing)}><span>${kindOf(alike[0])}…</span></button>`,
+      html`<button type="button" class="button choice stay" aria-expanded=${listing}
+        onClick=${() => setListing(!listing)}><span>${kindOf(alike[0])}…</span></button>`,
     );
   }
   return html`
-    <fieldset class="choices" disabled=${sending} aria-label=${decision.prompt} data-topic=${decision.topic} data-decision=${decision.number} onClickCapture=${steady}>
+    <fieldset class="choices" disabled=${sending} aria-label=${decision.prompt} data-topic=${decision.topic}
+      data-decision=${decision.number} onClickCapture=${steady}>
       ${!declaring && singles.length === 0 && options}
       <div class="aid">${aid}</div>
       <div class="buttons">${buttons}</div>
@@ -151,7 +156,8 @@ function ChoiceButton({ choice, amount, picked, main, doubt, onClick }) {
   const detail = doubt || (price ? money(price) + (spent === mine?.stack ? " · all in" : "") : "");
   const look = choice.id === "fold" ? classes("fold", doubt && "danger") : main ? "primary" : "stay";
   return html`
-    <button type="button" class=${classes("button choice", look, choice.label.length > LONG_LABEL && "long")} data-choice=${choice.id} disabled=${!fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
+    <button type="button" class=${classes("button choice", look, choice.label.length > LONG_LABEL && "long")}
+      data-choice=${choice.id} disabled=${!fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
       <span><${Prose} text=${doubt ? `${choice.label}?` : choice.label} />${pick && pick.least < pick.most && picked > 0 ? ` ${picked}` : ""}</span>
       ${detail && html` <b aria-live=${doubt ? "assertive" : undefined}>${detail}</b>`}
     </button>
@@ -166,9 +172,11 @@ function Alike({ choices, selected, onSelect }) {
       ${choices.map((choice) => {
         const share = odds?.declaring?.[choice.id];
         return html`
-          <button type="button" class="button" data-option=${choice.id} aria-pressed=${choice.id === selected?.id} onClick=${() => onSelect(choice)}>
+          <button type="button" class="button" data-option=${choice.id} aria-pressed=${choice.id === selected?.id}
+            onClick=${() => onSelect(choice)}>
             ${choice.coins !== undefined && html`<${Coins} count=${choice.coins} />`}
-            <span><${Prose} text=${choice.label} />${share && html` <small title="The share of the pot to expect">${formatShare(share.value)}</small>`}</span>
+            <span><${Prose} text=${choice.label} />${share &&
+              html` <small title="The share of the pot to expect">${formatShare(share.value)}</small>`}</span>
           </button>
         `;
       })}

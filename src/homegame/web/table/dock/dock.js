@@ -35,13 +35,16 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   }, [yourTurn, draft.key]);
 
   const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? null;
-  let aid = html`<p class="hint" aria-hidden="true"><${Prose} text=${(table.phase === "reading" ? table.game?.about : lines.at(-1)) ?? ""} /></p>`;
+  let aid = html`<p class="hint" aria-hidden="true"><${Prose}
+    text=${(table.phase === "reading" ? table.game?.about : lines.at(-1)) ?? ""} /></p>`;
   if (table.phase === "lobby" || table.phase === "waiting") aid = html`<${Invitation} />`;
   return html`
     <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
         <p role="status"><${Prose} text=${status} /></p>
-        ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${context} within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
+        ${deadline !== null &&
+          html`<${Countdown} deadline=${deadline} snapshot=${context}
+            within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
       </div>
       ${showdown && html`<${Told} story=${story} />`}
       ${
@@ -70,8 +73,10 @@ function Told({ story }) {
   return html`
     <div class=${classes("story paper", whole && "whole")}>
       <div class="story-sheet">
-        <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"} onClick=${toggle} />
-        <div><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement} story=${story} /></div>
+        <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"}
+          onClick=${toggle} />
+        <div><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement}
+          story=${story} /></div>
       </div>
     </div>
   `;

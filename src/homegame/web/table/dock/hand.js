@@ -25,14 +25,16 @@ export function Hand({ sitter, draft, spotlight }) {
     if (event.key === " " || event.key === "Enter") setHolding(looking);
   };
   return html`
-    <section class=${classes("hand", (hand?.folded || hand?.mucked) && "folded", !hand && "empty")} aria-label="Your hand">
+    <section class=${classes("hand", (hand?.folded || hand?.mucked) && "folded", !hand && "empty")}
+      aria-label="Your hand">
       <div class="held">
         ${hand && html`<${Held} hand=${hand} draft=${draft} covered=${covered} lit=${spotlight?.cards ?? []} />`}
         ${
           secret &&
           !draft.pick &&
           html`
-          <button type="button" class=${classes("peek", holding && "holding")} onPointerDown=${look(true)} onPointerUp=${look(false)}
+          <button type="button" class=${classes("peek", holding && "holding")} onPointerDown=${look(true)}
+            onPointerUp=${look(false)}
             onPointerCancel=${look(false)} onPointerLeave=${look(false)} onBlur=${look(false)} onKeyDown=${keyed(true)} onKeyUp=${keyed(false)}
             onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
             <span><${Icon} name="eye" />Hold to peek</span>
@@ -42,7 +44,8 @@ export function Hand({ sitter, draft, spotlight }) {
         ${
           covered &&
           draft.pick &&
-          html`<button type="button" class="peek" onClick=${() => setUncoveredFor(draft.key)}><span><${Icon} name="eye" />Tap to see and choose</span></button>`
+          html`<button type="button" class="peek" onClick=${() => setUncoveredFor(draft.key)}><span><${Icon}
+            name="eye" />Tap to see and choose</span></button>`
         }
       </div>
       <div class="own-seat">
@@ -71,8 +74,10 @@ function Held({ hand, draft, covered, lit }) {
     const order = draft.cards.indexOf(card);
     return html`
       <span key=${card} class="slot">
-        <button type="button" class="pickable" aria-pressed=${order >= 0} aria-keyshortcuts=${KEYED_CARDS[all.indexOf(card)]} onClick=${() => draft.toggle(card)}>
-          ${face} ${order >= 0 && html`<span class="order">${draft.pick?.ordered ? order + 1 : html`<${Icon} name="check" />`}</span>`}
+        <button type="button" class="pickable" aria-pressed=${order >= 0}
+          aria-keyshortcuts=${KEYED_CARDS[all.indexOf(card)]} onClick=${() => draft.toggle(card)}>
+          ${face} ${order >= 0 &&
+            html`<span class="order">${draft.pick?.ordered ? order + 1 : html`<${Icon} name="check" />`}</span>`}
         </button>
       </span>
     `;
@@ -89,7 +94,8 @@ function Held({ hand, draft, covered, lit }) {
         <div class="card-row">${cards.map((card) => draw(card, hidden))}</div>
       </div>
     `;
-  return html`<div class="held-cards" style=${{ "--held": all.length }}>${group("Hidden", hand.down, covered)}${group("Showing", hand.up, false)}</div>`;
+  return html`<div class="held-cards"
+    style=${{ "--held": all.length }}>${group("Hidden", hand.down, covered)}${group("Showing", hand.up, false)}</div>`;
 }
 
 function Best() {
@@ -106,7 +112,8 @@ function Best() {
           html`
             <div>
               <dt>${view && sideName(view, side)}</dt>
-              <dd><span>${holding?.name ?? "none yet"}</span>${chance && html`<b title="Your chance of winning it">${formatShare(chance.value)}</b>`}</dd>
+              <dd><span>${holding?.name ?? "none yet"}</span>${chance &&
+                html`<b title="Your chance of winning it">${formatShare(chance.value)}</b>`}</dd>
             </div>
           `,
       )}

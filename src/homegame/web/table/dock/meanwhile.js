@@ -23,7 +23,8 @@ export function Meanwhile({ advance, onJoin }) {
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
   return html`
     ${own}
-    ${table.phase === "playing" && you.standing === "in" && advance.available && html`<${InAdvance} advance=${advance} />`}
+    ${table.phase === "playing" && you.standing === "in" && advance.available &&
+      html`<${InAdvance} advance=${advance} />`}
     ${table.phase === "playing" ? you.host && html`<${Hurry} />` : html`<${BetweenHands} />`}
   `;
 }
@@ -34,7 +35,8 @@ export function Meanwhile({ advance, onJoin }) {
  * @param {boolean} [main]
  */
 function action(label, onClick, main = true) {
-  return html`<button key=${label} type="button" class=${main ? "button primary" : "button"} onClick=${onClick}>${label}</button>`;
+  return html`<button key=${label} type="button" class=${main ? "button primary" : "button"}
+    onClick=${onClick}>${label}</button>`;
 }
 
 function BetweenHands() {
@@ -49,17 +51,21 @@ function BetweenHands() {
     case "lobby":
     case "waiting":
       return html`
-        ${you.host && html`<button type="button" class="button" onClick=${() => tell({ type: "add_bot" })}><${Icon} name="bot" />Add a bot</button>`}
+        ${you.host &&
+          html`<button type="button" class="button" onClick=${() => tell({ type: "add_bot" })}><${Icon}
+            name="bot" />Add a bot</button>`}
         ${
           you.host &&
           phase === "lobby" &&
-          html`<button type="button" class="button primary" disabled=${table.seats.length < 2} onClick=${() => tell({ type: "start" })}>Start the night</button>`
+          html`<button type="button" class="button primary" disabled=${table.seats.length < 2}
+            onClick=${() => tell({ type: "start" })}>Start the night</button>`
         }
       `;
     case "calling":
       if (table.dealer !== you.player) return moveOn("Call one for the dealer");
       return html`
-        <button type="button" class="button" onClick=${() => tell({ type: "call", hand })}><${Icon} name="dice" />Surprise me</button>
+        <button type="button" class="button" onClick=${() => tell({ type: "call", hand })}><${Icon}
+          name="dice" />Surprise me</button>
         ${action("Call a game", () => open("picker"))}
       `;
     case "reading":

@@ -30,7 +30,8 @@ export function Chat({ onClose }) {
     ? html`<p class="notice">${you.chat_off}</p>`
     : html`
         <form class="say" onSubmit=${submitting(say)}>
-          <input aria-label="Say something" placeholder="Say something" value=${draft.text} maxlength=${CHAT_LENGTH} enterkeyhint="send" autocomplete="off"
+          <input aria-label="Say something" placeholder="Say something" value=${draft.text} maxlength=${CHAT_LENGTH}
+            enterkeyhint="send" autocomplete="off"
             onInput=${(/** @type {Event} */ event) => setDraft({ ...draft, text: typed(event) })} />
           <button class="button primary" disabled=${!draft.text.trim()}>Send</button>
         </form>

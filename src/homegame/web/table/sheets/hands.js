@@ -54,13 +54,18 @@ export function PastHand({ subject, onClose }) {
   const save = () =>
     apiText(`/api/table/hands/${subject}/phh`).then((text) => download(`hand-${subject}.phh`, text), complain);
   return html`
-    <${Sheet} title="Hand ${subject}${data ? `: ${data.game}` : ""}" onClose=${onClose} onBack=${() => open("hands")} tall>
+    <${Sheet} title="Hand ${subject}${data ? `: ${data.game}` : ""}" onClose=${onClose}
+      onBack=${() => open("hands")} tall>
       ${
         data
           ? html`
             <${Replay} replay=${data} currency=${table.currency} chances=${chances.data} />
-            ${!chances.data && html`<p class="muted chances-note" role="status">${chances.error || "Working out everyone's chances…"}</p>`}
-            ${data.phh && html`<button type="button" class="button quiet" onClick=${save}><${Icon} name="download" />Save as a PHH file</button>`}
+            ${!chances.data &&
+              html`<p class="muted chances-note"
+                role="status">${chances.error || "Working out everyone's chances…"}</p>`}
+            ${data.phh &&
+              html`<button type="button" class="button quiet" onClick=${save}><${Icon}
+                name="download" />Save as a PHH file</button>`}
           `
           : html`<${Pending} error=${error} />`
       }

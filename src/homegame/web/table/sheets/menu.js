@@ -32,22 +32,36 @@ export function Menu({ onClose }) {
   return html`
     <${Sheet} title=${table.settings.title} onClose=${onClose}>
       <div class="stack">
-        ${me && html`<p class="muted">${me.name}, you are in for ${money(me.bought_in)} and stand at <${Net} cents=${me.net} currency=${table.currency} />.</p>`}
+        ${me && html`<p class="muted">${me.name}, you are in for ${money(me.bought_in)} and stand at <${Net}
+          cents=${me.net} currency=${table.currency} />.</p>`}
         <div class="tiles">
           ${tile("money", "chips", "Money")} ${tile("hands", "history", "Past hands")} ${tile("players", "people", "Players")}
           ${tile("invite", "share", "Invite")} ${tile("preferences", "sliders", "My settings")} ${you.host && tile("settings", "crown", "Table")}
         </div>
         <div>
-          ${table.settings.practice && html`<${Item} icon="back" label="Stop practising" onClick=${() => (history.length > 1 ? history.back() : location.assign("/"))} />`}
-          ${you.host && table.proposals.map(({ number, name, by }) => html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}" onClick=${() => open("proposal", number)} />`)}
-          ${you.standing === "in" && html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands" onClick=${order({ type: "sit_out" })} />`}
-          ${(you.standing === "out" || you.standing === "left") && html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
-          ${(you.standing === "in" || you.standing === "out") && html`<${Item} icon="door" label="Leave the table" onClick=${() => setLeaving(true)} />`}
-          ${you.host && !table.paused && html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock" onClick=${order({ type: "pause" })} />`}
-          ${you.host && html`<${Item} icon="check" label="End the night" hint="Cash everyone out and settle up" onClick=${() => open("end")} />`}
+          ${table.settings.practice &&
+            html`<${Item} icon="back" label="Stop practising"
+              onClick=${() => (history.length > 1 ? history.back() : location.assign("/"))} />`}
+          ${you.host && table.proposals.map(({ number, name, by }) =>
+            html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}"
+              onClick=${() => open("proposal", number)} />`)}
+          ${you.standing === "in" &&
+            html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands"
+              onClick=${order({ type: "sit_out" })} />`}
+          ${(you.standing === "out" || you.standing === "left") &&
+            html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
+          ${(you.standing === "in" || you.standing === "out") &&
+            html`<${Item} icon="door" label="Leave the table" onClick=${() => setLeaving(true)} />`}
+          ${you.host && !table.paused &&
+            html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock"
+              onClick=${order({ type: "pause" })} />`}
+          ${you.host &&
+            html`<${Item} icon="check" label="End the night" hint="Cash everyone out and settle up"
+              onClick=${() => open("end")} />`}
         </div>
         <nav class="elsewhere" aria-label="Other pages">
-          <a href="/" target="_blank">Home</a>${PAGES.map(({ href, name }) => html`<a href=${href} target="_blank">${name}</a>`)}
+          <a href="/" target="_blank">Home</a>${PAGES.map(({ href, name }) =>
+            html`<a href=${href} target="_blank">${name}</a>`)}
         </nav>
       </div>
     <//>
@@ -68,7 +82,8 @@ export function Invite({ onClose }) {
           html`
           <div class="row">
             <a class="button grow" href=${links.tv} target="_blank"><${Icon} name="tv" />Open it here</a>
-            <button type="button" class="button grow" onClick=${() => copyText(links.tv)}><${Icon} name="copy" />Copy its link</button>
+            <button type="button" class="button grow" onClick=${() => copyText(links.tv)}><${Icon}
+              name="copy" />Copy its link</button>
           </div>
         `
         }
@@ -94,7 +109,8 @@ export function Preferences({ onClose }) {
       <div class="stack">
         ${SWITCHES.map(
           ([name, label, hint]) =>
-            html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]} onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })} />`,
+            html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]}
+              onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })} />`,
         )}
         <${CardRow} cards=${["As", "Kh", "Qd", "Jc"]} />
         <small class="muted keys">Keys: F fold, C check or call, R bet or raise, 1 to 0 pick a card, ? the rules.</small>

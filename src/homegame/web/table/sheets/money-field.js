@@ -12,7 +12,8 @@ export function MoneyField({ label, text, onChange }) {
   return html`
     <label class="field">
       ${label} (${currency})
-      <input inputmode="decimal" required value=${text} aria-invalid=${unreadable} onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
+      <input inputmode="decimal" required value=${text} aria-invalid=${unreadable}
+        onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
       ${unreadable && html`<small class="loss">Write an amount above zero, like 5 or 0.50.</small>`}
     </label>
   `;

@@ -17,7 +17,8 @@ export function Money({ onClose }) {
       ${you.host && html`<button type="button" class="button" onClick=${() => open("correction")}>Correct</button>`}
       ${me && html`<button type="button" class="button primary" onClick=${() => open("rebuy")}>Buy more chips</button>`}
     `;
-  return html`<${Sheet} title="Money" onClose=${onClose} onBack=${() => open("menu")} footer=${footer} tall><${Tonight} /><//>`;
+  return html`<${Sheet} title="Money" onClose=${onClose} onBack=${() => open("menu")} footer=${footer} tall>
+    <${Tonight} /><//>`;
 }
 
 /** @param {{onClose: () => void}} props */
@@ -37,7 +38,8 @@ export function Rebuy({ onClose }) {
             .map(Math.ceil)
             .map(
               (cents) =>
-                html`<button type="button" class="button grow" aria-pressed=${cents === amount} onClick=${() => setText(plainMoney(cents))}>${money(cents)}</button>`,
+                html`<button type="button" class="button grow" aria-pressed=${cents === amount}
+                  onClick=${() => setText(plainMoney(cents))}>${money(cents)}</button>`,
             )}
         </div>
         <${MoneyField} label="Amount" text=${text} onChange=${setText} />
@@ -82,8 +84,10 @@ export function Correction({ onClose }) {
       <form class="stack" onSubmit=${submitting(correct)}>
         <p class="muted">Everyone is told, and it stays in the ledger. Chips from the bank add to a buy-in; chips to the bank take some of it back.</p>
         <div class="row">${side("giver", "From")} ${side("taker", "To")}</div>
-        <${MoneyField} label="Amount" text=${form.amount} onChange=${(/** @type {string} */ text) => setForm({ ...form, amount: text })} />
-        <label class="field">Reason<input required maxlength="100" value=${form.reason} onInput=${edit("reason")} /></label>
+        <${MoneyField} label="Amount" text=${form.amount}
+          onChange=${(/** @type {string} */ text) => setForm({ ...form, amount: text })} />
+        <label class="field">Reason<input required maxlength="100" value=${form.reason}
+          onInput=${edit("reason")} /></label>
         <button class="button primary" disabled=${!amount || giver === taker}>Move ${amount ? money(amount) : "the chips"}</button>
       </form>
     <//>
@@ -99,8 +103,10 @@ export function EndNight({ onClose }) {
     <${Sheet} title="End the night?" onClose=${onClose}>
       <div class="stack">
         <p>Everyone is cashed out and told who pays whom. A night that has ended cannot be opened again.</p>
-        ${playing && html`<button type="button" class="button primary" onClick=${end(false)}>End after this hand</button>`}
-        <button type="button" class="button danger" onClick=${end(playing)}>${playing ? "End now, and split the pot" : "End the night"}</button>
+        ${playing &&
+          html`<button type="button" class="button primary" onClick=${end(false)}>End after this hand</button>`}
+        <button type="button" class="button danger"
+          onClick=${end(playing)}>${playing ? "End now, and split the pot" : "End the night"}</button>
         <button type="button" class="button" onClick=${onClose}>Keep playing</button>
       </div>
     <//>

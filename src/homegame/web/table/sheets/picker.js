@@ -25,14 +25,17 @@ export function Picker({ onClose }) {
   }, [calling]);
   if (chosen) return html`<${Terms} game=${chosen} onBack=${() => setChosen(null)} onClose=${onClose} />`;
 
-  const footer = html`<button type="button" class="button" onClick=${() => tell({ type: "call", hand: table.hand })}><${Icon} name="dice" />Surprise me</button>`;
+  const footer = html`<button type="button" class="button" onClick=${() => tell({ type: "call", hand: table.hand })}>
+    <${Icon} name="dice" />Surprise me</button>`;
   return html`
     <${Sheet} title="Call a game" onClose=${onClose} footer=${footer} tall>
       <label class="search">
         <${Icon} name="search" />
-        <input type="search" aria-label="Search the games" placeholder="A name, or “wild”, “draw”…" value=${text} onInput=${(/** @type {Event} */ event) => setText(typed(event))} />
+        <input type="search" aria-label="Search the games" placeholder="A name, or “wild”, “draw”…" value=${text}
+          onInput=${(/** @type {Event} */ event) => setText(typed(event))} />
       </label>
-      ${data ? html`<${Games} picker=${data} text=${text.trim()} onChoose=${setChosen} />` : html`<${Pending} error=${error} />`}
+      ${data ? html`<${Games} picker=${data} text=${text.trim()} onChoose=${setChosen} />` : html`<${Pending}
+        error=${error} />`}
     <//>
   `;
 }
@@ -59,7 +62,8 @@ function Games({ picker: { games, recent }, text, onChoose }) {
         <h3 class="eyebrow">${title}</h3>
         ${listed.map((game) =>
           game.refusal
-            ? html`<p class="item" data-game=${game.id}><span class="muted"><b>${game.name}</b> <small class="loss">${game.refusal}</small></span></p>`
+            ? html`<p class="item" data-game=${game.id}><span class="muted"><b>${game.name}</b> <small
+              class="loss">${game.refusal}</small></span></p>`
             : html`
                 <button type="button" class="item" data-game=${game.id} onClick=${() => onChoose(game)}>
                   <span class="grow"><b>${game.name}</b> <small>${game.about}</small></span><${Icon} name="next" />

@@ -24,7 +24,8 @@ export function Players({ onClose }) {
     you.host &&
     html`
       <${Segmented} label="The new bot's strength" options=${STRENGTHS} value=${strength} onChange=${setStrength} />
-      <button type="button" class="button primary" onClick=${() => tell({ type: "add_bot", strength })}>Add a bot</button>
+      <button type="button" class="button primary"
+        onClick=${() => tell({ type: "add_bot", strength })}>Add a bot</button>
     `;
   return html`
     <${Sheet} title="Players" onClose=${onClose} onBack=${() => open("menu")} footer=${footer}>
@@ -42,7 +43,8 @@ export function Players({ onClose }) {
           <${Net} cents=${seat.net} currency=${table.currency} />
         `;
         return you.host && seat.player !== you.player
-          ? html`<button type="button" class="item" key=${seat.player} onClick=${() => open("player", seat.player)}>${row}<${Icon} name="next" /></button>`
+          ? html`<button type="button" class="item" key=${seat.player}
+            onClick=${() => open("player", seat.player)}>${row}<${Icon} name="next" /></button>`
           : html`<p class="item" key=${seat.player}>${row}${you.host && html`<i class="icon"></i>`}</p>`;
       })}
       ${table.seats.length === 0 && html`<p class="muted">Nobody has sat down yet.</p>`}
@@ -81,11 +83,14 @@ export function Player({ subject: player, onClose }) {
     <${Sheet} title=${seat.name} onClose=${onClose} onBack=${back}>
       ${
         seat.bot
-          ? html`<${Segmented} label="Strength" options=${STRENGTHS} value=${seat.bot} onChange=${(/** @type {string} */ strength) => tell({ type: "set_strength", player, strength })} />`
+          ? html`<${Segmented} label="Strength" options=${STRENGTHS} value=${seat.bot}
+            onChange=${(/** @type {string} */ strength) => tell({ type: "set_strength", player, strength })} />`
           : html`
             <p class="muted">On a new phone, ${seat.name} joins under the same name, and you are asked to give the seat back.</p>
-            <${Item} icon="pause" label="Play on without ${seat.name}" hint="For someone who is away: checks or folds, then sits out" onClick=${order("play_on")} />
-            ${!seat.host && html`<${Item} icon="crown" label="Make ${seat.name} the host" onClick=${() => setAsking("hand over")} />`}
+            <${Item} icon="pause" label="Play on without ${seat.name}"
+              hint="For someone who is away: checks or folds, then sits out" onClick=${order("play_on")} />
+            ${!seat.host &&
+              html`<${Item} icon="crown" label="Make ${seat.name} the host" onClick=${() => setAsking("hand over")} />`}
           `
       }
       <${Item} icon="door" label="Remove from the table" onClick=${() => setAsking("remove")} />

@@ -48,7 +48,8 @@ export function Proposal({ subject, onClose }) {
   return html`
     <${Sheet} title=${proposal?.name ?? "A proposed game"} onClose=${onClose} footer=${footer} tall>
       <div class="stack">
-        ${proposal && html`<p class="notice">${proposal.by} proposes this game. If you accept it, any dealer can call it.</p>`}
+        ${proposal &&
+          html`<p class="notice">${proposal.by} proposes this game. If you accept it, any dealer can call it.</p>`}
         ${data ? html`<${RulesCard} card=${data.card} />` : html`<${Pending} error=${error} />`}
       </div>
     <//>

@@ -17,7 +17,8 @@ export function TableSettings({ onClose }) {
   const { data, error } = useApi("/api/table/games");
   return html`
     <${Sheet} title="The table" onClose=${onClose} onBack=${() => open("menu")} tall>
-      ${data ? html`<div class="stack"><${Play} picker=${data} /><${NameAndBuyIn} /></div>` : html`<${Pending} error=${error} />`}
+      ${data ? html`<div class="stack"><${Play} picker=${data} /><${NameAndBuyIn} /></div>` : html`<${Pending}
+        error=${error} />`}
     <//>
   `;
 }
@@ -40,9 +41,11 @@ function Play({ picker: { games, rotations, houses } }) {
       Games
       <select value=${schedule} onChange=${reschedule}>
         <option value="">Dealer's choice</option>
-        <optgroup label="A rotation">${rotations.map(({ id, name }) => html`<option value="rotation:${id}">${name}</option>`)}</optgroup>
+        <optgroup label="A rotation">${rotations.map(({ id, name }) =>
+          html`<option value="rotation:${id}">${name}</option>`)}</optgroup>
         <optgroup label="One game all night">
-          ${games.filter((game) => !game.refusal || game === only).map(({ id, name }) => html`<option value="game:${id}">${name}</option>`)}
+          ${games.filter((game) => !game.refusal || game === only).map(({ id, name }) =>
+            html`<option value="game:${id}">${name}</option>`)}
         </optgroup>
       </select>
     </label>
@@ -54,12 +57,14 @@ function Play({ picker: { games, rotations, houses } }) {
     </label>
     <label class="field">
       Turn clock
-      <select value=${settings.turn_seconds ?? ""} onChange=${(/** @type {Event} */ event) => configure({ turn_seconds: Number(typed(event)) || null })}>
+      <select value=${settings.turn_seconds ?? ""}
+        onChange=${(/** @type {Event} */ event) => configure({ turn_seconds: Number(typed(event)) || null })}>
         <option value="">None</option>
         ${clocks.map((seconds) => html`<option value=${seconds}>${seconds} seconds, then check or fold</option>`)}
       </select>
     </label>
-    <${Switch} label="Live odds" hint="For practice: each player sees the odds of their own hand" checked=${settings.live_odds}
+    <${Switch} label="Live odds" hint="For practice: each player sees the odds of their own hand"
+      checked=${settings.live_odds}
       onChange=${(/** @type {boolean} */ on) => configure({ live_odds: on })} />
   `;
 }
@@ -74,7 +79,8 @@ function NameAndBuyIn() {
   return html`
     <form class="stack" onSubmit=${submitting(() => tell({ type: "configure", title, buy_in: buyIn }))}>
       <div class="pair">
-        <label class="field">Name<input required maxlength=${TITLE_LENGTH} value=${title} onInput=${(/** @type {Event} */ event) => setTitle(typed(event))} /></label>
+        <label class="field">Name<input required maxlength=${TITLE_LENGTH} value=${title}
+          onInput=${(/** @type {Event} */ event) => setTitle(typed(event))} /></label>
         <${MoneyField} label="Buy-in" text=${text} onChange=${setText} />
       </div>
       <button class="button primary" disabled=${!changed || !buyIn}>Save the name and buy-in</button>
