@@ -24,7 +24,8 @@ from homegame.night.club import Club
 from homegame.night.tokens import new_token
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-GAMES = ("holdem", "stud-hilo", "7-27", "omaha-8", "fiery-bingo", "canadian-draw", "auction", "low-hole-wild")
+GAMES = ("holdem", "stud-hilo", "7-27", "omaha-8", "fiery-bingo", "canadian-draw", "push", "low-hole-wild")
+"""Limit games, so that nobody goes broke and all eight play every hand."""
 DEEP_STACK = 10**7
 FLAT = ("action, ms", "reconnect, ms", "resume, ms", "memory, blocks")
 """What may not grow by more than `TOLERANCE`. The check for damage reads the whole file, so it does."""

@@ -1,9 +1,9 @@
 """The games and houses of a data folder, kept current while the files change under a running table."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
+from homegame.files import write_text
 from homegame.night.errors import Refused, StoreError
 from homegame.rules.catalogue import FOLDERS, Catalogue
 from homegame.rules.game import Game
@@ -45,18 +45,9 @@ class Library:
     def add_game(self, text: str, house: House, proposed_by: str | None = None) -> Game:
         """Vet a game and save it for good. Saving the same text again does no harm."""
         game = self.vet(text, house, proposed_by)
-        path = self._path(game)
-        draft = path.with_suffix(".unfinished")
         try:
-            path.parent.mkdir(exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            write_text(self._path(game), text)
         except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
             raise StoreError(f"Cannot save {game.name}: {error.strerror or error}.") from error
         self.forget()
         return game
