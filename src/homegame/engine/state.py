@@ -16,6 +16,7 @@ from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Decision, Topic
 from homegame.engine.deck import Deck
 from homegame.engine.events import EVERYONE, Event
+from homegame.engine.round import OwnLimit, Round
 from homegame.engine.settlement import Claim, Settlement
 from homegame.engine.valuing import Middle, Valuer
 from homegame.money import Cents, format_money
@@ -30,37 +31,6 @@ Task = tuple[Callable[..., None] | Step, tuple[Any, ...]]
 MIDDLE = -1
 """In place of a seat: the card goes to the board or on offer."""
 BURN = -2
-
-
-class OwnLimit(Struct, frozen=True, gc=False):
-    """One player's largest bet or raise, and his largest opening bet in one particular round."""
-
-    most: Cents
-    opening: Cents
-    round: int
-
-
-class Round(Struct, gc=False):
-    """The betting round that is under way."""
-
-    bets: list[Cents]
-    acted_at: list[Cents | None]
-    """The price when each seat last acted; None if it has not since the last full bet or raise."""
-    size: Cents
-    """Of a bet or raise under fixed limit."""
-    waiting: Seats = ()
-    price: Cents = 0
-    """What a player's bets must come to for him to stay."""
-    full_price: Cents = 0
-    """The price after the last full bet or raise; bring-ins and short all-ins come on top of it."""
-    last_raise: Cents = 0
-    count: int = 0
-    """Full bets and raises so far."""
-    may_bet_big: Seats = ()
-    checked: Seats = ()
-    may_open: Seats | None = None
-    """Who holds openers; None where anyone may open."""
-    no_folding_up_to: Cents = -1
 
 
 class State(Struct, kw_only=True, gc=False):

@@ -1,7 +1,7 @@
 """A record's bets as answers to the engine, and the rule that each refused one breaks."""
 
 from homegame.engine.decisions import Answer, Decision, Range
-from homegame.engine.state import Round
+from homegame.engine.round import Round
 from homegame.engine.steps import limits
 from homegame.errors import IllegalAnswer
 from homegame.history.actions import Action, player

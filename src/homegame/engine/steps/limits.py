@@ -1,6 +1,7 @@
 """How much a player may bet or raise under each kind of limit, and which raises count as full ones."""
 
-from homegame.engine.state import Round, State
+from homegame.engine.round import Round
+from homegame.engine.state import State
 from homegame.money import Cents
 
 

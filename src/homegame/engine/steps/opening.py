@@ -5,7 +5,8 @@ from typing import Literal
 from homegame.cards import Cards, parse_rank
 from homegame.engine import events as e
 from homegame.engine.events import EVERYONE
-from homegame.engine.state import Round, Seats, State
+from homegame.engine.round import Round
+from homegame.engine.state import Seats, State
 from homegame.money import Cents
 from homegame.ranking.scores import Category, pack
 from homegame.rules.steps import Bet

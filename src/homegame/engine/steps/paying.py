@@ -4,7 +4,8 @@ from homegame.cards import pretty_cards
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Range
 from homegame.engine.events import EVERYONE
-from homegame.engine.state import OwnLimit, Seats, State
+from homegame.engine.round import OwnLimit
+from homegame.engine.state import Seats, State
 from homegame.engine.steps.dealing import deal_one
 from homegame.money import Cents
 from homegame.rules.steps import Limit, Pay, Wager

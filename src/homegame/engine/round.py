@@ -1,0 +1,36 @@
+"""What a betting round has to remember."""
+
+from msgspec import Struct
+
+from homegame.money import Cents
+
+
+class OwnLimit(Struct, frozen=True, gc=False):
+    """One player's largest bet or raise, and his largest opening bet in one particular round."""
+
+    most: Cents
+    opening: Cents
+    round: int
+
+
+class Round(Struct, gc=False):
+    """The betting round that is under way."""
+
+    bets: list[Cents]
+    acted_at: list[Cents | None]
+    """The price when each seat last acted; None if it has not since the last full bet or raise."""
+    size: Cents
+    """Of a bet or raise under fixed limit."""
+    waiting: tuple[int, ...] = ()
+    price: Cents = 0
+    """What a player's bets must come to for him to stay."""
+    full_price: Cents = 0
+    """The price after the last full bet or raise; bring-ins and short all-ins come on top of it."""
+    last_raise: Cents = 0
+    count: int = 0
+    """Full bets and raises so far."""
+    may_bet_big: tuple[int, ...] = ()
+    checked: tuple[int, ...] = ()
+    may_open: tuple[int, ...] | None = None
+    """Who holds openers; None where anyone may open."""
+    no_folding_up_to: Cents = -1
