@@ -40,7 +40,7 @@ const GAP = 0.35;
 const SEAT_WIDTH = { least: 9.3, most: 13.4 };
 const SEAT_CARD = { least: 1.2, most: 2.9, step: 0.1 };
 const MOST_BOARD_CARD = 4.4;
-const BARE_MIDDLE = { width: 7.5, height: 4.2 };
+const BARE_MIDDLE = { width: 7.5, height: 3.5 };
 
 /** How many card widths a seat needs for its hand. Hands are smaller where there is a board. */
 const HAND_WIDTH = { withBoard: 3.6, alone: 5 };

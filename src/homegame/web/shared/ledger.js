@@ -8,6 +8,9 @@ import { html } from "./ui.js";
 
 /** @typedef {import("./types.js").Ledger} Ledger */
 
+/** Without a byte-order mark, Excel on Windows misreads accents and currency signs. */
+const FOR_EXCEL = "\ufeff";
+
 /**
  * The text and the CSV are given ready-made, because a phone copies only in the instant of a tap.
  * @param {{ledger: Ledger, text?: string, csv?: string}} props
@@ -34,7 +37,7 @@ export function LedgerView({ ledger, text, csv }) {
           <${Icon} name="copy" />Copy for the chat
         </button>
         <button type="button" class="button" disabled=${!csv}
-          onClick=${() => csv && download(`ledger-${ledger.day ?? "tonight"}.csv`, csv, "text/csv")}>
+          onClick=${() => csv && download(`ledger-${ledger.day ?? "tonight"}.csv`, FOR_EXCEL + csv, "text/csv")}>
           <${Icon} name="download" />CSV
         </button>
       </div>

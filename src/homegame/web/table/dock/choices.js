@@ -12,6 +12,7 @@ import { Prose } from "../../shared/prose.js";
 import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Amount } from "./amount.js";
+import { Latest } from "./latest.js";
 import { useSteady } from "./steady.js";
 
 /** @typedef {import("../../shared/types.js").Choice} Choice */
@@ -77,7 +78,7 @@ export function Choices({ decision, draft }) {
 
   const declaring = alike.some(({ coins }) => coins !== undefined);
   const options = html`<${Alike} choices=${alike} selected=${selected} onSelect=${setSelected} />`;
-  let aid = html`<${PickHint} draft=${draft} />`;
+  let aid = draft.pick ? html`<${PickHint} draft=${draft} />` : html`<${Latest} />`;
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
     aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)}

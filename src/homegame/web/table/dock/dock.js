@@ -9,6 +9,7 @@ import { Invitation } from "../invitation.js";
 import { Countdown } from "../time.js";
 import { useAdvance } from "./advance.js";
 import { Choices } from "./choices.js";
+import { Latest } from "./latest.js";
 import { Meanwhile } from "./meanwhile.js";
 import { useSteady } from "./steady.js";
 
@@ -24,7 +25,7 @@ const SHOWDOWN_WARNING_SECONDS = 10;
  */
 export function Dock({ draft, story, yourTurn, onJoin }) {
   const context = useTable();
-  const { table, view, me, status, showdown, lines } = context;
+  const { table, view, me, status, showdown } = context;
   const advance = useAdvance();
   const decision = table.paused || table.ballot || advance.answering ? null : view?.decision;
   const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number}`);
@@ -35,9 +36,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   }, [yourTurn, draft.key]);
 
   const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? null;
-  let aid = html`<p class="hint" aria-hidden="true"><${Prose}
-    text=${(table.phase === "reading" ? table.game?.about : lines.at(-1)) ?? ""} /></p>`;
-  if (table.phase === "lobby" || table.phase === "waiting") aid = html`<${Invitation} />`;
+  const gathering = table.phase === "lobby" || table.phase === "waiting";
   return html`
     <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
@@ -51,7 +50,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         decision
           ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
           : html`
-            ${!showdown && html`<div class="aid">${aid}</div>`}
+            ${!showdown && html`<div class="aid"><${gathering ? Invitation : Latest} /></div>`}
             <div class="buttons" onClickCapture=${steady}><${Meanwhile} advance=${advance} onJoin=${onJoin} /></div>
           `
       }

@@ -104,6 +104,7 @@ function Best() {
     ["high", view?.high, odds?.high],
     ["low", view?.low, odds?.low],
   ]);
+  if (!sides.some(([, holding, chance]) => holding || chance)) return null;
   return html`
     <dl class="best" aria-label="Your best so far">
       ${sides.map(
