@@ -1,0 +1,52 @@
+"""The client knows no game, so every game must be playable by tapping what it draws."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.checks import assert_fits
+from browser.party import lively, staying, tap
+from homegame.money import parse_money
+from homegame.rules.catalogue import Catalogue
+
+GAMES = [game.id for game in Catalogue().games()]
+SITTINGS = 5
+"""The games are shared among a few tables, since seating players costs as much as a hand."""
+
+
+def chips_on_the_felt(page):
+    return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
+
+
+@pytest.mark.parametrize("games", [GAMES[first::SITTINGS] for first in range(SITTINGS)], ids=", ".join)
+def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
+    ann = party.join("Ann", host=True)
+    party.join("Bob")
+    tap(ann, "Start the night")
+    for game in games:
+        party.deal(game)
+        assert party.table["game"]["id"] == game
+        party.play(lively)
+        expect(ann.locator(".story .sentence").first).to_be_visible()
+        assert chips_on_the_felt(ann) == 4000, game
+        assert_fits(ann)
+        party.move_on("showdown")
+
+
+def test_three_players_and_a_bot_play_by_tapping_and_the_chips_add_up(party):
+    ann = party.join("Ann", host=True)
+    party.join("Bob")
+    party.join("Cy")
+    tap(ann, "Add a bot")
+    expect(ann.locator(".seat")).to_have_count(3)
+    party.watcher.do("configure", game="7-27")
+    tap(ann, "Start the night")
+    party.until(lambda table: table["phase"] == "reading")
+    for game, following in [("7-27", "auction"), ("auction", "holdem"), ("holdem", "holdem")]:
+        party.all_ready("reading")
+        assert party.table["game"]["id"] == game
+        party.play(lively if game == "auction" else staying)
+        for page in party.pages.values():
+            expect(page.locator(".sentence.win").first).to_be_visible()
+            assert chips_on_the_felt(page) == 8000
+        party.watcher.do("configure", game=following)
+        party.all_ready("showdown")
