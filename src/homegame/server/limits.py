@@ -34,6 +34,9 @@ class Limits(Struct, frozen=True, kw_only=True):
     """Running or waiting, of each length."""
     short_job_seconds: float = 20
     long_job_seconds: float = 120
+    playtest_hands: int = 400
+    playtest_seconds: float = 20
+    """A playtest stops at whichever it reaches first."""
 
 
 class Ration:

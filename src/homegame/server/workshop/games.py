@@ -22,12 +22,9 @@ from homegame.rules.source import MOST_BYTES, Table
 from homegame.server.access import is_owner, joined_table, require_guest, require_owner, table_of
 from homegame.server.api import read_json, reply
 from homegame.server.context import context_of
+from homegame.server.limits import Limits
 from homegame.server.workshop import drafts, saving
 from homegame.simulation.findings import Report
-
-_PLAYTEST_SECONDS = 20
-_PLAYTEST_PATIENCE = 120
-"""The first playtest after installing also waits for the kernels to compile."""
 
 
 class _Setting(Struct, frozen=True):
@@ -113,14 +110,19 @@ async def _trial(request: Request) -> tuple[Rules, int | None]:
 
 
 async def _playtest(request: Request) -> Response:
-    jobs = context_of(request).jobs
-    return reply(jobs.status(jobs.start(_play, *await _trial(request), seconds=_PLAYTEST_PATIENCE)))
+    context = context_of(request)
+    job = context.jobs.start(
+        _play, *await _trial(request), context.limits, seconds=context.limits.long_job_seconds
+    )
+    return reply(context.jobs.status(job))
 
 
-def _play(rules: Rules, seats: int | None, progress: Callable[[int, int], None]) -> Report:
+def _play(rules: Rules, seats: int | None, bounds: Limits, progress: Callable[[int, int], None]) -> Report:
     from homegame.simulation.playtest import playtest
 
-    return playtest(rules, seats, seconds=_PLAYTEST_SECONDS, progress=progress)
+    return playtest(
+        rules, seats, hands=bounds.playtest_hands, seconds=bounds.playtest_seconds, progress=progress
+    )
 
 
 async def _practise(request: Request) -> Response:
@@ -131,8 +133,6 @@ async def _practise(request: Request) -> Response:
 async def _propose(request: Request) -> Response:
     proposal = await read_json(request, _Proposal)
     table, credential = table_of(request)
-    if table.settings.practice:
-        raise Refused("This is a practice table. Open your own table's link, and propose the game there.")
     if len(proposal.text) > limits.PROPOSAL_LENGTH:
         raise Refused(f"A proposed game may have {limits.PROPOSAL_LENGTH:,} characters at most.")
     try:

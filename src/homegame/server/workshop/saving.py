@@ -2,13 +2,17 @@
 
 import hashlib
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from homegame.files import write_text
+from homegame.errors import BadInput
+from homegame.files import read_text, write_text
 from homegame.night.errors import Refused, StoreError, TooLate
 from homegame.rules.catalogue import Catalogue
+from homegame.rules.problems import Problem
+from homegame.rules.source import MOST_BYTES
 
 PREVIOUS = "previous"
 """The folder, beside a file, that keeps its earlier versions."""
@@ -24,17 +28,24 @@ def version_of(path: Path) -> str:
 
 def require_harmless(data: Path, path: Path, text: str) -> None:
     """Refuse `text` for `path` if a file of the data folder that loads now would then not load."""
-    with TemporaryDirectory() as scratch:
-        for own in Catalogue(data).own_files():
-            if own.is_file():
-                copy = scratch / own.relative_to(data)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(own, copy)
-        broken = {problem.file for problem in Catalogue(scratch).problems()}
-        write_text(scratch / path.relative_to(data), text)
-        for problem in Catalogue(scratch).problems():
-            if problem.file not in broken:
-                raise Refused(f"Saving this would break {Path(problem.file).name}: {problem.cause}.")
+    try:
+        with TemporaryDirectory() as scratch:
+            problems = _new_problems(data, Path(scratch), path, text)
+    except OSError as error:
+        raise StoreError(f"Cannot save {path.name}: {error.strerror or error}.") from error
+    if problems:
+        raise Refused(f"Saving this would break {Path(problems[0].file).name}: {problems[0].cause}.")
+
+
+def _new_problems(data: Path, scratch: Path, path: Path, text: str) -> list[Problem]:
+    for own in Catalogue(data).own_files():
+        copy = scratch / own.relative_to(data)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(BadInput):  # a file that cannot be read is broken already
+            copy.write_bytes(read_text(own, MOST_BYTES).encode())
+    broken = {problem.file for problem in Catalogue(scratch).problems()}
+    write_text(scratch / path.relative_to(data), text)
+    return [problem for problem in Catalogue(scratch).problems() if problem.file not in broken]
 
 
 def supersede(old: Path, version: str, path: Path, text: str) -> None:

@@ -18,6 +18,10 @@ export function Desk({ panes, problems, status, children }) {
   const [shown, setShown] = useState(0);
   const [sought, setSought] = useState(0);
   const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const scrolled = useRef(/** @type {number[]} */ ([]));
+  useLayoutEffect(() => {
+    scrollTo(0, scrolled.current[shown] ?? 0);
+  }, [shown]);
   const visibleProblem = () => [...(root.current?.querySelectorAll(".problem") ?? [])].find((one) => one.getClientRects().length > 0);
   useLayoutEffect(() => {
     const problem = sought && visibleProblem();
@@ -25,13 +29,17 @@ export function Desk({ panes, problems, status, children }) {
     problem.focus({ preventScroll: true });
     problem.scrollIntoView({ block: "center" });
   }, [sought]);
+  const show = (/** @type {number} */ pane) => {
+    scrolled.current[shown] = scrollY;
+    setShown(pane);
+  };
   const seek = () => {
-    if (!visibleProblem()) setShown(0);
+    if (!visibleProblem()) show(0);
     setSought(sought + 1);
   };
   return html`
     <div class="desk" ref=${root} style=${{ "--panes": panes.length }}>
-      <div class="pane-tabs"><${Segmented} label="Show" options=${panes.map(([name], index) => [index, name])} value=${shown} onChange=${setShown} /></div>
+      <div class="pane-tabs"><${Segmented} label="Show" options=${panes.map(([name], index) => [index, name])} value=${shown} onChange=${show} /></div>
       ${panes.map(([name, content], index) => html`<section key=${name} class=${classes("pane", index === shown && "shown")} aria-label=${name}>${content}</section>`)}
     </div>
     <div class="desk-bar">

@@ -43,6 +43,9 @@ import { classes, createContext, html, useContext, useId, useRef, useState } fro
 
 export const FormContext = createContext(/** @type {Form} */ ({}));
 
+const NeighboursContext = createContext(/** @type {Specs} */ ({}));
+const FILE_TALK = /[={["]|\w[._]\w|quotes|add it, as/;
+
 export function useForm() {
   return useContext(FormContext);
 }
@@ -77,14 +80,17 @@ export function problemsAt(problems, path, shown = []) {
 }
 
 /**
- * Problems beside their field, which makes the key's name needless. Advice on what to type is for the file's text.
+ * Problems in the form's words: keys go by their labels, and advice on what to type is left to the file's text.
  * @param {{problems: Problem[], id?: string}} props
  */
 export function Problems({ problems, id }) {
+  const fields = useContext(NeighboursContext);
   if (problems.length === 0) return null;
-  const told = problems.map(({ cause, suggestion }) =>
-    sentence(cause.replace(/^"\w+" (?=must|has|is)/, "this ") + (suggestion && !/[={[]|\w[._]\w|"\w+"/.test(suggestion) ? `; ${suggestion}` : "")),
-  );
+  const told = problems.map(({ cause, suggestion }) => {
+    const named = (/** @type {string} */ quoted, /** @type {string} */ key) => (fields[key]?.label ? `“${fields[key].label}”` : quoted);
+    const words = cause.replace(/^(each entry of )?"\w+" (?=must|has)/, "this ").replace(/^.* lacks the key ("\w+")/, "fill in $1");
+    return sentence(words.replace(/"(\w+)"/g, named) + (suggestion && !FILE_TALK.test(suggestion) ? `; ${suggestion}` : ""));
+  });
   return html`<div class="problem" id=${id} tabindex="-1">${[...new Set(told)].map((text) => html`<p>${text}</p>`)}</div>`;
 }
 
@@ -141,12 +147,12 @@ export function Fields({ fields, value, path, onChange, partial = false }) {
   const offered = specs.filter(([key, spec]) => key in value || applies(spec, value));
   const shown = offered.filter(([key, spec]) => all || !spec.rare || key in value);
   return html`
-    <div class="fields">
+    <div class="fields"><${NeighboursContext.Provider} value=${fields}>
       ${!partial && html`<${Problems} problems=${problemsAt(form.problems, path, shown.map(([key]) => key))} />`}
       ${shown.map(([key, spec]) => html`<${Field} key=${key} spec=${spec} value=${value[key]} path=${[...path, key]} onChange=${change(key)} />`)}
       ${(all || shown.length < offered.length) &&
       html`<button type="button" class="button quiet small more" aria-expanded=${all} onClick=${() => setAll(!all)}>${all ? "Fewer" : "More"} choices</button>`}
-    </div>
+    <//></div>
   `;
 }
 

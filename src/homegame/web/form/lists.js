@@ -1,6 +1,6 @@
 /** A list whose order matters, such as a game's steps. */
 
-import { Icon, IconButton } from "../shared/icons.js";
+import { Icon } from "../shared/icons.js";
 import { Sheet } from "../shared/sheet.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Problems, problemsAt, useForm } from "./fields.js";
@@ -74,11 +74,11 @@ function List({ spec, value = [], path, onChange }) {
         <${Fold} open=${index === open} onToggle=${() => setOpen(index === open ? -1 : index)} problems=${problemsAt(form.problems, [...path, index])}
           lead=${lead} title=${kind?.says(item, form)} note=${kind?.note?.(item, form)} trail=${kind?.picture?.(item, form)}>
           <div class="tools" role="group" aria-label="Arrange ${spec.noun} ${index + 1}">
-            <${IconButton} icon="up" label="Move up" disabled=${index === 0} onClick=${() => move(index, index - 1)} />
-            <${IconButton} icon="down" label="Move down" disabled=${index === items.length - 1} onClick=${() => move(index, index + 1)} />
-            <${IconButton} icon="plus" label="Add a ${spec.noun} after this" onClick=${() => add(index + 1)} />
-            <${IconButton} icon="copy" label="Duplicate" onClick=${() => insert(index + 1, item)} />
-            <${IconButton} icon="trash" label="Remove" onClick=${() => remove(index)} />
+            <${Tool} icon="sooner" word="Up" label="Move up" disabled=${index === 0} onClick=${() => move(index, index - 1)} />
+            <${Tool} icon="later" word="Down" label="Move down" disabled=${index === items.length - 1} onClick=${() => move(index, index + 1)} />
+            <${Tool} icon="plus" word="Add" label="Add a ${spec.noun} after this" onClick=${() => add(index + 1)} />
+            <${Tool} icon="copy" word="Copy" onClick=${() => insert(index + 1, item)} />
+            <${Tool} icon="trash" word="Remove" onClick=${() => remove(index)} />
           </div>
           <${Fields} fields=${kind?.fields} value=${item} path=${[...path, index]} onChange=${(/** @type {Table} */ next) => onChange(spliced(index, 1, next))} />
         <//>
@@ -96,6 +96,11 @@ function List({ spec, value = [], path, onChange }) {
       html`<${KindChooser} title="Add a ${spec.noun}" kinds=${offered} onChoose=${(/** @type {Kind} */ kind) => insert(adding, kind.start(form))} onClose=${() => setAdding(null)} />`}
     </div>
   `;
+}
+
+/** @param {{icon: import("../shared/icons.js").IconName, word: string, label?: string, disabled?: boolean, onClick: () => void}} props */
+function Tool({ icon, word, label, disabled, onClick }) {
+  return html`<button type="button" aria-label=${label} disabled=${disabled} onClick=${onClick}><${Icon} name=${icon} />${word}</button>`;
 }
 
 /**

@@ -36,8 +36,8 @@ function stakesFields(oneGame) {
   const unneeded = oneGame ? needed : { blank: "0", placeholder: "none" };
   return {
     limit: choice("Kind of betting", orUsual(LIMITS)),
-    small: money("Least bet", { ...needed, hint: "The small bet, in fixed limit." }),
-    big: money("Largest bet", { ...unneeded, hint: "The big bet, in fixed limit." }),
+    small: money("Least bet", { ...needed, hint: "Fixed limit's small bet" }),
+    big: money("Largest bet", { ...unneeded, hint: "Fixed limit's big bet" }),
     ante: money("Ante", unneeded),
     blinds: moneyPair("Blinds", ["Small blind", "Big blind"], { ...unneeded, blank: oneGame ? undefined : [] }),
     bring_in: money("Bring-in", unneeded),
@@ -134,7 +134,7 @@ export const SECTIONS = [
     },
   },
   {
-    title: "Bans", icon: "close",
+    title: "Bans", icon: "ban",
     says: ({ bans = {} }) => [...(bans.games ?? []), ...(bans.new_games_from ?? []).map((/** @type {string} */ name) => `New games from ${name}`)].join(" · ") || "None",
     fields: { bans: part({ games: lines("Games that cannot be called"), new_games_from: lines("Players who cannot propose new games") }) },
   },

@@ -20,24 +20,25 @@ import { SECTIONS } from "./house-form.js";
 /** @typedef {{owner: boolean, houses: Saved[], games: Record<string, string>, standing: string[]}} Setting */
 
 function HousePage() {
-  const [loads, setLoads] = useState(0);
+  const [reloaded, setReloaded] = useState(null);
   const [chosen, choose] = useState("");
-  const { data, error } = useApi("/api/houses", loads);
-  const setting = /** @type {Setting | null} */ (data);
+  const { data, error } = useApi("/api/houses");
+  const reload = () => api("/api/houses").then(setReloaded);
+  const setting = /** @type {Setting | null} */ (reloaded ?? data);
   const saved = setting?.houses.find(({ id }) => id === chosen) ?? setting?.houses[0];
   return html`
     <div class="at-desk">
       <${Page} title="House rules" wide>
         ${saved
-          ? html`<${Editor} key=${saved.id} saved=${saved} setting=${setting} onChoose=${choose} onStale=${() => setLoads(loads + 1)} />`
+          ? html`<${Editor} key=${saved.id} saved=${saved} setting=${setting} onChoose=${choose} reload=${reload} />`
           : html`<${Pending} error=${error} />`}
       <//>
     </div>
   `;
 }
 
-/** @param {{saved: Saved, setting: Setting, onChoose: (id: string) => void, onStale: () => void}} props */
-function Editor({ saved, setting, onChoose, onStale }) {
+/** @param {{saved: Saved, setting: Setting, onChoose: (id: string) => void, reload: () => Promise<void>}} props */
+function Editor({ saved, setting, onChoose, reload }) {
   // A draft remembers which version of the file it began from, so that it never overwrites a later one.
   const [draft, setDraft] = useKept(`house.${saved.id}.1`, /** @type {{table: Table, version: string} | null} */ (null));
   const [doing, setDoing] = useState("");
@@ -45,20 +46,19 @@ function Editor({ saved, setting, onChoose, onStale }) {
   const { data: review, error, fresh } = usePosted("/api/houses/draft", { table });
   const card = useLatest(review?.card);
   const problems = review?.problems ?? [];
-  const overtaken = version !== saved.version;
+  const overtaken = version !== saved.version && doing !== "saving";
 
   const edit = (/** @type {Table} */ next) => setDraft(same(next, saved.table) ? null : { table: next, version });
   const save = async () => {
     setDoing("saving");
     try {
-      const { tables } = await api(`/api/houses/${encodeURIComponent(saved.id)}`, { method: "PUT", body: draft });
+      const { tables } = await api(`/api/houses/${encodeURIComponent(saved.id)}`, { method: "PUT", body: draft }).finally(reload);
       setDraft(null);
       toast(tables.length > 0 ? "Saved. The table has been told, and it starts with the next hand." : "Saved.");
     } catch (refusal) {
       toast(messageOf(refusal), "error");
     }
     setDoing("");
-    onStale();
   };
 
   const houses = setting.houses.map((house, index) => [house.id, house.table.name + (index === 0 ? " (ours)" : "")]);

@@ -63,7 +63,12 @@ function room(wanted, length, { usual, most }) {
 /** @param {{chosen: number[], onChange: (places: number[]) => void}} props */
 function Picker({ chosen, onChange }) {
   const spots = spotsOf(useForm().file.board?.layout);
-  if (spots.length === 0) return html`<small class="muted">This game has no board yet. Draw one under “The board”.</small>`;
+  if (spots.length === 0) {
+    return html`
+      <small class="muted">This game has no board. Draw one under “The board”.</small>
+      ${chosen.length > 0 && html`<button type="button" class="button small" onClick=${() => onChange([])}>Clear this</button>`}
+    `;
+  }
   const there = chosen.filter((place) => spots.some((spot) => spot.place === place));
   const button = (/** @type {number} */ place) => html`
     <button type="button" aria-label="Card ${place}" aria-pressed=${chosen.includes(place)}

@@ -37,7 +37,7 @@ const WILD = part({
   board: places("A board card whose rank is wild", { single: true, hint: "Tap it.", when: (_wild, { file }) => file.board }),
   hole: flag("Each player's lowest hole card is wild", { on: "lowest", hint: "With any others of its rank in that hand." }),
   hole_except: ranks("Not counting these as lowest", { when: (wild) => wild.hole }),
-  follows: rank("The rank dealt up after", "None", (each) => `The latest of the ${rankName(each).toLowerCase()}`),
+  follows: rank("Wild is whatever is dealt up after", "Nothing: no such rule", (each) => `The latest of the ${rankName(each).toLowerCase()}`),
   cards: singleCards("Single cards that are wild"),
 });
 
@@ -81,11 +81,11 @@ export const SECTIONS = [
     says: (game) => counted(game.steps?.length ?? 0, "step"),
     fields: { steps: list("step", () => VERBS), burn: flag("Burn a card before turning any from the deck", { when: (game) => game.board }) },
   },
-  { title: "Wild cards", icon: "dice", says: wildWords, fields: { wild: WILD } },
-  { title: "The board", icon: "eye", says: boardWords, fields: { board: BOARD } },
+  { title: "Wild cards", icon: "star", says: wildWords, fields: { wild: WILD } },
+  { title: "The board", icon: "cross", says: boardWords, fields: { board: BOARD } },
   { title: "Who wins", icon: "crown", says: potWords, fields: { pot: POT, points: POINTS, takes_all: TAKES_ALL } },
   {
-    title: "Special cards", icon: "info",
+    title: "Special cards", icon: "dice",
     says: (game, form) => game.specials?.map((/** @type {Table} */ special) => SPECIAL.says(special, form)).join(" · ") || "None",
     fields: { specials: list("special card", () => ({ when: SPECIAL }), { label: "Cards that make their owner pay, or earn something", otherwise: [] }) },
   },

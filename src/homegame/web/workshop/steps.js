@@ -120,6 +120,7 @@ const PLAIN_VERBS = {
     group: MONEY, name: "Betting round", about: "Check, bet, raise or fold.",
     start: () => ({ bet: "small" }),
     says: (step) => (step.forced ? `Bet, with ${step.forced === "blinds" ? "blinds" : "a bring-in"}` : "Bet"),
+    picture: (step) => html`<small class="muted">${step.bet}</small>`,
     fields: {
       bet: choice("Size of the bet", [["small", "Small"], ["big", "Big"], ["fifth street", "Fifth street"]], {
         hint: "It matters only in fixed limit. On fifth street the house decides.",
