@@ -40,6 +40,8 @@ class View(Struct, kw_only=True):
     seat: int | None
     """The viewer; None for someone who sees only what is public."""
     seats: list[SeatView]
+    sides: tuple[str, str] = ("high", "low")
+    """What players call the two sides of this game's pot, such as "27" and "7"."""
     pot: Cents = 0
     """Everything in the middle, this round's bets included."""
     layout: tuple[tuple[int, ...], ...] = ()

@@ -10,7 +10,7 @@ from homegame.engine import narration
 from homegame.engine.events import EVERYONE, Event
 from homegame.engine.settlement import Holding
 from homegame.engine.state import without
-from homegame.engine.valuing import Middle, Valuer
+from homegame.engine.valuing import Middle, Valuer, side_label
 from homegame.engine.view import SeatView, View
 from homegame.errors import BadInput
 from homegame.rules.resolved import Rules
@@ -27,6 +27,7 @@ class Watcher:
         self._valuer = Valuer.of(rules)
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = self._valuer.unturned.board
+        self._view.sides = side_label(rules.game.pot, "high"), side_label(rules.game.pot, "low")
         self._wild_rank: int | None = None
         self._drawing: int | None = None
         self._own: Cards = ()
