@@ -17,9 +17,19 @@ def hurry(page):
     page.add_init_script(HURRY + QUIET)
 
 
+def flatten(page):
+    """For a long test. Without a graphics card, shadows and gradients cost as much as all the rest."""
+    hurry(page)
+    page.add_init_script(
+        """document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync(`*, ::after { box-shadow: none !important;
+            background-image: none !important; filter: none !important; border-radius: 0 !important }`);"""
+    )
+
+
 def keep_sockets(page):
     """Keep the page's sockets in `window.sockets`, where a test can break them."""
-    hurry(page)
+    flatten(page)
     page.add_init_script(
         """window.sockets = [];
         WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };"""

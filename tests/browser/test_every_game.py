@@ -4,23 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.checks import assert_fits
-from browser.party import lively, staying, tap
+from browser.party import flatten, lively, staying, tap
 from homegame.money import parse_money
 from homegame.rules.catalogue import Catalogue
 
 GAMES = [game.id for game in Catalogue().games()]
-SITTINGS = 5
-"""The games are shared among a few tables, since seating players costs as much as a hand."""
 
 
 def chips_on_the_felt(page):
     return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
 
 
-@pytest.mark.parametrize("games", [GAMES[first::SITTINGS] for first in range(SITTINGS)], ids=", ".join)
+@pytest.mark.parametrize("games", [GAMES[::2], GAMES[1::2]], ids=["odd", "even"])
 def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
-    ann = party.join("Ann", host=True)
-    party.join("Bob")
+    ann = party.join("Ann", host=True, prepare=flatten)
+    party.join("Bob", prepare=flatten)
     tap(ann, "Start the night")
     for game in games:
         party.deal(game)
@@ -33,9 +31,9 @@ def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
 
 
 def test_three_players_and_a_bot_play_by_tapping_and_the_chips_add_up(party):
-    ann = party.join("Ann", host=True)
-    party.join("Bob")
-    party.join("Cy")
+    ann = party.join("Ann", host=True, prepare=flatten)
+    party.join("Bob", prepare=flatten)
+    party.join("Cy", prepare=flatten)
     tap(ann, "Add a bot")
     expect(ann.locator(".seat")).to_have_count(3)
     party.watcher.do("configure", game="7-27")

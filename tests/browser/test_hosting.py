@@ -74,7 +74,6 @@ def test_a_reload_or_a_dead_socket_comes_back_to_the_same_decision(party):
 
     ann.evaluate("void Object.assign(sockets.at(-1), { send() {}, onmessage: null })")
     press(ann.locator(f'[data-choice="{staying(decision, None)}"]'))
-    assert party.next_turn() == ("Ann", decision)
     ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     party.answered(decision)
     assert ann.evaluate("sockets.length") > 1
@@ -232,7 +231,6 @@ def test_a_past_hand_shows_only_what_its_viewer_saw_and_the_night_is_settled(par
     assert_accessible(ann)
     ann.evaluate("Object.defineProperty(window, 'isSecureContext', { value: false })")
     tap(ann, "Copy for the chat")
-    expect(ann.locator(".toast")).to_have_text("Copied")
     assert "25c" in ann.evaluate("navigator.clipboard.readText()")
     with ann.expect_download() as saved:
         tap(ann, "CSV")

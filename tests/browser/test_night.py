@@ -9,7 +9,7 @@ from serving import ServerProcess, running_server
 
 from browser.checks import assert_fits
 from browser.leaks import cards_in, find_leaks
-from browser.party import Party, folding, keep_sockets, lively, menu, staying, tap
+from browser.party import Party, flatten, folding, keep_sockets, lively, menu, staying, tap
 from homegame.engine.deck import Deck
 from homegame.night.clock import ManualClock
 from homegame.night.store import Store
@@ -28,8 +28,7 @@ def held(page):
 
 def play_three_handed(party):
     """Three players, different each hand, go to the showdown; the others fold when they can."""
-    names = list(party.pages)
-    stayers = party.chance.sample(names, 3)
+    stayers = party.chance.sample([seat["name"] for seat in party.watcher.catch_up()["view"]["seats"]], 3)
     while turn := party.next_turn():
         name, decision = turn
         party.act(name, decision, (lively if name in stayers else folding)(decision, party.chance))
@@ -38,9 +37,9 @@ def play_three_handed(party):
 def a_late_joiner_is_dealt_into_the_next_hand(party):
     party.call("itzy-bitzy")
     party.all_ready("reading")
-    late = party.join(LATE)
+    late = party.join(LATE, prepare=flatten)
     expect(late.locator(".status")).to_contain_text("next hand")
-    party.play(staying)
+    play_three_handed(party)
     party.all_ready("showdown")
 
 
@@ -93,7 +92,7 @@ def test_a_night_on_eight_phones_hides_every_hidden_card_and_sums_to_zero(screen
         party = Party(server, screen)
         for name in EARLY:
             party.join(name, host=name == "Ann", prepare=keep_sockets)
-        tv = party.open("the TV", server.links.tv, "laptop")
+        tv = party.open("the TV", server.links.tv, "laptop", prepare=flatten)
         tap(party.pages["Ann"], "Start the night")
         a_late_joiner_is_dealt_into_the_next_hand(party)
         a_rebuy_adds_chips(party)

@@ -102,6 +102,11 @@ def test_wild_cards_are_marked_and_the_best_hand_so_far_is_named(party, decks):
     expect(ann.locator(".top-bar")).to_contain_text("Wild: 2, 3, 4, 5, 6")
 
 
+def test_the_sides_are_named_as_the_game_names_them(party):
+    ann = heads_up(party, "7-27")
+    expect(ann.locator(".best dt")).to_have_text(["27", "7"])
+
+
 def test_the_price_is_on_the_button_and_is_what_is_bet(party):
     ann = heads_up(party, "wild-draw")
     _, decision = party.play(staying, until=anns())
@@ -263,7 +268,9 @@ def test_chat_stays_text_and_obeys_the_dealers_option(party):
     tap(pages["Ann"], "Chat")
     pages["Ann"].get_by_label("Say something").fill("<b>good luck</b>")
     tap(pages["Ann"], "Send")
-    expect(pages["Bob"].locator(".bubble")).to_have_text("<b>good luck</b>")
+    tap(pages["Bob"], "Chat, 1 new")
+    expect(pages["Bob"].locator(".message")).to_have_text("Ann <b>good luck</b>")
+    tap(pages["Bob"], "Close")
     assert_accessible(pages["Ann"])
     tap(pages["Ann"], "Close")
 

@@ -29,6 +29,8 @@ import { classes, html, useMemo } from "../shared/ui.js";
 /** How much of a card must show for it to be read, or to be counted. */
 const SHOWING = { face: 0.62, back: 0.24 };
 const AVATAR_COLOURS = 8;
+/** Topics that everyone answers at once, so that whoever is not awaited has answered. */
+const ASKED_OF_ALL = ["declare", "pass", "stack", "hole"];
 
 /** @param {SeatProps & {box: import("./arrange.js").Box, card: number, from: {x: number, y: number}}} props */
 export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
@@ -63,7 +65,7 @@ export function handOf({ index }, view) {
  * @param {import("../shared/types.js").Claim} side
  */
 export function sideName({ sides }, side) {
-  const word = ({ high: sides?.[0], low: sides?.[1], both: side }[side] ?? side).split(" ").at(-1) ?? side;
+  const word = { high: sides[0], low: sides[1], both: side }[side].split(" ").at(-1) ?? side;
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
@@ -135,8 +137,10 @@ function Deed({ sitter, view }) {
     return html`<span class="claim ${hand.claim}"><${Coins}
       count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
   }
-  if (hand && !hand.folded && !hand.awaited && view?.seats.some(({ awaited }) => awaited === "declare")) {
-    return html`<span class="fist" role="img" aria-label="has declared"><${Icon} name="fist" /></span>`;
+  const asked = (view?.seats ?? []).flatMap(({ awaited }) => awaited ?? []);
+  if (hand && !hand.folded && !hand.awaited && (asked.length > 1 || ASKED_OF_ALL.includes(asked[0] ?? ""))) {
+    const [name, label] = asked[0] === "declare" ? ["fist", "has declared"] : ["check", "has decided"];
+    return html`<span class="decided ${name}" role="img" aria-label=${label}><${Icon} name=${name} /></span>`;
   }
   const deed = sitter.note || (hand?.awaited ? "" : hand?.last);
   return deed ? html`<span class="deed" key=${deed}>${deed}</span>` : null;

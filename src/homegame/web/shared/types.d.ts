@@ -77,7 +77,7 @@ export interface SeatView {
 export interface View {
   seat: number | null;
   seats: SeatView[];
-  sides?: [high: string, low: string];
+  sides: [high: string, low: string];
   pot: number;
   layout: number[][];
   board: (Card | null)[];

@@ -70,8 +70,13 @@ class Connection {
       // The server hangs up on a larger frame, which would then be sent again for ever.
       if (new Blob([frame]).size > MOST_BYTES) throw new Refusal("too-large", "That is too long to send to the table.");
       this.#unanswered.set(id, { frame, resolve, reject });
-      if (this.#link.online) this.#socket?.send(frame);
+      if (this.#link.online) this.#write(frame);
     });
+  }
+
+  /** @param {string} frame */
+  #write(frame) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(frame);
   }
 
   #open() {
@@ -110,7 +115,7 @@ class Connection {
   /** @param {number} patience */
   #ping(patience) {
     if (!this.#link.online || (this.#silence && patience === SILENCE_MS)) return;
-    this.#socket?.send(JSON.stringify({ type: "ping" }));
+    this.#write(JSON.stringify({ type: "ping" }));
     this.#expectWithin(patience);
   }
 
@@ -127,7 +132,7 @@ class Connection {
     switch (message.type) {
       case "welcome":
         if (message.seat) keepSeat(this.#table, message.seat);
-        for (const { frame } of this.#unanswered.values()) this.#socket?.send(frame);
+        for (const { frame } of this.#unanswered.values()) this.#write(frame);
         this.#change({ links: message.links, odds: null, online: true });
         break;
       case "snapshot":

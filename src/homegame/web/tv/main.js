@@ -23,6 +23,14 @@ import { wildLine } from "../table/wild-line.js";
 
 const NEWS_SECONDS = 8;
 
+/** @type {Record<string, string>} What happens at each phase's deadline. */
+const COUNTDOWNS = {
+  calling: "Time to call",
+  reading: "Dealing in",
+  playing: "A vote in",
+  showdown: "Next hand in",
+};
+
 /** @param {{table: string}} props */
 function App({ table }) {
   const [{ snapshot, refusal, receivedAt, online }] = useConnection(table);
@@ -47,7 +55,8 @@ function Screen({ snapshot, online }) {
         <b>${wildLine(view)}</b>
         ${table.settings.live_odds && html`<span class="tag">Odds are on</span>`}
         <span class="grow">${announcement?.text}</span>
-        ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${snapshot} within=${180} />`}
+        ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${snapshot} within=${180}
+          label=${table.ballot ? "The vote ends in" : COUNTDOWNS[table.phase]} />`}
       </header>
       <${Felt} view=${view} currency=${table.currency} sitters=${sittersOf(snapshot, chat)} viewer=${null}
         spotlight=${story.spotlight}>

@@ -9,7 +9,7 @@ import { formatShare } from "../../shared/chart.js";
 import { Coins } from "../../shared/chips.js";
 import { Icon } from "../../shared/icons.js";
 import { Prose } from "../../shared/prose.js";
-import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
+import { classes, html, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Amount } from "./amount.js";
 import { Latest } from "./latest.js";
@@ -19,7 +19,6 @@ import { useSteady } from "./steady.js";
 /** @typedef {import("../../shared/types.js").Decision} Decision */
 /** @typedef {import("./draft.js").Draft} Draft */
 
-const SECOND_THOUGHT_MS = 4000;
 const LONG_LABEL = 14;
 const BETS = ["bet", "raise", "complete"];
 
@@ -39,16 +38,17 @@ export function Choices({ decision, draft }) {
   const [listing, setListing] = useState(false);
   const [doubting, setDoubting] = useState(false);
   const steady = useSteady(String(doubting));
-  useEffect(() => {
-    const timer = doubting ? setTimeout(() => setDoubting(false), SECOND_THOUGHT_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [doubting]);
+  const resize = (/** @type {number} */ cents) => {
+    setDoubting(false);
+    setAmount(cents);
+  };
 
   const { singles, alike } = sortChoices(decision.choices, draft.cards.length);
   const sized = [selected ?? (singles.length === 0 ? alike[0] : null), ...singles].find(
     (choice) => choice?.amount && choice.amount.least < choice.amount.most,
   );
   const freeToStay = singles.some(({ id }) => id === "check");
+  const doubt = doubting && (freeToStay ? "Checking is free" : "Tap again");
   const amountFor = (/** @type {Choice} */ choice) =>
     choice.amount &&
     (choice === sized ? Math.min(Math.max(amount, choice.amount.least), choice.amount.most) : choice.amount.least);
@@ -72,8 +72,7 @@ export function Choices({ decision, draft }) {
   };
   const button = (/** @type {Choice} */ choice, /** @type {boolean} */ main) => html`
     <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} picked=${draft.cards.length}
-      main=${main}
-      doubt=${choice.id === "fold" && doubting && (freeToStay ? "Checking is free" : "Tap again")} onClick=${() => answer(choice)} />
+      main=${main} doubt=${choice.id === "fold" && doubt} onClick=${() => answer(choice)} />
   `;
 
   const declaring = alike.some(({ coins }) => coins !== undefined);
@@ -82,18 +81,18 @@ export function Choices({ decision, draft }) {
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
     aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)}
-      onChange=${setAmount} />`;
+      onChange=${resize} />`;
   }
 
   let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1));
   if (declaring) {
     buttons = [
       html`
-      <button type="button" class="button primary" data-choice=${selected?.id} disabled=${!selected}
-        onClick=${() => selected && answer(selected)}>
-        <${Icon} name="fist" />${selected ? `Close your fist: ${selected.label}` : "Pick your coins"}
-      </button>
-    `,
+        <button type="button" class="button primary" data-choice=${selected?.id} disabled=${!selected}
+          onClick=${() => selected && answer(selected)}>
+          <${Icon} name="fist" />${selected ? `Close your fist: ${selected.label}` : "Pick your coins"}
+        </button>
+      `,
     ];
   } else if (singles.length === 0) {
     buttons = [
