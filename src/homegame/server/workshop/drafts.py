@@ -17,7 +17,7 @@ from homegame.rules.problems import BadFile, Fault, KeyPath
 from homegame.rules.prose import RulesCard, rules_card
 from homegame.rules.resolving import resolve
 from homegame.rules.source import Source, Table
-from homegame.rules.writing import to_toml
+from homegame.rules.writing import table_to_toml, to_table
 from homegame.server.workshop.rewriting import rewrite
 from homegame.server.workshop.saving import version_of
 
@@ -57,7 +57,8 @@ def starting_text(catalogue: Catalogue, game: Game) -> str:
     """The host's own game as he wrote it, or a copy of a shipped one under a name of its own."""
     if not catalogue.is_shipped(game):
         return read_source(catalogue.path_of(game)).text
-    return to_toml(replace(game, name=f"My {game.name}", also_called=(), family="Our own"))
+    copy = to_table(game) | {"name": f"My {game.name}", "also_called": None, "family": None}
+    return table_to_toml(copy)
 
 
 def review(catalogue: Catalogue, house: House, text: str, form: Table | None = None) -> Draft:

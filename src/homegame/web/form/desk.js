@@ -22,7 +22,8 @@ export function Desk({ panes, problems, status, children }) {
   useLayoutEffect(() => {
     scrollTo(0, scrolled.current[shown] ?? 0);
   }, [shown]);
-  const visibleProblem = () => [...(root.current?.querySelectorAll(".problem") ?? [])].find((one) => one.getClientRects().length > 0);
+  const visibleProblem = () =>
+    [...(root.current?.querySelectorAll(".problem") ?? [])].find((one) => one.getClientRects().length > 0);
   useLayoutEffect(() => {
     const problem = sought && visibleProblem();
     if (!(problem instanceof HTMLElement)) return;
@@ -39,7 +40,14 @@ export function Desk({ panes, problems, status, children }) {
   };
   return html`
     <div class="desk" ref=${root} style=${{ "--panes": panes.length }}>
-      <div class="pane-tabs"><${Segmented} label="Show" options=${panes.map(([name], index) => [index, name])} value=${shown} onChange=${show} /></div>
+      <div class="pane-tabs">
+        <${Segmented}
+          label="Show"
+          options=${panes.map(([name], index) => [index, name])}
+          value=${shown}
+          onChange=${show}
+        />
+      </div>
       ${panes.map(([name, content], index) => html`<section key=${name} class=${classes("pane", index === shown && "shown")} aria-label=${name}>${content}</section>`)}
     </div>
     <div class="desk-bar">

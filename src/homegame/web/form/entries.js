@@ -1,7 +1,7 @@
 /** Values under names that the author chooses: prices, points, sets of stakes, options. */
 
 import { Icon, IconButton } from "../shared/icons.js";
-import { classes, html, typed, useRef, useState } from "../shared/ui.js";
+import { classes, html, submitting, typed, useRef, useState } from "../shared/ui.js";
 import { Caption, Field, Problems, capital, problemsAt, useForm, withKey } from "./fields.js";
 import { Fold } from "./folds.js";
 import { Select } from "./inputs.js";
@@ -33,7 +33,7 @@ export function entries(label, entry, naming) {
 function Entries({ spec, value, path, onChange }) {
   const form = useForm();
   const [open, setOpen] = useState("");
-  const adder = useRef(/** @type {HTMLElement | null} */ (null));
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
   const keys = Object.keys(value);
   const add = (/** @type {string} */ name) => {
     const key = spec.keyFor?.(name) ?? name;
@@ -45,14 +45,28 @@ function Entries({ spec, value, path, onChange }) {
     const change = (/** @type {unknown} */ next) => onChange(withKey(value, key, next ?? spec.entry.otherwise));
     const remove = () => {
       onChange(withKey(value, key, undefined));
-      /** @type {HTMLElement | null | undefined} */ (adder.current?.querySelector("button, select"))?.focus();
+      /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(":scope > .adder > button"))?.focus();
     };
     const removable = !spec.stays?.(key, form);
-    const field = html`<${Field} spec=${{ ...spec.entry, label: title }} value=${value[key]} path=${[...path, key]} onChange=${change} />`;
-    if (!spec.says) return html`<li key=${key} class="entry">${field}${removable && html`<${IconButton} icon="trash" label="Remove ${title}" onClick=${remove} />`}</li>`;
+    const field = html`<${Field}
+      spec=${{ ...spec.entry, label: title }}
+      value=${value[key]}
+      path=${[...path, key]}
+      onChange=${change}
+    />`;
+    if (!spec.says)
+      return html`<li key=${key} class="entry">
+        ${field}${removable && html`<${IconButton} icon="trash" label="Remove ${title}" onClick=${remove} />`}
+      </li>`;
     return html`
       <li key=${key} class=${classes(key === open && "open")}>
-        <${Fold} open=${key === open} onToggle=${() => setOpen(key === open ? "" : key)} problems=${problemsAt(form.problems, [...path, key])} title=${title} note=${spec.says(value[key], form)}>
+        <${Fold}
+          open=${key === open}
+          onToggle=${() => setOpen(key === open ? "" : key)}
+          problems=${problemsAt(form.problems, [...path, key])}
+          title=${title}
+          note=${spec.says(value[key], form)}
+        >
           ${field}
           ${removable && html`<button type="button" class="button quiet small more" onClick=${remove}><${Icon} name="trash" />Remove</button>`}
         <//>
@@ -61,30 +75,45 @@ function Entries({ spec, value, path, onChange }) {
   };
   const unused = spec.names?.(form).filter((/** @type {[string]} */ [key]) => !keys.includes(key));
   return html`
-    <div class="list">
+    <div class="list" ref=${root}>
       ${spec.label && html`<${Caption} spec=${spec} />`}
       <${Problems} problems=${problemsAt(form.problems, path, keys)} />
-      ${keys.length > 0 && html`<ul class=${classes("plain", spec.says && "rows")}>${keys.map(row)}</ul>`}
-      <div ref=${adder} class="adder">
-        ${unused ? html`<${Select} spec=${{ label: spec.adding }} choices=${unused} onChange=${add} />` : html`<${NewName} label=${spec.adding} onAdd=${add} />`}
-      </div>
+      ${
+        keys.length > 0 &&
+        html`<ul class=${classes("plain", spec.says && "rows")}>
+          ${keys.map(row)}
+        </ul>`
+      }
+      <${Adder} label=${spec.adding} names=${unused} onAdd=${add} />
     </div>
   `;
 }
 
-/** @param {{label: string, onAdd: (name: string) => void}} props */
-function NewName({ label, onAdd }) {
+/**
+ * A name, chosen or typed, and the button that adds it. Choosing alone adds nothing, since arrow keys choose as they go.
+ * @param {{label: string, names?: import("./fields.js").Choices, onAdd: (name: string) => void}} props
+ */
+export function Adder({ label, names, onAdd }) {
   const [name, setName] = useState("");
   const add = () => {
     if (name.trim()) onAdd(name.trim());
     setName("");
   };
-  return html`
-    <label class="field grow">
+  const typing = html`
+    <label class="field">
       <span class="caption">${label}</span>
-      <input autocomplete="off" maxlength="60" value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))}
-        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && add()} />
+      <input
+        autocomplete="off"
+        maxlength="60"
+        value=${name}
+        onInput=${(/** @type {Event} */ event) => setName(typed(event))}
+      />
     </label>
-    <button type="button" class="button" onClick=${add}>Add</button>
+  `;
+  return html`
+    <form class="adder" onSubmit=${submitting(add)}>
+      ${names ? html`<${Select} spec=${{ label }} choices=${[["", "Choose…"], ...names]} value=${name} onChange=${setName} />` : typing}
+      <button class="button" aria-label="Add: ${label}">Add</button>
+    </form>
   `;
 }

@@ -76,7 +76,9 @@ export function withKey(table, key, value) {
  * @param {readonly unknown[]} [shown]
  */
 export function problemsAt(problems, path, shown = []) {
-  return problems.filter((one) => path.every((key, depth) => one.path[depth] === key) && !shown.includes(one.path[path.length]));
+  return problems.filter(
+    (one) => path.every((key, depth) => one.path[depth] === key) && !shown.includes(one.path[path.length]),
+  );
 }
 
 /**
@@ -87,11 +89,18 @@ export function Problems({ problems, id }) {
   const fields = useContext(NeighboursContext);
   if (problems.length === 0) return null;
   const told = problems.map(({ cause, suggestion }) => {
-    const named = (/** @type {string} */ quoted, /** @type {string} */ key) => (fields[key]?.label ? `“${fields[key].label}”` : quoted);
-    const words = cause.replace(/^(each entry of )?"\w+" (?=must|has)/, "this ").replace(/^.* lacks the key ("\w+")/, "fill in $1");
-    return sentence(words.replace(/"(\w+)"/g, named) + (suggestion && !FILE_TALK.test(suggestion) ? `; ${suggestion}` : ""));
+    const named = (/** @type {string} */ quoted, /** @type {string} */ key) =>
+      fields[key]?.label ? `“${fields[key].label}”` : quoted;
+    const words = cause
+      .replace(/^(each entry of )?"\w+" (?=must|has)/, "this ")
+      .replace(/^.* lacks the key ("\w+")/, "fill in $1");
+    return sentence(
+      words.replace(/"(\w+)"/g, named) + (suggestion && !FILE_TALK.test(suggestion) ? `; ${suggestion}` : ""),
+    );
   });
-  return html`<div class="problem" id=${id} tabindex="-1">${[...new Set(told)].map((text) => html`<p>${text}</p>`)}</div>`;
+  return html`<div class="problem" id=${id} tabindex="-1">
+    ${[...new Set(told)].map((text) => html`<p>${text}</p>`)}
+  </div>`;
 }
 
 /** @param {string} words */
@@ -133,7 +142,8 @@ export function Fields({ fields, value, path, onChange, partial = false }) {
   const [all, setAll] = useState(false);
   const putAside = useRef(/** @type {Table} */ ({}));
   const specs = Object.entries(fields);
-  const applies = (/** @type {Spec} */ spec, /** @type {Table} */ part) => Boolean(spec.when?.(part, form) ?? !spec.when);
+  const applies = (/** @type {Spec} */ spec, /** @type {Table} */ part) =>
+    Boolean(spec.when?.(part, form) ?? !spec.when);
   const change = (/** @type {string} */ changed) => (/** @type {unknown} */ item) => {
     let next = withKey(value, changed, item);
     if (fields[changed]?.rare) setAll(true);
@@ -147,12 +157,27 @@ export function Fields({ fields, value, path, onChange, partial = false }) {
   const offered = specs.filter(([key, spec]) => key in value || applies(spec, value));
   const shown = offered.filter(([key, spec]) => all || !spec.rare || key in value);
   return html`
-    <div class="fields"><${NeighboursContext.Provider} value=${fields}>
-      ${!partial && html`<${Problems} problems=${problemsAt(form.problems, path, shown.map(([key]) => key))} />`}
-      ${shown.map(([key, spec]) => html`<${Field} key=${key} spec=${spec} value=${value[key]} path=${[...path, key]} onChange=${change(key)} />`)}
-      ${(all || shown.length < offered.length) &&
-      html`<button type="button" class="button quiet small more" aria-expanded=${all} onClick=${() => setAll(!all)}>${all ? "Fewer" : "More"} choices</button>`}
-    <//></div>
+    <div class="fields">
+      <${NeighboursContext.Provider} value=${fields}>
+        ${
+          !partial &&
+          html`<${Problems}
+            problems=${problemsAt(
+              form.problems,
+              path,
+              shown.map(([key]) => key),
+            )}
+          />`
+        }
+        ${shown.map(([key, spec]) => html`<${Field} key=${key} spec=${spec} value=${value[key]} path=${[...path, key]} onChange=${change(key)} />`)}
+        ${
+          (all || shown.length < offered.length) &&
+          html`<button type="button" class="button quiet small more" aria-expanded=${all} onClick=${() => setAll(!all)}>
+            ${all ? "Fewer" : "More"} choices
+          </button>`
+        }
+      <//>
+    </div>
   `;
 }
 

@@ -41,7 +41,15 @@ function SectionFold({ section: { title, icon, says, fields } }) {
   const problems = Object.keys(fields).flatMap((key) => problemsAt(form.problems, [key]));
   return html`
     <section class=${classes("form-section", open && "paper")} aria-label=${title}>
-      <${Fold} heading open=${open} onToggle=${() => setOpen(!open)} problems=${problems} lead=${html`<${Icon} name=${icon} />`} title=${title} note=${says(form.file, form)}>
+      <${Fold}
+        heading
+        open=${open}
+        onToggle=${() => setOpen(!open)}
+        problems=${problems}
+        lead=${html`<${Icon} name=${icon} />`}
+        title=${title}
+        note=${says(form.file, form)}
+      >
         <${Fields} partial fields=${fields} value=${form.file} path=${[]} onChange=${form.onChange} />
       <//>
     </section>
@@ -62,8 +70,15 @@ function SectionFold({ section: { title, icon, says, fields } }) {
  */
 export function Fold({ title, lead, note, trail, heading = false, open, onToggle, problems, children }) {
   const head = html`
-    <button type="button" class=${classes("fold-head", problems.length > 0 && "wrong")} aria-expanded=${open} onClick=${onToggle}>
-      ${lead}<span class="grow"><b>${title}</b>${note && html` <small>${note}</small>`}</span>${trail}<${Icon} name=${open ? "up" : "down"} />
+    <button
+      type="button"
+      class=${classes("fold-head", problems.length > 0 && "wrong")}
+      aria-expanded=${open}
+      onClick=${onToggle}
+    >
+      ${lead}<span class="grow"><b>${title}</b>${note && html` <small>${note}</small>`}</span>${trail}<${Icon}
+        name=${open ? "up" : "down"}
+      />
     </button>
   `;
   return html`${heading ? html`<h2>${head}</h2>` : head}${open ? html`<div class="fold-body">${children}</div>` : html`<${Problems} problems=${problems} />`}`;

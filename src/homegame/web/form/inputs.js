@@ -1,8 +1,6 @@
-/** Specs for single values: words, numbers, money, and one of several. */
+/** Specs for single values: words, numbers, and one of several. */
 
-import { MoneyField } from "../kitchen/money-field.js";
 import { Segmented, Stepper, Switch } from "../shared/controls.js";
-import { parseMoney, plainMoney } from "../shared/money.js";
 import { html, typed, useId, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Group, same, useForm } from "./fields.js";
 
@@ -46,8 +44,19 @@ export function text(label, extras) {
  * @param {Extras} [extras]
  */
 export function lines(label, extras) {
-  const read = (/** @type {string} */ all) => all.split("\n").map((line) => line.trim()).filter(Boolean);
-  return text(label, { hint: "One to a line.", otherwise: [], rows: 2, read, show: (/** @type {string[]} */ each) => each.join("\n"), ...extras });
+  const read = (/** @type {string} */ all) =>
+    all
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+  return text(label, {
+    hint: "One to a line.",
+    otherwise: [],
+    rows: 2,
+    read,
+    show: (/** @type {string[]} */ each) => each.join("\n"),
+    ...extras,
+  });
 }
 
 /**
@@ -58,14 +67,20 @@ export function lines(label, extras) {
  * @param {Extras} [extras]
  */
 export function number(label, least, most, extras) {
-  const read = (/** @type {string} */ digits) => (/^\s*\d{1,9}\s*$/.test(digits) ? Number(digits) : digits.trim() || undefined);
+  const read = (/** @type {string} */ digits) =>
+    /^\s*\d{1,9}\s*$/.test(digits) ? Number(digits) : digits.trim() || undefined;
   return text(label, { least, most, read, short: true, keys: "numeric", ...extras });
 }
 
 /** @param {Props} props */
 function Text({ spec, value, onChange, aria }) {
   const [shown, type] = useTyping(value, spec.show, spec.read, onChange);
-  const input = { ...aria, value: shown, placeholder: spec.placeholder, onInput: (/** @type {Event} */ event) => type(typed(event)) };
+  const input = {
+    ...aria,
+    value: shown,
+    placeholder: spec.placeholder,
+    onInput: (/** @type {Event} */ event) => type(typed(event)),
+  };
   return html`
     <label class=${spec.short ? "setting short" : "field"}>
       <${Caption} spec=${spec} />
@@ -104,7 +119,13 @@ export function count(label, least, most, extras) {
 
 /** @param {Props} props */
 function Count({ spec: { label, least, most }, value, onChange }) {
-  return html`<${Stepper} label=${label} value=${value ?? least - 1} least=${least} most=${most} onChange=${onChange} />`;
+  return html`<${Stepper}
+    label=${label}
+    value=${value ?? least - 1}
+    least=${least}
+    most=${most}
+    onChange=${onChange}
+  />`;
 }
 
 /**
@@ -133,9 +154,19 @@ function Choice({ spec, value, onChange, aria }) {
   /** @type {Choices} */
   const choices = typeof spec.choices === "function" ? spec.choices(form) : spec.choices;
   const chosen = value === undefined ? value : (spec.plain?.(value) ?? value);
-  const few = choices.length > 1 && choices.length <= 4 && choices.map(([, words]) => words).join("").length <= LETTERS_SIDE_BY_SIDE;
+  const few =
+    choices.length > 1 &&
+    choices.length <= 4 &&
+    choices.map(([, words]) => words).join("").length <= LETTERS_SIDE_BY_SIDE;
   if (few && choices === spec.choices) {
-    return html`<div class="field"><${Caption} spec=${spec} /><${Segmented} label=${spec.label} options=${choices} value=${chosen} onChange=${onChange} /></div>`;
+    return html`<div class="field">
+      <${Caption} spec=${spec} /><${Segmented}
+        label=${spec.label}
+        options=${choices}
+        value=${chosen}
+        onChange=${onChange}
+      />
+    </div>`;
   }
   return html`<${Select} spec=${spec} choices=${choices} value=${chosen} onChange=${onChange} aria=${aria} />`;
 }
@@ -150,59 +181,16 @@ export function Select({ spec, choices, value, onChange, aria }) {
   return html`
     <div class="field">
       <label for=${id}><${Caption} spec=${spec} /></label>
-      <select id=${id} ...${aria} onChange=${(/** @type {Event} */ event) => onChange(all[Number(typed(event))]?.[0])} value=${all.findIndex(([each]) => each === value)}>
+      <select
+        id=${id}
+        ...${aria}
+        onChange=${(/** @type {Event} */ event) => onChange(all[Number(typed(event))]?.[0])}
+        value=${all.findIndex(([each]) => each === value)}
+      >
         ${all.map(([, words], index) => html`<option value=${index}>${words}</option>`)}
       </select>
     </div>
   `;
-}
-
-/**
- * @param {string} label
- * @param {Extras} [extras] `blank` is the value of an empty field.
- * @returns {Spec}
- */
-export function money(label, extras) {
-  return { Control: Money, label, blank: "", ...extras };
-}
-
-/** @param {Props} props */
-export function Money({ spec, value, onChange }) {
-  const { currency } = useForm();
-  const show = (/** @type {string | undefined} */ written = "") => {
-    const cents = parseMoney(written, currency);
-    return written === spec.blank ? "" : cents === null ? written : plainMoney(cents);
-  };
-  const [shown, type] = useTyping(value, show, (written) => written.trim() || spec.blank, onChange);
-  return html`
-    <label class="setting">
-      <${Caption} spec=${spec} />
-      <${MoneyField} value=${shown} currency=${currency} placeholder=${spec.placeholder} onChange=${type} />
-    </label>
-  `;
-}
-
-/**
- * Two amounts that are given together or not at all.
- * @param {string} label
- * @param {[string, string]} labels
- * @param {Extras} [extras] `blank` is the value when both are empty.
- * @returns {Spec}
- */
-export function moneyPair(label, labels, extras) {
-  return { Control: MoneyPair, label, labels, ...extras };
-}
-
-/** @param {Props} props */
-function MoneyPair({ spec, value, onChange }) {
-  const pair = [value?.[0] ?? "", value?.[1] ?? ""];
-  return pair.map((amount, index) => {
-    const change = (/** @type {string} */ next) => {
-      const both = pair.map((each, place) => (place === index ? next : each));
-      onChange(both.some(Boolean) ? both : spec.blank);
-    };
-    return html`<${Money} spec=${money(spec.labels[index], { placeholder: spec.placeholder })} value=${amount} onChange=${change} />`;
-  });
 }
 
 /**
@@ -222,7 +210,12 @@ function Optional({ spec, value, path, onChange }) {
   const last = useRef(spec.start);
   last.current = value || last.current;
   return html`
-    <${Switch} label=${spec.label} hint=${spec.hint} checked=${Boolean(value)} onChange=${() => onChange(value ? undefined : last.current)} />
+    <${Switch}
+      label=${spec.label}
+      hint=${spec.hint}
+      checked=${Boolean(value)}
+      onChange=${() => onChange(value ? undefined : last.current)}
+    />
     ${value && html`<${Fields} fields=${spec.fields} value=${value} path=${path} onChange=${onChange} />`}
   `;
 }
@@ -241,7 +234,8 @@ export function oneOf(label, kinds, none) {
 /** @param {Props} props */
 function OneOf({ spec, value, path, onChange }) {
   const choices = [...Object.entries(spec.kinds).map(([by, { name }]) => [by, name]), [undefined, spec.none]];
-  const choose = (/** @type {string | undefined} */ by) => by === value?.by || onChange(by && { by, ...spec.kinds[by].start });
+  const choose = (/** @type {string | undefined} */ by) =>
+    by === value?.by || onChange(by && { by, ...spec.kinds[by].start });
   return html`
     <${Select} spec=${spec} choices=${choices} value=${value?.by} onChange=${choose} />
     ${value && html`<div class="within"><${Fields} key=${value.by} fields=${spec.kinds[value.by]?.fields ?? {}} value=${value} path=${path} onChange=${onChange} /></div>`}
@@ -263,12 +257,15 @@ export function several(label, words, extras) {
 function Several({ spec, value, onChange, aria }) {
   /** @type {string[]} */
   const chosen = value.map(spec.plain ?? String);
-  const toggle = (/** @type {string} */ word) => onChange(spec.words.filter((/** @type {string} */ each) => chosen.includes(each) !== (each === word)));
+  const toggle = (/** @type {string} */ word) =>
+    onChange(spec.words.filter((/** @type {string} */ each) => chosen.includes(each) !== (each === word)));
   return html`
     <${Group} spec=${spec} aria=${aria}>
-      <div class="options"><div class="ranks">
-        ${spec.words.map((/** @type {string} */ word) => html`<button type="button" class="button small" aria-pressed=${chosen.includes(word)} onClick=${() => toggle(word)}>${word}</button>`)}
-      </div></div>
+      <div class="options">
+        <div class="ranks">
+          ${spec.words.map((/** @type {string} */ word) => html`<button type="button" class="button small" aria-pressed=${chosen.includes(word)} onClick=${() => toggle(word)}>${word}</button>`)}
+        </div>
+      </div>
     <//>
   `;
 }

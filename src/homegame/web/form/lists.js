@@ -44,7 +44,11 @@ function List({ spec, value = [], path, onChange }) {
   /** @type {Record<string, Kind>} */
   const kinds = spec.kinds();
   const offered = Object.values(kinds).filter(spec.offers ?? Boolean);
-  const spliced = (/** @type {number} */ at, /** @type {number} */ out, /** @type {Table[]} */ ...added) => [...items.slice(0, at), ...added, ...items.slice(at + out)];
+  const spliced = (/** @type {number} */ at, /** @type {number} */ out, /** @type {Table[]} */ ...added) => [
+    ...items.slice(0, at),
+    ...added,
+    ...items.slice(at + out),
+  ];
 
   const insert = (/** @type {number} */ at, /** @type {Table} */ item) => {
     onChange(spliced(at, 0, item));
@@ -52,7 +56,8 @@ function List({ spec, value = [], path, onChange }) {
     setOpen(at);
     follow(at);
   };
-  const add = (/** @type {number} */ at) => (offered.length === 1 && offered[0] ? insert(at, offered[0].start(form)) : setAdding(at));
+  const add = (/** @type {number} */ at) =>
+    offered.length === 1 && offered[0] ? insert(at, offered[0].start(form)) : setAdding(at);
   const move = (/** @type {number} */ from, /** @type {number} */ to) => {
     onChange(items.map((item, index) => items[index === from ? to : index === to ? from : -1] ?? item));
     setOpen(to);
@@ -71,16 +76,40 @@ function List({ spec, value = [], path, onChange }) {
     const lead = html`<span class="ordinal">${index + 1}</span>`;
     return html`
       <li class=${classes(index === open && "open")}>
-        <${Fold} open=${index === open} onToggle=${() => setOpen(index === open ? -1 : index)} problems=${problemsAt(form.problems, [...path, index])}
-          lead=${lead} title=${kind?.says(item, form)} note=${kind?.note?.(item, form)} trail=${kind?.picture?.(item, form)}>
+        <${Fold}
+          open=${index === open}
+          onToggle=${() => setOpen(index === open ? -1 : index)}
+          problems=${problemsAt(form.problems, [...path, index])}
+          lead=${lead}
+          title=${kind?.says(item, form)}
+          note=${kind?.note?.(item, form)}
+          trail=${kind?.picture?.(item, form)}
+        >
           <div class="tools" role="group" aria-label="Arrange ${spec.noun} ${index + 1}">
-            <${Tool} icon="sooner" word="Up" label="Move up" disabled=${index === 0} onClick=${() => move(index, index - 1)} />
-            <${Tool} icon="later" word="Down" label="Move down" disabled=${index === items.length - 1} onClick=${() => move(index, index + 1)} />
+            <${Tool}
+              icon="sooner"
+              word="Up"
+              label="Move up"
+              disabled=${index === 0}
+              onClick=${() => move(index, index - 1)}
+            />
+            <${Tool}
+              icon="later"
+              word="Down"
+              label="Move down"
+              disabled=${index === items.length - 1}
+              onClick=${() => move(index, index + 1)}
+            />
             <${Tool} icon="plus" word="Add" label="Add a ${spec.noun} after this" onClick=${() => add(index + 1)} />
             <${Tool} icon="copy" word="Copy" onClick=${() => insert(index + 1, item)} />
             <${Tool} icon="trash" word="Remove" onClick=${() => remove(index)} />
           </div>
-          <${Fields} fields=${kind?.fields} value=${item} path=${[...path, index]} onChange=${(/** @type {Table} */ next) => onChange(spliced(index, 1, next))} />
+          <${Fields}
+            fields=${kind?.fields}
+            value=${item}
+            path=${[...path, index]}
+            onChange=${(/** @type {Table} */ next) => onChange(spliced(index, 1, next))}
+          />
         <//>
       </li>
     `;
@@ -89,18 +118,34 @@ function List({ spec, value = [], path, onChange }) {
     <div class="list" ref=${root}>
       ${spec.label && html`<${Caption} spec=${spec} />`}
       <${Problems} problems=${problemsAt(form.problems, path, [...items.keys()])} />
-      ${items.length > 0 && html`<ol class="plain rows">${items.map(row)}</ol>`}
-      <button type="button" class="button small add" onClick=${() => add(items.length)}><${Icon} name="plus" />Add a ${spec.noun}${spec.where}</button>
+      ${
+        items.length > 0 &&
+        html`<ol class="plain rows">
+          ${items.map(row)}
+        </ol>`
+      }
+      <button type="button" class="button small add" onClick=${() => add(items.length)}>
+        <${Icon} name="plus" />Add a ${spec.noun}${spec.where}
+      </button>
       <span class="visually-hidden" role="status">${news}</span>
-      ${adding !== null &&
-      html`<${KindChooser} title="Add a ${spec.noun}" kinds=${offered} onChoose=${(/** @type {Kind} */ kind) => insert(adding, kind.start(form))} onClose=${() => setAdding(null)} />`}
+      ${
+        adding !== null &&
+        html`<${KindChooser}
+          title="Add a ${spec.noun}"
+          kinds=${offered}
+          onChoose=${(/** @type {Kind} */ kind) => insert(adding, kind.start(form))}
+          onClose=${() => setAdding(null)}
+        />`
+      }
     </div>
   `;
 }
 
 /** @param {{icon: import("../shared/icons.js").IconName, word: string, label?: string, disabled?: boolean, onClick: () => void}} props */
 function Tool({ icon, word, label, disabled, onClick }) {
-  return html`<button type="button" aria-label=${label} disabled=${disabled} onClick=${onClick}><${Icon} name=${icon} />${word}</button>`;
+  return html`<button type="button" aria-label=${label} disabled=${disabled} onClick=${onClick}>
+    <${Icon} name=${icon} />${word}
+  </button>`;
 }
 
 /**
@@ -114,7 +159,8 @@ function useFollowing() {
     wanted.current?.();
     wanted.current = null;
   });
-  const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(`:scope > ${selector}`));
+  const find = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | null | undefined} */ (root.current?.querySelector(`:scope > ${selector}`));
   const head = (/** @type {number} */ row) => find(`ol > :nth-child(${row + 1}) > .fold-head`);
   /** @type {(row: number, moved?: {from: number, label: string}) => void} */
   const follow = (row, moved) => {
@@ -132,13 +178,17 @@ function useFollowing() {
 function KindChooser({ title, kinds, onChoose, onClose }) {
   const item = (/** @type {Kind} */ kind) => html`
     <button type="button" class="item" onClick=${() => onChoose(kind)}>
-      <span class="grow"><b>${kind.name}</b> <small>${kind.about}</small></span><${Icon} name="plus" />
+      <span class="grow"><b>${kind.name}</b> <small>${kind.about}</small></span
+      ><${Icon} name="plus" />
     </button>
   `;
   return html`
     <${Sheet} title=${title} onClose=${onClose}>
       ${[...new Set(kinds.map(({ group }) => group))].map(
-        (group) => html`<div class="kinds">${group && html`<h3 class="eyebrow">${group}</h3>`}${kinds.filter((kind) => kind.group === group).map(item)}</div>`,
+        (group) =>
+          html`<div class="kinds">
+            ${group && html`<h3 class="eyebrow">${group}</h3>`}${kinds.filter((kind) => kind.group === group).map(item)}
+          </div>`,
       )}
     <//>
   `;

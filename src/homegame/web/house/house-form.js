@@ -2,8 +2,9 @@
 
 import { entries } from "../form/entries.js";
 import { capital, part } from "../form/fields.js";
-import { choice, flag, lines, money, moneyPair, number, numbers, optional, text } from "../form/inputs.js";
+import { choice, flag, lines, number, numbers, optional, text } from "../form/inputs.js";
 import { LOWS } from "../form/lows.js";
+import { money, moneyPair } from "../form/money.js";
 import { counted } from "../kitchen/words.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
 
@@ -13,7 +14,12 @@ import { formatMoney, parseMoney } from "../shared/money.js";
 
 const MOST_MINUTES = 1440;
 /** @type {Choices} */
-const LIMITS = [["spread", "Spread limit"], ["fixed", "Fixed limit"], ["pot", "Pot limit"], ["none", "No limit"]];
+const LIMITS = [
+  ["spread", "Spread limit"],
+  ["fixed", "Fixed limit"],
+  ["pot", "Pot limit"],
+  ["none", "No limit"],
+];
 /** @type {Choices} */
 const RAISES = [["no cap", "No cap"], ...numbers(0, 100, (raises) => counted(raises, "raise"))];
 
@@ -31,7 +37,8 @@ function shown(written, { currency }) {
  * @param {boolean} oneGame
  */
 function stakesFields(oneGame) {
-  const orUsual = (/** @type {Choices} */ choices) => /** @type {Choices} */ (oneGame ? [[undefined, "As usual"], ...choices] : choices);
+  const orUsual = (/** @type {Choices} */ choices) =>
+    /** @type {Choices} */ (oneGame ? [[undefined, "As usual"], ...choices] : choices);
   const needed = oneGame ? { blank: undefined, placeholder: "usual" } : {};
   const unneeded = oneGame ? needed : { blank: "0", placeholder: "none" };
   return {
@@ -43,7 +50,15 @@ function stakesFields(oneGame) {
     bring_in: money("Bring-in", unneeded),
     step: money("Smallest chip", needed),
     raises: choice("Raises in one round", orUsual(RAISES)),
-    check_raise: oneGame ? choice("Check-raising", orUsual([[true, "Allowed"], [false, "Forbidden"]])) : flag("Check-raising is allowed", { otherwise: undefined }),
+    check_raise: oneGame
+      ? choice(
+          "Check-raising",
+          orUsual([
+            [true, "Allowed"],
+            [false, "Forbidden"],
+          ]),
+        )
+      : flag("Check-raising is allowed", { otherwise: undefined }),
   };
 }
 
@@ -52,8 +67,13 @@ function stakesFields(oneGame) {
  * @param {Form} form
  */
 function stakesWords({ limit, small, big, ante }, form) {
-  const size = { spread: `${shown(small, form)} to ${shown(big, form)}`, fixed: `${shown(small, form)} and ${shown(big, form)}` }[String(limit)];
-  return [LIMITS.find(([each]) => each === limit)?.[1], size, parseMoney(ante) && `ante ${shown(ante, form)}`].filter(Boolean).join(", ");
+  const size = {
+    spread: `${shown(small, form)} to ${shown(big, form)}`,
+    fixed: `${shown(small, form)} and ${shown(big, form)}`,
+  }[String(limit)];
+  return [LIMITS.find(([each]) => each === limit)?.[1], size, parseMoney(ante) && `ante ${shown(ante, form)}`]
+    .filter(Boolean)
+    .join(", ");
 }
 
 const lowered = (/** @type {string} */ name) => name.toLowerCase();
@@ -62,15 +82,27 @@ const gameName = (/** @type {string} */ id, /** @type {Form} */ { setting }) => 
 const PRICES = { adding: "A new price, by name", keyFor: lowered, start: () => "0.25" };
 
 const ONE_GAME = part({
-  stakes: choice("Played for", ({ file }) => [[undefined, "Its usual stakes"], ...Object.keys(file.stakes).map((name) => /** @type {Choices[0]} */ ([name, `${capital(name)} stakes`]))]),
+  stakes: choice("Played for", ({ file }) => [
+    [undefined, "Its usual stakes"],
+    ...Object.keys(file.stakes).map((name) => /** @type {Choices[0]} */ ([name, `${capital(name)} stakes`])),
+  ]),
   ...stakesFields(true),
   amounts: entries("Prices in this game", money(""), { ...PRICES, rare: true }),
 });
 
+/** @param {Table} own */
+function differences(own) {
+  const words = Object.keys(own).map(
+    (key) => ({ stakes: "stakes", amounts: "prices" })[key] ?? ONE_GAME.fields[key].label.toLowerCase(),
+  );
+  return words.length > 0 ? `Its own ${words.join(", ")}` : "No change yet";
+}
+
 /** @type {import("../form/folds.js").Section[]} */
 export const SECTIONS = [
   {
-    title: "The house", icon: "door",
+    title: "The house",
+    icon: "door",
     says: (house, form) => `${house.name}, buying in for ${shown(house.buy_in, form)}`,
     fields: {
       name: text("Name"),
@@ -81,66 +113,134 @@ export const SECTIONS = [
     },
   },
   {
-    title: "Stakes", icon: "chips",
+    title: "Stakes",
+    icon: "chips",
     says: ({ stakes }, form) => stakesWords(stakes.home, form),
     fields: {
       stakes: entries("Most games are played for the home stakes", part(stakesFields(false)), {
         adding: "A new set of stakes, by name",
         keyFor: lowered,
-        start: () => ({ limit: "spread", small: "0.05", big: "0.50", ante: "0.10", blinds: [], bring_in: "0", step: "0.05", raises: 3, check_raise: true }),
+        start: () => ({
+          limit: "spread",
+          small: "0.05",
+          big: "0.50",
+          ante: "0.10",
+          blinds: [],
+          bring_in: "0",
+          step: "0.05",
+          raises: 3,
+          check_raise: true,
+        }),
         says: stakesWords,
         stays,
       }),
     },
   },
   {
-    title: "Prices", icon: "chart",
-    says: ({ amounts = {} }, form) => Object.entries(amounts).slice(0, 2).map(([name, price]) => `${capital(name)} ${shown(price, form)}`).join(" · "),
+    title: "Prices",
+    icon: "chart",
+    says: ({ amounts = {} }, form) =>
+      Object.entries(amounts)
+        .slice(0, 2)
+        .map(([name, price]) => `${capital(name)} ${shown(price, form)}`)
+        .join(" · "),
     fields: { amounts: entries("What games charge for cards and the like", money(""), { ...PRICES, stays }) },
   },
   {
-    title: "Single games", icon: "sliders",
-    says: ({ games = {} }, form) => Object.keys(games).map((id) => gameName(id, form)).join(" · ") || "None has stakes of its own",
+    title: "Single games",
+    icon: "sliders",
+    says: ({ games = {} }, form) =>
+      Object.keys(games)
+        .map((id) => gameName(id, form))
+        .join(" · ") || "None has stakes of its own",
     fields: {
       games: entries("Games with stakes of their own", ONE_GAME, {
         adding: "Give a game its own stakes",
-        names: ({ setting }) => Object.entries(/** @type {Record<string, string>} */ (setting.games)).sort(([, one], [, other]) => one.localeCompare(other)),
+        names: ({ setting }) =>
+          Object.entries(/** @type {Record<string, string>} */ (setting.games)).sort(([, one], [, other]) =>
+            one.localeCompare(other),
+          ),
         start: () => ({}),
         title: (id, _own, form) => gameName(id, form),
-        says: (own) => (Object.keys(own).length > 0 ? counted(Object.keys(own).length, "change") : "No change yet"),
+        says: differences,
       }),
     },
   },
   {
-    title: "Stud", icon: "eye",
+    title: "Stud",
+    icon: "eye",
     says: ({ stud = {} }) => `The big bet from the ${stud.big_bet_from ?? "fifth card"}`,
     fields: {
       stud: part({
-        big_bet_from: choice("The big bet starts on the", [["fifth card", "Fifth card"], ["sixth card", "Sixth card"]], { otherwise: "fifth card" }),
-        bring_in_tie: choice("A tie for the bring-in goes by", [["suit", "Suit"], ["seat order", "Seat order"]], { otherwise: "suit" }),
-        open_pair: choice("Who may bet big on a pair showing", [["anyone", "Anyone"], ["holder", "Its holder"], ["nobody", "Nobody"]], { otherwise: "anyone" }),
+        big_bet_from: choice(
+          "The big bet starts on the",
+          [
+            ["fifth card", "Fifth card"],
+            ["sixth card", "Sixth card"],
+          ],
+          { otherwise: "fifth card" },
+        ),
+        bring_in_tie: choice(
+          "A tie for the bring-in goes by",
+          [
+            ["suit", "Suit"],
+            ["seat order", "Seat order"],
+          ],
+          { otherwise: "suit" },
+        ),
+        open_pair: choice(
+          "Who may bet big on a pair showing",
+          [
+            ["anyone", "Anyone"],
+            ["holder", "Its holder"],
+            ["nobody", "Nobody"],
+          ],
+          { otherwise: "anyone" },
+        ),
       }),
     },
   },
   {
-    title: "The clock", icon: "clock",
+    title: "The clock",
+    icon: "clock",
     says: ({ clock }) => (clock ? `A vote after ${counted(clock.minutes ?? 0, "minute")}` : "None"),
     fields: {
-      clock: optional("Put long hands to a vote", { minutes: 15, extension: 5, vote_seconds: 30 }, {
-        minutes: number("Minutes before the vote", 1, MOST_MINUTES),
-        extension: number("Minutes more, if they go on", 1, MOST_MINUTES, { placeholder: "5" }),
-        vote_seconds: number("Seconds to vote", 5, 600, { placeholder: "30" }),
-      }, { hint: "If they vote to stop, the live players share the pot." }),
+      clock: optional(
+        "Put long hands to a vote",
+        { minutes: 15, extension: 5, vote_seconds: 30 },
+        {
+          minutes: number("Minutes before the vote", 1, MOST_MINUTES),
+          extension: number("Minutes more, if they go on", 1, MOST_MINUTES, { placeholder: "5" }),
+          vote_seconds: number("Seconds to vote", 5, 600, { placeholder: "30" }),
+        },
+        { hint: "If they vote to stop, the live players share the pot." },
+      ),
     },
   },
   {
-    title: "Bans", icon: "ban",
-    says: ({ bans = {} }) => [...(bans.games ?? []), ...(bans.new_games_from ?? []).map((/** @type {string} */ name) => `New games from ${name}`)].join(" · ") || "None",
-    fields: { bans: part({ games: lines("Games that cannot be called"), new_games_from: lines("Players who cannot propose new games") }) },
+    title: "Bans",
+    icon: "ban",
+    says: ({ bans = {} }) =>
+      [
+        ...(bans.games ?? []),
+        ...(bans.new_games_from ?? []).map((/** @type {string} */ name) => `New games from ${name}`),
+      ].join(" · ") || "None",
+    fields: {
+      bans: part({
+        games: lines("Games that cannot be called"),
+        new_games_from: lines("Players who cannot propose new games"),
+      }),
+    },
   },
   {
-    title: "Rulings", icon: "scales",
+    title: "Rulings",
+    icon: "scales",
     says: ({ rulings }) => (rulings?.length ? counted(rulings.length, "ruling") : "None"),
-    fields: { rulings: lines("Rulings to print with the rules", { rows: 5, hint: "One to a line. They are shown with a ★, and do not change the play." }) },
+    fields: {
+      rulings: lines("Rulings to print with the rules", {
+        rows: 5,
+        hint: "One to a line. They are shown with a ★, and do not change the play.",
+      }),
+    },
   },
 ];

@@ -29,9 +29,11 @@ function HousePage() {
   return html`
     <div class="at-desk">
       <${Page} title="House rules" wide>
-        ${saved
-          ? html`<${Editor} key=${saved.id} saved=${saved} setting=${setting} onChoose=${choose} reload=${reload} />`
-          : html`<${Pending} error=${error} />`}
+        ${
+          saved
+            ? html`<${Editor} key=${saved.id} saved=${saved} setting=${setting} onChoose=${choose} reload=${reload} />`
+            : html`<${Pending} error=${error} />`
+        }
       <//>
     </div>
   `;
@@ -40,7 +42,10 @@ function HousePage() {
 /** @param {{saved: Saved, setting: Setting, onChoose: (id: string) => void, reload: () => Promise<void>}} props */
 function Editor({ saved, setting, onChoose, reload }) {
   // A draft remembers which version of the file it began from, so that it never overwrites a later one.
-  const [draft, setDraft] = useKept(`house.${saved.id}.1`, /** @type {{table: Table, version: string} | null} */ (null));
+  const [draft, setDraft] = useKept(
+    `house.${saved.id}.1`,
+    /** @type {{table: Table, version: string} | null} */ (null),
+  );
   const [doing, setDoing] = useState("");
   const { table, version } = draft ?? saved;
   const { data: review, error, fresh } = usePosted("/api/houses/draft", { table });
@@ -52,7 +57,10 @@ function Editor({ saved, setting, onChoose, reload }) {
   const save = async () => {
     setDoing("saving");
     try {
-      const { tables } = await api(`/api/houses/${encodeURIComponent(saved.id)}`, { method: "PUT", body: draft }).finally(reload);
+      const { tables } = await api(`/api/houses/${encodeURIComponent(saved.id)}`, {
+        method: "PUT",
+        body: draft,
+      }).finally(reload);
       setDraft(null);
       toast(tables.length > 0 ? "Saved. The table has been told, and it starts with the next hand." : "Saved.");
     } catch (refusal) {
@@ -65,23 +73,53 @@ function Editor({ saved, setting, onChoose, reload }) {
   const form = html`
     ${!setting.owner && html`<p class="notice">You can try changes here, but only the host can save them.</p>`}
     ${overtaken && html`<p class="notice error" role="alert">The house's file has changed since you began. Discard your changes to see it as it is now.</p>`}
-    <${FileForm} sections=${SECTIONS} form=${{ file: table, onChange: edit, problems, currency: table.currency, setting }} disabled=${doing === "saving"} />
-    <${Select} spec=${{ label: "The house that you are editing", hint: "Each table's host picks its house in the table's settings." }} choices=${houses} value=${saved.id} onChange=${onChoose} />
+    <${FileForm}
+      sections=${SECTIONS}
+      form=${{ file: table, onChange: edit, problems, currency: table.currency, setting }}
+      disabled=${doing === "saving"}
+    />
+    <${Select}
+      spec=${{ label: "The house that you are editing", hint: "Each table's host picks its house in the table's settings." }}
+      choices=${houses}
+      value=${saved.id}
+      onChange=${onChoose}
+    />
   `;
   const preview = html`
     <${Preview} name=${card?.name} stale=${problems.length > 0}>
-      ${card && html`<div class="rules-card"><p class="about">${card.about}</p><${Sections} sections=${card.sections} /><${Rulings} rulings=${card.rulings} /></div>`}
+      ${
+        card &&
+        html`<div class="rules-card">
+          <p class="about">${card.about}</p>
+          <${Sections} sections=${card.sections} /><${Rulings} rulings=${card.rulings} />
+        </div>`
+      }
     <//>
   `;
   const savable = setting.owner && draft && fresh && review?.card && !overtaken && !doing;
   return html`
     ${error && html`<${Pending} error=${error} />`}
-    <${Desk} panes=${[["Form", form], ["As it reads", preview]]} problems=${problems.length} status=${draft ? "Not saved yet" : "No changes"}>
+    <${Desk}
+      panes=${[
+        ["Form", form],
+        ["As it reads", preview],
+      ]}
+      problems=${problems.length}
+      status=${draft ? "Not saved yet" : "No changes"}
+    >
       <button type="button" class="button" disabled=${!draft} onClick=${() => setDoing("discarding")}>Discard</button>
       <button type="button" class="button primary" disabled=${!savable} onClick=${save}>Save</button>
     <//>
-    ${doing === "discarding" &&
-    html`<${Confirm} title="Discard your changes?" yes="Discard" onYes=${() => setDraft(null)} onClose=${() => setDoing("")}>The form goes back to the rules as they are saved.<//>`}
+    ${
+      doing === "discarding" &&
+      html`<${Confirm}
+        title="Discard your changes?"
+        yes="Discard"
+        onYes=${() => setDraft(null)}
+        onClose=${() => setDoing("")}
+        >The form goes back to the rules as they are saved.<//
+      >`
+    }
   `;
 }
 

@@ -31,28 +31,54 @@ export function Bench({ draft, onChange, onLeave }) {
   const playable = current && Boolean(review?.card) && !review?.ban;
   const close = () => setSheet("");
 
-  const preview = html`<${Preview} name=${card?.name} stale=${problems.length > 0}>${card && html`<${RulesCard} card=${card} />`}<//>`;
-  const text = html`<${FileText} text=${editing.text} problems=${problems} locked=${editing.textLocked} onChange=${editing.editText} />`;
+  const preview = html`<${Preview} name=${card?.name} stale=${problems.length > 0}
+    >${card && html`<${RulesCard} card=${card} />`}<//
+  >`;
+  const text = html`<${FileText}
+    text=${editing.text}
+    problems=${problems}
+    locked=${editing.textLocked}
+    onChange=${editing.editText}
+  />`;
   const form = setting && html`<${GameForm} editing=${editing} setting=${setting} leads=${Boolean(draft.table)} />`;
   return html`
     <div class="at-desk">
       <${Page} title=${nameOf(draft)} wide>
         <div class="desk-back"><${IconButton} icon="back" label="Drafts and other games" onClick=${onLeave} /></div>
         <div class="desk-tools">
-          <${IconButton} icon="undo" label="Undo" disabled=${!editing.undo} onClick=${editing.undo} />
-          <${IconButton} icon="download" label="Export as a file" disabled=${editing.textLocked} onClick=${() => download(`${review?.id ?? "new-game"}.toml`, editing.text, "application/toml")} />
+          <${IconButton}
+            icon="download"
+            label="Export as a file"
+            disabled=${editing.textLocked}
+            onClick=${() => download(`${review?.id ?? "new-game"}.toml`, editing.text, "application/toml")}
+          />
         </div>
         ${error && html`<p class="notice error" role="alert">${error} <button type="button" class="button small" onClick=${editing.askAgain}>Try again</button></p>`}
-        ${review && setting
-          ? html`
-              <${Desk} panes=${[["Form", form], ["File", text], ["Rules card", preview]]} problems=${problems.length} status=${error ? "Not checked" : review.ban ? "Banned" : "Ready to play"}>
-                <button type="button" class="button" disabled=${!playable} onClick=${() => setSheet("playtest")}>Playtest</button>
-                <button type="button" class="button primary" disabled=${!playable} onClick=${() => setSheet("play")}>Play it</button>
-              <//>
-              ${sheet === "playtest" && html`<${PlaytestSheet} review=${review} playtest=${playtest} onClose=${close} />`}
-              ${sheet === "play" && html`<${PlaySheet} review=${review} setting=${setting} onSaved=${editing.askAgain} onClose=${close} />`}
-            `
-          : !error && html`<${Pending} error=${asked.error} />`}
+        ${
+          review && setting
+            ? html`
+                <${Desk}
+                  panes=${[
+                    ["Form", form],
+                    ["File", text],
+                    ["Rules card", preview],
+                  ]}
+                  problems=${problems.length}
+                  status=${error ? "Not checked" : review.ban ? "Banned" : "Ready to play"}
+                >
+                  <${IconButton} icon="undo" label="Undo" disabled=${!editing.undo} onClick=${editing.undo} />
+                  <button type="button" class="button" disabled=${!playable} onClick=${() => setSheet("playtest")}>
+                    Playtest
+                  </button>
+                  <button type="button" class="button primary" disabled=${!playable} onClick=${() => setSheet("play")}>
+                    Play it
+                  </button>
+                <//>
+                ${sheet === "playtest" && html`<${PlaytestSheet} review=${review} playtest=${playtest} onClose=${close} />`}
+                ${sheet === "play" && html`<${PlaySheet} review=${review} setting=${setting} onSaved=${editing.askAgain} onClose=${close} />`}
+              `
+            : !error && html`<${Pending} error=${asked.error} />`
+        }
       <//>
     </div>
   `;
@@ -62,10 +88,21 @@ export function Bench({ draft, onChange, onLeave }) {
 function GameForm({ editing: { review, table, formLocked, editTable }, setting, leads }) {
   const problems = review?.problems ?? [];
   if (!table || !(leads || review?.table)) {
-    return html`<div class="problem" tabindex="-1"><p>The form cannot show this file until its text is put right. Look under File, at line ${problems[0]?.line ?? 1}.</p></div>`;
+    return html`<div class="problem" tabindex="-1">
+      <p>
+        The form cannot show this file until its text is put right. Look under File, at line ${problems[0]?.line ?? 1}.
+      </p>
+    </div>`;
   }
   const form = { file: table, onChange: editTable, problems, currency: setting.currency, setting };
   const { ban, namesake } = review ?? {};
-  const taken = namesake && !(setting.owner && namesake.version) && `There is already a game called ${namesake.name}. Give this one a name of its own before you propose it.`;
-  return html`${(ban || taken) && html`<p class="notice">${ban || taken}</p>`}<${FileForm} sections=${SECTIONS} form=${form} disabled=${formLocked} />`;
+  const taken =
+    namesake &&
+    !(setting.owner && namesake.version) &&
+    `There is already a game called ${namesake.name}. Give this one a name of its own before you propose it.`;
+  return html`${(ban || taken) && html`<p class="notice">${ban || taken}</p>`}<${FileForm}
+      sections=${SECTIONS}
+      form=${form}
+      disabled=${formLocked}
+    />`;
 }

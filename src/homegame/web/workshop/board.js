@@ -14,7 +14,11 @@ const ACROSS = { usual: 7, most: 13 };
 const DOWN = { usual: 3, most: 7 };
 
 /** @type {Spec} */
-export const LAYOUT = { Control: Layout, label: "Draw the board", hint: "Tap a space to lay a card there, or a card to take it away." };
+export const LAYOUT = {
+  Control: Layout,
+  label: "Draw the board",
+  hint: "Tap a space to lay a card there, or a card to take it away.",
+};
 
 /** @param {Props} props */
 function Layout({ spec, value, onChange, aria }) {
@@ -35,8 +39,15 @@ function Layout({ spec, value, onChange, aria }) {
       else onChange(pictureOf(after));
     };
     return html`
-      <button type="button" class=${spot ? "laid" : ""} aria-label="Row ${y + 1}, column ${x + 1}: ${spot ? `card ${spot.place}` : "empty"}"
-        disabled=${after.length < 1 || after.length > Math.max(MOST_PLACES, spots.length)} onClick=${tap}>${spot?.place}</button>
+      <button
+        type="button"
+        class=${spot ? "laid" : ""}
+        aria-label="Row ${y + 1}, column ${x + 1}: ${spot ? `card ${spot.place}` : "empty"}"
+        disabled=${after.length < 1 || after.length > Math.max(MOST_PLACES, spots.length)}
+        onClick=${tap}
+      >
+        ${spot?.place}
+      </button>
     `;
   };
   return html`
@@ -71,10 +82,18 @@ function Picker({ chosen, onChange }) {
   }
   const there = chosen.filter((place) => spots.some((spot) => spot.place === place));
   const button = (/** @type {number} */ place) => html`
-    <button type="button" aria-label="Card ${place}" aria-pressed=${chosen.includes(place)}
-      onClick=${() => onChange(chosen.includes(place) ? there.filter((each) => each !== place) : [...there, place])}>${place}</button>
+    <button
+      type="button"
+      aria-label="Card ${place}"
+      aria-pressed=${chosen.includes(place)}
+      onClick=${() => onChange(chosen.includes(place) ? there.filter((each) => each !== place) : [...there, place])}
+    >
+      ${place}
+    </button>
   `;
-  return html`<div class="picker felt" style=${{ "--across": boxOf(spots).width }}><${Board} layout=${rowsOf(spots)} wrap=${button} /></div>`;
+  return html`<div class="picker felt" style=${{ "--across": boxOf(spots).width }}>
+    <${Board} layout=${rowsOf(spots)} wrap=${button} />
+  </div>`;
 }
 
 /**
@@ -108,15 +127,26 @@ function Lines({ spec, value, onChange, aria }) {
     <div class="line" role="group" aria-label="Line ${index + 1}">
       <div class="row">
         <span class="grow">Line ${index + 1}</span>
-        <${IconButton} icon="trash" label="Remove line ${index + 1}" onClick=${() => onChange(lines.filter((_, at) => at !== index))} />
+        <${IconButton}
+          icon="trash"
+          label="Remove line ${index + 1}"
+          onClick=${() => onChange(lines.filter((_, at) => at !== index))}
+        />
       </div>
-      <${Picker} chosen=${chosen} onChange=${(/** @type {number[]} */ next) => onChange(lines.map((each, at) => (at === index ? next : each)))} />
+      <${Picker}
+        chosen=${chosen}
+        onChange=${(/** @type {number[]} */ next) => onChange(lines.map((each, at) => (at === index ? next : each)))}
+      />
     </div>
   `;
   return html`
     <${Group} spec=${spec} aria=${aria}>
-      <div class="lines" style=${{ "--across": boxOf(spotsOf(useForm().file.board?.layout)).width }}>${lines.map(line)}</div>
-      <button type="button" class="button small add" onClick=${() => onChange([...lines, []])}><${Icon} name="plus" />Add a line</button>
+      <div class="lines" style=${{ "--across": boxOf(spotsOf(useForm().file.board?.layout)).width }}>
+        ${lines.map(line)}
+      </div>
+      <button type="button" class="button small add" onClick=${() => onChange([...lines, []])}>
+        <${Icon} name="plus" />Add a line
+      </button>
     <//>
   `;
 }
@@ -127,5 +157,7 @@ function Lines({ spec, value, onChange, aria }) {
  */
 export function Thumbnail({ layout, lit }) {
   const dot = (/** @type {number} */ place) => html`<i class=${lit.includes(place) ? "dot on" : "dot"}></i>`;
-  return html`<span class="board-lines" aria-hidden="true"><${Board} layout=${rowsOf(spotsOf(layout))} wrap=${dot} /></span>`;
+  return html`<span class="board-lines" aria-hidden="true"
+    ><${Board} layout=${rowsOf(spotsOf(layout))} wrap=${dot}
+  /></span>`;
 }

@@ -1,7 +1,9 @@
 /** Specs for ranks, single cards, the cards of a deal, and prices. */
 
+import { Adder } from "../form/entries.js";
 import { Group, capital, useForm } from "../form/fields.js";
-import { Money, Select, choice, money, several } from "../form/inputs.js";
+import { Select, choice, several } from "../form/inputs.js";
+import { Money, money } from "../form/money.js";
 import { Card, RANKS, SUITS, cardName, rankText } from "../shared/card.js";
 import { Switch } from "../shared/controls.js";
 import { Icon, IconButton } from "../shared/icons.js";
@@ -18,6 +20,9 @@ export const MOST_CARDS = 13;
 export const RANK_WORDS = RANKS.map(rankText);
 const DECK = [...RANKS].reverse().flatMap((rank) => SUITS.map((suit) => rank + suit));
 const WRITTEN_OUT = Symbol("an amount that is written out");
+
+/** @type {Choices} */
+export const FREE = [[undefined, "Free"]];
 
 /** @type {Choices} */
 export const SINGLE_CARDS = DECK.map((card) => [card, capital(cardName(card))]);
@@ -44,7 +49,10 @@ export function rankName(written) {
  * @param {string} written
  */
 export function cardOrRankName(written) {
-  return SINGLE_CARDS.find(([card]) => card.toLowerCase() === written.toLowerCase().replace("10", "t"))?.[1] ?? rankName(written);
+  return (
+    SINGLE_CARDS.find(([card]) => card.toLowerCase() === written.toLowerCase().replace("10", "t"))?.[1] ??
+    rankName(written)
+  );
 }
 
 /**
@@ -54,7 +62,11 @@ export function cardOrRankName(written) {
  * @param {Extras} [extras]
  */
 export function rank(label, none, words = rankName, extras) {
-  return choice(label, [[undefined, none], ...RANK_WORDS.map((each) => /** @type {Choices[0]} */ ([each, words(each)]))], { plain: plainRank, ...extras });
+  return choice(
+    label,
+    [[undefined, none], ...RANK_WORDS.map((each) => /** @type {Choices[0]} */ ([each, words(each)]))],
+    { plain: plainRank, ...extras },
+  );
 }
 
 /**
@@ -74,19 +86,25 @@ export function singleCards(label) {
 }
 
 /** @param {Props} props */
-function SingleCards({ spec, value, onChange, aria }) {
+function SingleCards({ spec, value, onChange }) {
   /** @type {string[]} */
   const cards = value;
   const chip = (/** @type {string} */ card) => html`
-    <button type="button" class="button small" aria-label="Remove ${cardOrRankName(card)}" onClick=${() => onChange(cards.filter((each) => each !== card))}>
+    <button
+      type="button"
+      class="button small"
+      aria-label="Remove ${cardOrRankName(card)}"
+      onClick=${() => onChange(cards.filter((each) => each !== card))}
+    >
       ${cardOrRankName(card)}<${Icon} name="close" />
     </button>
   `;
   return html`
-    <div class="adder">
-      <${Select} spec=${spec} aria=${aria} choices=${[[undefined, "Add a card…"], ...SINGLE_CARDS.filter(([card]) => !cards.includes(card))]}
-        onChange=${(/** @type {string | undefined} */ card) => card && onChange([...cards, card])} />
-    </div>
+    <${Adder}
+      label=${spec.label}
+      names=${SINGLE_CARDS.filter(([card]) => !cards.includes(card))}
+      onAdd=${(/** @type {string} */ card) => onChange([...cards, card])}
+    />
     ${cards.length > 0 && html`<div class="row">${cards.map(chip)}</div>`}
   `;
 }
@@ -115,25 +133,45 @@ function Deal({ spec, value, onChange, aria }) {
   const cards = facings(fixed.current);
   const deal = (/** @type {string[]} */ next) => onChange(next.join(" "));
   const card = (/** @type {string} */ facing, /** @type {number} */ index) => html`
-    <button type="button" aria-label="Card ${index + 1} is face up" aria-pressed=${facing === "up"}
-      onClick=${() => deal(cards.map((each, at) => (at !== index ? each : each === "up" ? "down" : "up")))}>
+    <button
+      type="button"
+      aria-label="Card ${index + 1} is face up"
+      aria-pressed=${facing === "up"}
+      onClick=${() => deal(cards.map((each, at) => (at !== index ? each : each === "up" ? "down" : "up")))}
+    >
       <${Dealt} facing=${facing} index=${index} />
     </button>
   `;
   return html`
-    ${!chosen &&
-    html`
-      <${Group} spec=${spec} aria=${aria}>
-        <div class="deal felt">
-          <div class="row grow">${cards.map(card)}</div>
-          <span class="stepper">
-            <${IconButton} icon="minus" label="One card fewer" disabled=${cards.length <= 1} onClick=${() => deal(cards.slice(0, -1))} />
-            <${IconButton} icon="plus" label="One card more" disabled=${cards.length >= MOST_CARDS} onClick=${() => deal([...cards, cards.at(-1) ?? "down"])} />
-          </span>
-        </div>
-      <//>
-    `}
-    <${Switch} label="One card, up or down as each player likes" checked=${chosen} onChange=${() => onChange(chosen ? fixed.current : UP_OR_DOWN)} />
+    ${
+      !chosen &&
+      html`
+        <${Group} spec=${spec} aria=${aria}>
+          <div class="deal felt">
+            <div class="row grow">${cards.map(card)}</div>
+            <span class="stepper">
+              <${IconButton}
+                icon="minus"
+                label="One card fewer"
+                disabled=${cards.length <= 1}
+                onClick=${() => deal(cards.slice(0, -1))}
+              />
+              <${IconButton}
+                icon="plus"
+                label="One card more"
+                disabled=${cards.length >= MOST_CARDS}
+                onClick=${() => deal([...cards, cards.at(-1) ?? "down"])}
+              />
+            </span>
+          </div>
+        <//>
+      `
+    }
+    <${Switch}
+      label="One card, up or down as each player likes"
+      checked=${chosen}
+      onChange=${() => onChange(chosen ? fixed.current : UP_OR_DOWN)}
+    />
   `;
 }
 
@@ -156,7 +194,13 @@ function Amount({ spec, value, path, onChange, aria }) {
   const written = value !== undefined && !choices.some(([each]) => each === value);
   const choose = (/** @type {unknown} */ next) => onChange(next !== WRITTEN_OUT ? next : written ? value : "0.25");
   return html`
-    <${Select} spec=${spec} choices=${[...spec.others, [WRITTEN_OUT, "An amount of my own"], ...named]} value=${written ? WRITTEN_OUT : value} onChange=${choose} aria=${aria} />
+    <${Select}
+      spec=${spec}
+      choices=${[...spec.others, [WRITTEN_OUT, "An amount of my own"], ...named]}
+      value=${written ? WRITTEN_OUT : value}
+      onChange=${choose}
+      aria=${aria}
+    />
     ${written && html`<${Money} spec=${money("How much")} value=${value} path=${path} onChange=${onChange} />`}
   `;
 }

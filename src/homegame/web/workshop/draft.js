@@ -41,7 +41,13 @@ export function useDrafts() {
     setShelf([...(draft?.edited ? [draft] : []), ...shelf.filter((each) => each !== next)].slice(0, MOST_SHELVED));
     setDraft(next);
   };
-  return { draft, setDraft, shelf, open, discard: (/** @type {Draft} */ old) => setShelf(shelf.filter((each) => each !== old)) };
+  return {
+    draft,
+    setDraft,
+    shelf,
+    open,
+    discard: (/** @type {Draft} */ old) => setShelf(shelf.filter((each) => each !== old)),
+  };
 }
 
 /** @param {Draft} draft */
@@ -64,7 +70,10 @@ export function useEditing(draft, setDraft) {
     const typing = document.activeElement?.matches("textarea, input:not([type])");
     const { drafts, typedAt } = past.current;
     const together = typing && Date.now() - typedAt < UNDONE_TOGETHER_MS;
-    past.current = { drafts: together ? drafts : [...drafts, draft].slice(-MOST_UNDONE), typedAt: typing ? Date.now() : 0 };
+    past.current = {
+      drafts: together ? drafts : [...drafts, draft].slice(-MOST_UNDONE),
+      typedAt: typing ? Date.now() : 0,
+    };
     setDraft({ ...next, edited: true });
   };
   const undo = () => {

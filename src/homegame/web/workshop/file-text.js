@@ -26,14 +26,27 @@ export function FileText({ text, problems, locked, onChange }) {
     </div>
   `;
   const told = (/** @type {Problem} */ { line, cause, suggestion }) => html`
-    <button type="button" onClick=${() => goTo(line ?? 1)}>${line && html`<b>Line ${line}: </b>`}${sentence(cause + (suggestion && `; ${suggestion}`))}</button>
+    <button type="button" onClick=${() => goTo(line ?? 1)}>
+      ${line && html`<b>Line ${line}: </b>`}${sentence(cause + (suggestion && `; ${suggestion}`))}
+    </button>
   `;
   return html`
     <div class="file">
       <div class="file-lines">
         <div class="copy" aria-hidden="true">${lines.map(coloured)}</div>
-        <textarea ref=${box} aria-label="The file's text" value=${text} readonly=${locked} spellcheck=${false} autocapitalize="off" autocorrect="off" autocomplete="off"
-          aria-invalid=${problems.length > 0} aria-describedby=${problems.length > 0 ? id : undefined} onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
+        <textarea
+          ref=${box}
+          aria-label="The file's text"
+          value=${text}
+          readonly=${locked}
+          spellcheck=${false}
+          autocapitalize="off"
+          autocorrect="off"
+          autocomplete="off"
+          aria-invalid=${problems.length > 0}
+          aria-describedby=${problems.length > 0 ? id : undefined}
+          onInput=${(/** @type {Event} */ event) => onChange(typed(event))}
+        />
       </div>
       ${problems.length > 0 && html`<div class="problem" id=${id} tabindex="-1">${problems.map(told)}</div>`}
     </div>

@@ -11,8 +11,13 @@ import { withKey } from "../form/fields.js";
  * @returns {Spot[]}
  */
 export function spotsOf(layout = "") {
-  const rows = layout.split("\n").map((row) => row.trim()).filter(Boolean);
-  return rows.flatMap((row, y) => row.split(/\s+/).map((word, x) => ({ place: Number(word), x, y }))).filter(({ place }) => place > 0);
+  const rows = layout
+    .split("\n")
+    .map((row) => row.trim())
+    .filter(Boolean);
+  return rows
+    .flatMap((row, y) => row.split(/\s+/).map((word, x) => ({ place: Number(word), x, y })))
+    .filter(({ place }) => place > 0);
 }
 
 /**
@@ -31,7 +36,8 @@ export function boxOf(spots) {
  */
 export function rowsOf(spots) {
   const box = boxOf(spots);
-  const at = (/** @type {number} */ x, /** @type {number} */ y) => spots.find((spot) => spot.x === box.x + x && spot.y === box.y + y)?.place ?? 0;
+  const at = (/** @type {number} */ x, /** @type {number} */ y) =>
+    spots.find((spot) => spot.x === box.x + x && spot.y === box.y + y)?.place ?? 0;
   return Array.from({ length: box.height }, (_, y) => Array.from({ length: box.width }, (_, x) => at(x, y)));
 }
 
@@ -56,12 +62,15 @@ export function allSteps(steps = []) {
  * @param {number} gone
  */
 export function withoutPlace(game, gone) {
-  const left = (/** @type {number[]} */ places) => places.filter((place) => place !== gone).map((place) => place - Number(place > gone));
+  const left = (/** @type {number[]} */ places) =>
+    places.filter((place) => place !== gone).map((place) => place - Number(place > gone));
   /** @type {(steps: Table[]) => Table[]} */
   const stepsLeft = (steps) =>
     steps
       .filter((step) => !step.turn?.length || left(step.turn).length > 0)
-      .map((step) => withKey(withKey(step, "turn", step.turn && left(step.turn)), "steps", step.steps && stepsLeft(step.steps)));
+      .map((step) =>
+        withKey(withKey(step, "turn", step.turn && left(step.turn)), "steps", step.steps && stepsLeft(step.steps)),
+      );
   const spots = spotsOf(game.board.layout).flatMap((spot) => left([spot.place]).map((place) => ({ ...spot, place })));
   const lines = game.board.lines?.map(left).filter((/** @type {number[]} */ line) => line.length > 0);
   const board = withKey({ ...game.board, layout: pictureOf(spots) }, "lines", lines?.length ? lines : undefined);

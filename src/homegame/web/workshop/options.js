@@ -21,7 +21,9 @@ const isNumber = (/** @type {Table} */ option) => typeof option.default === "num
  * @returns {Choices}
  */
 function optionsOf({ file }, numeric) {
-  return Object.entries(file.options ?? {}).filter(([, option]) => isNumber(option) === numeric).map(([name, option]) => [name, option.about || name]);
+  return Object.entries(file.options ?? {})
+    .filter(([, option]) => isNumber(option) === numeric)
+    .map(([name, option]) => [name, option.about || name]);
 }
 
 export const numberOptions = (/** @type {Form} */ form) => optionsOf(form, true);
@@ -34,7 +36,10 @@ function dependence(label) {
   });
 }
 
-export const SWITCHES = { with: dependence("Only if the dealer says yes to"), without: dependence("Only if the dealer says no to") };
+export const SWITCHES = {
+  with: dependence("Only if the dealer says yes to"),
+  without: dependence("Only if the dealer says no to"),
+};
 
 /**
  * @param {Table} item
@@ -42,7 +47,9 @@ export const SWITCHES = { with: dependence("Only if the dealer says yes to"), wi
  */
 export function switchNote(item, { file }) {
   const about = (/** @type {string} */ name) => `“${file.options?.[name]?.about ?? name}”`;
-  return [item.with && `only with ${about(item.with)}`, item.without && `only without ${about(item.without)}`].filter(Boolean).join(" · ");
+  return [item.with && `only with ${about(item.with)}`, item.without && `only without ${about(item.without)}`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {import("../form/fields.js").Props} props */
@@ -51,7 +58,16 @@ function Usually({ spec, value, onChange, aria }) {
   const choose = (/** @type {boolean | null} */ answer) => onChange(answer ?? (numeric ? value : 2));
   return html`
     <${Group} spec=${spec} aria=${aria}>
-      <${Segmented} label="The usual answer" options=${[[false, "No"], [true, "Yes"], [null, "A number"]]} value=${numeric ? null : value} onChange=${choose} />
+      <${Segmented}
+        label="The usual answer"
+        options=${[
+          [false, "No"],
+          [true, "Yes"],
+          [null, "A number"],
+        ]}
+        value=${numeric ? null : value}
+        onChange=${choose}
+      />
     <//>
     ${numeric && html`<${Stepper} label="Usually" value=${value} least=${1} most=${MOST} onChange=${onChange} />`}
   `;
@@ -68,7 +84,12 @@ export const OPTIONS = entries(
   {
     hint: "After adding one, open a step and tie it to the option under “More choices”. A repeat can use a number.",
     adding: "A new option, as the dealer will read it",
-    keyFor: (words) => words.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("_").slice(0, KEY_LETTERS) ?? "option",
+    keyFor: (words) =>
+      words
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("_")
+        .slice(0, KEY_LETTERS) ?? "option",
     start: (about) => ({ about }),
     title: (name, option) => option.about || name,
     says: (option) => `Usually ${isNumber(option) ? option.default : option.default ? "yes" : "no"}`,

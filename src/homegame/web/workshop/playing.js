@@ -30,7 +30,11 @@ export function PlaySheet({ review, setting, onSaved, onClose }) {
  * @param {() => Promise<Children>} request Gives the news of its success.
  */
 function useAttempt(request) {
-  const [{ busy, news, error }, setOutcome] = useState({ busy: false, news: /** @type {Children} */ (null), error: "" });
+  const [{ busy, news, error }, setOutcome] = useState({
+    busy: false,
+    news: /** @type {Children} */ (null),
+    error: "",
+  });
   const attempt = () => {
     if (busy) return;
     setOutcome({ busy: true, news: null, error: "" });
@@ -48,7 +52,10 @@ function useAttempt(request) {
 
 /** @param {{icon: import("../shared/icons.js").IconName, title: string, children: Children}} props */
 function Way({ icon, title, children }) {
-  return html`<section class="way"><h3><${Icon} name=${icon} />${title}</h3>${children}</section>`;
+  return html`<section class="way">
+    <h3><${Icon} name=${icon} />${title}</h3>
+    ${children}
+  </section>`;
 }
 
 /** @param {{review: Review}} props */
@@ -71,16 +78,21 @@ function Proposal({ review: { text }, table }) {
   const [id] = useState(newRequestId);
   const { attempt, outcome, done } = useAttempt(async () => {
     await api("/api/workshop/proposals", { body: { id, text } });
-    return html`Proposed. Once the host accepts it, any dealer can call it. <a href="/table#t=${credentials().table}">Back to the table</a>`;
+    return html`Proposed. Once the host accepts it, any dealer can call it.
+      <a href="/table#t=${credentials().table}">Back to the table</a>`;
   });
   return html`
     <${Way} icon="people" title="With your friends">
-      ${table
-        ? html`
-            <p class="muted">It goes to the host of ${table}, who reads the rules card and decides.</p>
-            ${outcome}${!done && html`<button type="button" class="button primary" onClick=${attempt}>Propose it to the table</button>`}
-          `
-        : html`<p class="muted"><a href="/">Sit down at a table</a> and come back to propose it. Your draft will be here.</p>`}
+      ${
+        table
+          ? html`
+              <p class="muted">It goes to the host of ${table}, who reads the rules card and decides.</p>
+              ${outcome}${!done && html`<button type="button" class="button primary" onClick=${attempt}>Propose it to the table</button>`}
+            `
+          : html`<p class="muted">
+              <a href="/">Sit down at a table</a> and come back to propose it. Your draft will be here.
+            </p>`
+      }
     <//>
   `;
 }
@@ -98,12 +110,19 @@ function Saving({ review: { text, namesake }, onSaved }) {
       <p class="muted">Keep it on this server, for tonight and every night after.</p>
       ${outcome}
       ${!done && html`<button type="button" class="button" onClick=${replacing ? () => setAsking(true) : attempt}>${replacing ? "Replace the saved game" : "Add it to our games"}</button>`}
-      ${asking &&
-      html`
-        <${Confirm} title="Replace ${namesake?.name}?" yes="Replace" onYes=${attempt} onClose=${() => setAsking(false)}>
-          This version is dealt from now on. The old file is kept in the data folder, under games/previous.
-        <//>
-      `}
+      ${
+        asking &&
+        html`
+          <${Confirm}
+            title="Replace ${namesake?.name}?"
+            yes="Replace"
+            onYes=${attempt}
+            onClose=${() => setAsking(false)}
+          >
+            This version is dealt from now on. The old file is kept in the data folder, under games/previous.
+          <//>
+        `
+      }
     <//>
   `;
 }

@@ -62,7 +62,13 @@ export function useTrial({ text, card, options: offered }, usual = USUAL_PLAYERS
   const [options, setOptions] = useState({});
   const controls = html`
     <${Stepper} label="Players" value=${seats} least=${2} most=${most} onChange=${setSeats} />
-    ${offered.length > 0 && html`<details><summary>Dealer's options</summary><${OptionsForm} options=${offered} values=${options} onChange=${setOptions} /></details>`}
+    ${
+      offered.length > 0 &&
+      html`<details>
+        <summary>Dealer's options</summary>
+        <${OptionsForm} options=${offered} values=${options} onChange=${setOptions} />
+      </details>`
+    }
   `;
   return [{ text, seats, options }, controls];
 }
@@ -82,10 +88,8 @@ export function PlaytestSheet({ review, playtest: { trial, job, run }, onClose }
         ${!trial && html`<p>Bots play a few hundred hands and tell you how long a hand takes, what it costs, what usually wins, and whether it is fair.</p>`}
         ${trial && trial.text !== review.text && html`<p class="notice">You have changed the game since this playtest began.</p>`}
         <p role="status" class=${classes("verdict", !trial && "visually-hidden")}>${trial && standing(job)}</p>
-        ${running && html`<${Progress} job=${job} />`}
-        ${job.error && html`<${Pending} error=${job.error} />`}
-        ${job.result && html`<${Findings} report=${job.result} />`}
-        ${!running && html`<div>${controls}</div>`}
+        ${running && html`<${Progress} job=${job} />`} ${job.error && html`<${Pending} error=${job.error} />`}
+        ${job.result && html`<${Findings} report=${job.result} />`} ${!running && html`<div>${controls}</div>`}
       </div>
     <//>
   `;
@@ -94,7 +98,8 @@ export function PlaytestSheet({ review, playtest: { trial, job, run }, onClose }
 /** @param {Job} job */
 function standing({ state, ahead, done, result }) {
   if (state === "failed") return "";
-  if (result) return `${result.seats} bots played ${counted(result.hands, "hand")}${result.cut_short ? ", which is all there was time for" : ""}.`;
+  if (result)
+    return `${result.seats} bots played ${counted(result.hands, "hand")}${result.cut_short ? ", which is all there was time for" : ""}.`;
   if (ahead) return `Waiting for ${counted(ahead, "other playtest")}…`;
   return done ? "The bots are playing…" : "The bots are learning the rules…";
 }
@@ -102,13 +107,18 @@ function standing({ state, ahead, done, result }) {
 /** @param {{job: Job}} props */
 function Progress({ job: { done, total } }) {
   return total
-    ? html`<progress aria-label="Hands played" value=${done} max=${total} /><small class="muted">Hand ${done} of about ${total}</small>`
+    ? html`<progress aria-label="Hands played" value=${done} max=${total} /><small class="muted"
+          >Hand ${done} of about ${total}</small
+        >`
     : html`<progress aria-label="Hands played" />`;
 }
 
 /** @param {{report: Report}} props */
 function Findings({ report: { findings, currency } }) {
-  const formats = { share: formatShare, cents: (/** @type {number} */ cents) => formatMoney(Math.round(cents), currency) };
+  const formats = {
+    share: formatShare,
+    cents: (/** @type {number} */ cents) => formatMoney(Math.round(cents), currency),
+  };
   const warningsFirst = [...findings].sort((one, other) => Number(other.warning) - Number(one.warning));
   return warningsFirst.map(
     ({ title, text, warning, chart }) => html`

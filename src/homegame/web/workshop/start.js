@@ -25,21 +25,30 @@ export function Start({ shelf, onOpen, onDiscard }) {
   const found = /** @type {Listing[]} */ (searchGames(games ?? [], search));
   const searching = search.trim() !== "";
   const copy = (/** @type {Listing | undefined} */ game) =>
-    game && api(`/api/workshop/games/${encodeURIComponent(game.id)}`).then(onOpen, (refusal) => toast(messageOf(refusal), "error"));
+    game &&
+    api(`/api/workshop/games/${encodeURIComponent(game.id)}`).then(onOpen, (refusal) =>
+      toast(messageOf(refusal), "error"),
+    );
   const upload = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.currentTarget);
     const [file] = input.files ?? [];
-    if (file) importFile(file).then(onOpen, (refusal) => setUnreadable(messageOf(refusal))).finally(() => (input.value = ""));
+    if (file)
+      importFile(file)
+        .then(onOpen, (refusal) => setUnreadable(messageOf(refusal)))
+        .finally(() => (input.value = ""));
   };
   const draw = (/** @type {Listing} */ game) => html`
     <button type="button" class="item" data-game=${game.id} onClick=${() => copy(game)}>
-      <span class="grow"><b>${game.name}</b><small>${game.about}</small></span><${Icon} name="next" />
+      <span class="grow"><b>${game.name}</b><small>${game.about}</small></span
+      ><${Icon} name="next" />
     </button>
   `;
   return html`
     <${Page} title="Workshop" lead="Invent a game. Start from one that is close to your idea, and change it." wide>
       <div class="row">
-        <label class="button small upload"><${Icon} name="upload" />Import a file<input type="file" onChange=${upload} /></label>
+        <label class="button small upload"
+          ><${Icon} name="upload" />Import a file<input type="file" onChange=${upload}
+        /></label>
         <a class="button small" href="/house"><${Icon} name="sliders" />House rules</a>
       </div>
       ${unreadable && html`<${Pending} error=${unreadable} />`}
@@ -48,7 +57,9 @@ export function Start({ shelf, onOpen, onDiscard }) {
         <${SearchField} label="Which game is closest?" value=${search} onChange=${setSearch} />
       </form>
       ${!games && html`<${Pending} error=${error} />`}
-      <p role="status" class=${games && !found.length ? "muted" : "visually-hidden"}>${games && !found.length ? `No game matches “${search.trim()}”.` : ""}</p>
+      <p role="status" class=${games && !found.length ? "muted" : "visually-hidden"}>
+        ${games && !found.length ? `No game matches “${search.trim()}”.` : ""}
+      </p>
       <${GameGroups} groups=${searching ? [["Found", found]] : byFamily(found)} draw=${draw} />
     <//>
   `;
@@ -70,17 +81,31 @@ function Shelf({ shelf, onOpen, onDiscard }) {
   const [doomed, setDoomed] = useState(/** @type {Draft | null} */ (null));
   const item = (/** @type {Draft} */ draft) => html`
     <li class="row">
-      <button type="button" class="item grow" onClick=${() => onOpen(draft)}><${Icon} name="pencil" /><b class="grow">${nameOf(draft)}</b></button>
+      <button type="button" class="item grow" onClick=${() => onOpen(draft)}>
+        <${Icon} name="pencil" /><b class="grow">${nameOf(draft)}</b>
+      </button>
       <${IconButton} icon="trash" label="Throw away ${nameOf(draft)}" onClick=${() => setDoomed(draft)} />
     </li>
   `;
   return html`
-    <section class="games"><h2 class="eyebrow">Your drafts</h2><ul class="plain">${shelf.map(item)}</ul></section>
-    ${doomed &&
-    html`
-      <${Confirm} title="Throw it away?" yes="Throw away" onYes=${() => onDiscard(doomed)} onClose=${() => setDoomed(null)}>
-        This browser will forget your draft of ${nameOf(doomed)}.
-      <//>
-    `}
+    <section class="games">
+      <h2 class="eyebrow">Your drafts</h2>
+      <ul class="plain">
+        ${shelf.map(item)}
+      </ul>
+    </section>
+    ${
+      doomed &&
+      html`
+        <${Confirm}
+          title="Throw it away?"
+          yes="Throw away"
+          onYes=${() => onDiscard(doomed)}
+          onClose=${() => setDoomed(null)}
+        >
+          This browser will forget your draft of ${nameOf(doomed)}.
+        <//>
+      `
+    }
   `;
 }
