@@ -68,11 +68,9 @@ def test_listing_gives_every_deal_once():
     assert (count_cards((first | second) & SEVEN) == 5).all()
 
 
-def test_asking_whether_the_kernels_are_ready_imports_nothing_heavy():
-    code = f"import sys, {readiness.__name__} as kernels; print(kernels.ready(), 'numpy' in sys.modules)"
-    assert python(code).stdout.split() == ["False", "False"]
-    readiness.warm()
-    assert readiness.ready()
+def test_nothing_heavy_is_imported_until_the_kernels_are_warmed():
+    code = f"import sys, {readiness.__name__}; print('numpy' in sys.modules)"
+    assert python(code).stdout.split() == ["False"]
 
 
 def test_a_change_to_a_table_or_to_the_form_of_a_score_changes_the_caches_name(tmp_path):

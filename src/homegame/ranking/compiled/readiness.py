@@ -1,28 +1,14 @@
-"""Whether the kernels are loaded, for callers that must not wait. This module imports nothing heavy."""
+"""Loading the kernels ahead of their first use. Importing this module loads nothing heavy."""
 
 import importlib
-import threading
 
 _MODULES = ("dealing", "poker", "parts", "counting", "settling")
-_loaded = threading.Event()
-
-
-def ready() -> bool:
-    """Whether `warm` has finished in this process."""
-    return _loaded.is_set()
 
 
 def warm() -> None:
     """Load every kernel from the disk, compiling those that are not there. Any thread may call it."""
     for module in _MODULES:
         importlib.import_module(f"{__package__}.{module}")
-    _loaded.set()
-
-
-def warm_in_background() -> None:
-    """Start `warm` on a thread that will not keep the program from ending."""
-    if not ready():
-        threading.Thread(target=warm, name="warm kernels", daemon=True).start()
 
 
 def notice() -> str | None:
