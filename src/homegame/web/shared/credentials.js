@@ -1,21 +1,30 @@
 /**
  * The tokens that this browser holds. They arrive in the address's fragment, which no proxy sees.
  *
- * The owner's token is taken out of the address at once, so that sharing the page does not share it.
+ * An owner's or a seat's token is taken out of the address at once, so that sharing the page does not share it.
  */
 
 import { recall, remember } from "./storage.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 
-if (fragment.has("owner")) {
-  remember("owner", fragment.get("owner"));
-  fragment.delete("owner");
-  history.replaceState(null, "", fragment.toString() ? `#${fragment}` : location.pathname);
-}
-
 /** The key of the table that the address names, if it names one. */
 export const linkedTable = fragment.get("t");
+
+adopt("owner", "owner");
+adopt("seat", `seat.${linkedTable}`);
+
+/**
+ * Move a token from the address into storage.
+ * @param {string} name
+ * @param {string} key
+ */
+function adopt(name, key) {
+  if (!fragment.has(name)) return;
+  remember(key, fragment.get(name));
+  fragment.delete(name);
+  history.replaceState(null, "", fragment.toString() ? `#${fragment}` : location.pathname);
+}
 
 /** @returns {{table: string | null, seat: string | null, owner: string | null}} */
 export function credentials() {
