@@ -4,6 +4,8 @@ Every hand must end with no cent or card made or lost. One in fifty also gets ev
 """
 
 import argparse
+import sys
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -47,7 +49,7 @@ def random_stacks(rules: Rules, rng: Random) -> list[int]:
 
 
 def run(batches: range, seed: int = 0, size: int = BATCH) -> Counter[str]:
-    """Play these batches, and count how often the rarer things came up."""
+    """Play these batches. Count the hands that pass, the rarer things in them, and any `failures`."""
     catalogue = Catalogue()
     tally: Counter[str] = Counter()
     for batch in batches:
@@ -65,8 +67,10 @@ def run(batches: range, seed: int = 0, size: int = BATCH) -> Counter[str]:
                 else:
                     play(hand := Hand(rules, stacks, seed=name), Random(name), folding)
             except Exception as error:
-                error.add_note(f"{rules.game.id} {rules.options} in {rules.house}, {stacks}, seed {name!r}")
-                raise
+                where = f"{rules.game.id} {rules.options} in {rules.house}, stacks {stacks}, seed {name!r}"
+                print(where, *traceback.format_exception(error), sep="\n", file=sys.stderr, flush=True)
+                tally.update(failures=1)
+                continue
             assert hand.settlement is not None
             kinds = set(map(type, hand.events))
             tally.update(
@@ -94,6 +98,8 @@ def main() -> None:
             print(
                 ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in total.items()), flush=True
             )
+    if total["failures"]:
+        sys.exit("Some hands failed; each is described above.")
     print("No crash, no stall, and no cent or card lost.")
 
 

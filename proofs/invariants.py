@@ -167,6 +167,7 @@ def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | No
     secret: set[Card] = set(DECK)
     out_of_sight: set[Card] = set()
     for answer in (None, *answers):
+        shuffles = 0 if answer is None else state.shuffles
         if answer is not None:
             hand.answer(answer)
         shown = {x.seat for x in state.events if isinstance(x, e.Revealed)} | {seat}
@@ -174,5 +175,6 @@ def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | No
         hidden |= set(state.laid) - set(state.middle.board)
         # A card that went straight from the deck to the muck may have been face up on its way.
         out_of_sight = hidden | (set(state.muck) & out_of_sight)
-        secret &= out_of_sight | set(state.stock)
+        # And so may any card that has been through a reshuffle.
+        secret &= out_of_sight | set(state.stock) if state.shuffles == shuffles else hidden
     return secret

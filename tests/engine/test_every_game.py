@@ -30,7 +30,7 @@ def test_random_play_ends_conserves_copies_rebuilds_and_keeps_secrets(game, tabl
 
 def test_random_options_and_houses_lose_no_cent_or_card():
     tally = hands.run(range(2 * len(GAMES)), size=8)
-    assert tally["hands"] == 16 * len(GAMES)
+    assert (tally["hands"], tally["failures"]) == (16 * len(GAMES), 0)
     assert min(tally.values()) > 0, "the sample must reach showdowns, side pots and short decks"
 
 
