@@ -39,10 +39,18 @@ DESCRIBE = """async (module) => {
 
 # Opens every part of the form, and gives each control the value that it shows: by choosing or typing it
 # again, or by changing it and changing it back. A control that shows the wrong value changes the file.
+# A step that is the same in several games is worked in the first of them only.
 WORK_EVERY_CONTROL = """async () => {
   const drawn = () => new Promise((resolve) => queueMicrotask(() => queueMicrotask(resolve)));
   const press = (control) => (control.click(), drawn());
   const send = (control, type) => (control.dispatchEvent(new Event(type, { bubbles: true })), drawn());
+  const wasWorked = (row) => {
+    const { table } = JSON.parse(localStorage["homegame.workshop.draft.1"]);
+    const list = row.closest("[data-path]").dataset.path.split(".").reduce((part, key) => part[key], table);
+    const item = list[[...row.parentElement.children].indexOf(row)];
+    const key = JSON.stringify([item, item.turn && table.board.layout]);
+    return (window.rows ??= new Set()).has(key) || !rows.add(key);
+  };
   let worked = 0;
   async function work(root) {
     const own = (selector) =>
@@ -65,6 +73,7 @@ WORK_EVERY_CONTROL = """async () => {
       worked++;
     }
     for (const head of own(".fold-head")) {
+      if (head.matches("ol > li > *") && wasWorked(head.parentElement)) continue;
       await press(head);
       await work(head.closest("li, section").querySelector(".fold-body"));
       await press(head);
@@ -164,7 +173,7 @@ def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, pho
         assert meaning(catalogue.parse_game(text)) == meaning(game), game.id
         page.locator(".desk-back button").dispatch_event("click")
     print(f"{len(catalogue.games())} games, {controls} controls")
-    assert controls > 40 * len(catalogue.games())
+    assert controls > 20 * len(catalogue.games())
 
 
 def test_every_shipped_house_goes_through_the_form_and_back_unchanged(server, phone, data_dir):

@@ -8,7 +8,7 @@ import { IconButton } from "../shared/icons.js";
 import { RulesCard } from "../shared/rules-card.js";
 import { download } from "../shared/sharing.js";
 import { Page } from "../shared/shell.js";
-import { html, useState } from "../shared/ui.js";
+import { html, useMemo, useState } from "../shared/ui.js";
 import { nameOf, useEditing } from "./draft.js";
 import { FileText } from "./file-text.js";
 import { SECTIONS } from "./game-form.js";
@@ -26,14 +26,13 @@ export function Bench({ draft, onChange, onLeave }) {
   const asked = useApi("/api/workshop", `${sheet} ${error}`);
   const setting = useLatest(/** @type {Setting | null} */ (asked.data));
   const card = useLatest(review?.card);
+  const rules = useMemo(() => card && html`<${RulesCard} card=${card} />`, [card]);
   const playtest = usePlaytest();
   const problems = review?.problems ?? [];
   const playable = current && Boolean(review?.card) && !review?.ban;
   const close = () => setSheet("");
 
-  const preview = html`<${Preview} name=${card?.name} stale=${problems.length > 0}
-    >${card && html`<${RulesCard} card=${card} />`}<//
-  >`;
+  const preview = html`<${Preview} name=${card?.name} stale=${problems.length > 0}>${rules}<//>`;
   const text = html`<${FileText}
     text=${editing.text}
     problems=${problems}

@@ -1,7 +1,7 @@
 /** The file's text. A see-through box lies over a coloured copy, which numbers the lines and marks those with problems. */
 
 import { sentence } from "../form/fields.js";
-import { classes, html, typed, useId, useRef } from "../shared/ui.js";
+import { classes, html, typed, useId, useMemo, useRef } from "../shared/ui.js";
 
 /** @typedef {import("../form/fields.js").Problem} Problem */
 
@@ -25,6 +25,7 @@ export function FileText({ text, problems, locked, onChange }) {
       ${line.split(TOKENS).map((piece, at) => piece && html`<span class=${LOOKS[at % LOOKS.length]}>${piece}</span>`)}
     </div>
   `;
+  const copy = useMemo(() => lines.map(coloured), [text, problems]);
   const told = (/** @type {Problem} */ { line, cause, suggestion }) => html`
     <button type="button" onClick=${() => goTo(line ?? 1)}>
       ${line && html`<b>Line ${line}: </b>`}${sentence(cause + (suggestion && `; ${suggestion}`))}
@@ -33,7 +34,7 @@ export function FileText({ text, problems, locked, onChange }) {
   return html`
     <div class="file">
       <div class="file-lines">
-        <div class="copy" aria-hidden="true">${lines.map(coloured)}</div>
+        <div class="copy" aria-hidden="true">${copy}</div>
         <textarea
           ref=${box}
           aria-label="The file's text"

@@ -78,7 +78,7 @@ function Proposal({ review: { text }, table }) {
   const [id] = useState(newRequestId);
   const { attempt, outcome, done } = useAttempt(async () => {
     await api("/api/workshop/proposals", { body: { id, text } });
-    return html`Proposed. Once the host accepts it, any dealer can call it.
+    return html`<p>Proposed. Once the host accepts it, any dealer can call it.</p>
       <a href="/table#t=${credentials().table}">Back to the table</a>`;
   });
   return html`
@@ -103,7 +103,8 @@ function Saving({ review: { text, namesake }, onSaved }) {
   const replacing = namesake?.version ?? null;
   const { attempt, outcome, done } = useAttempt(async () => {
     const { id } = await api("/api/workshop/games", { body: { text, replacing } }).finally(onSaved);
-    return html`Saved. Any dealer can call it. <a href="/rules/${encodeURIComponent(id)}">See its page</a>`;
+    return html`<p>Saved. Any dealer can call it.</p>
+      <a href="/rules/${encodeURIComponent(id)}">See its page</a>`;
   });
   return html`
     <${Way} icon="crown" title="As the host">
