@@ -150,7 +150,8 @@ def test_a_problem_shows_at_its_field_and_its_line_and_either_side_can_mend_it(s
 
     box.fill("bord = 1\n" + good)
     expect(page.get_by_text('Line 1: Unknown key "bord"')).to_be_visible()
-    expect(page.locator(".file-form")).to_have_count(0)
+    expect(button(page, "Name and players")).to_be_disabled()
+    assert_accessible(page)
     do(page, "Undo")
     assert written(page).wild.board == 2
 

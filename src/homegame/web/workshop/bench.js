@@ -86,22 +86,23 @@ export function Bench({ draft, onChange, onLeave }) {
 /** @param {{editing: ReturnType<typeof useEditing>, setting: Setting, leads: boolean}} props */
 function GameForm({ editing: { review, table, formLocked, editTable }, setting, leads }) {
   const problems = review?.problems ?? [];
-  if (!table || !(leads || review?.table)) {
-    return html`<div class="problem" tabindex="-1">
-      <p>
-        The form cannot show this file until its text is put right. Look under File, at line ${problems[0]?.line ?? 1}.
-      </p>
-    </div>`;
-  }
-  const form = { file: table, onChange: editTable, problems, currency: setting.currency, setting };
+  const behind = !leads && !review?.table;
+  const form = {
+    file: table,
+    onChange: editTable,
+    problems: behind ? [] : problems,
+    currency: setting.currency,
+    setting,
+  };
   const { ban, namesake } = review ?? {};
   const taken =
     namesake &&
     !(setting.owner && namesake.version) &&
     `There is already a game called ${namesake.name}. Give this one a name of its own before you propose it.`;
-  return html`${(ban || taken) && html`<p class="notice">${ban || taken}</p>`}<${FileForm}
-      sections=${SECTIONS}
-      form=${form}
-      disabled=${formLocked}
-    />`;
+  const waiting = `The form is waiting for line ${problems[0]?.line ?? 1} of the file to be put right.`;
+  return html`
+    ${behind && html`<p class="problem" tabindex="-1">${waiting}</p>`}
+    ${(ban || taken) && html`<p class="notice">${ban || taken}</p>`}
+    ${table && html`<div class=${behind ? "behind" : ""}><${FileForm} sections=${SECTIONS} form=${form} disabled=${formLocked} /></div>`}
+  `;
 }

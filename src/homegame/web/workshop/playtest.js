@@ -85,7 +85,7 @@ export function PlaytestSheet({ review, playtest: { trial, job, run }, onClose }
   return html`
     <${Sheet} title="Playtest" onClose=${onClose} footer=${footer} tall=${Boolean(job.result)}>
       <div class="stack">
-        ${!trial && html`<p>Bots play a few hundred hands and tell you how long a hand takes, what it costs, what usually wins, and whether it is fair.</p>`}
+        ${!trial && html`<p>Bots play your game and tell you how long a hand takes, what it costs, what usually wins, and whether it is fair.</p>`}
         ${trial && trial.text !== review.text && html`<p class="notice">You have changed the game since this playtest began.</p>`}
         <p role="status" class=${classes("verdict", !trial && "visually-hidden")}>${trial && standing(job)}</p>
         ${running && html`<${Progress} job=${job} />`} ${job.error && html`<${Pending} error=${job.error} />`}
