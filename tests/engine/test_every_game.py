@@ -36,7 +36,8 @@ def test_random_options_and_houses_lose_no_cent_or_card():
 
 def test_no_game_is_named_in_the_engine_or_the_client():
     root = Path(homegame.__file__).parent
-    everyday_words = {"auction", "push", "stud", "match the pot", "high heart"}  # verbs and poker terms too
+    # These names are also words of the game-file language, or of poker.
+    everyday_words = {"auction", "push", "stud", "up or down", "match the pot", "high heart"}
     names = {name.lower() for game in GAMES for name in (game.id, game.name)} - everyday_words
     named = re.compile("|".join(rf"(?<![\w-]){re.escape(name)}(?![\w-])" for name in names))
     sources = [*root.glob("engine/**/*.py"), *root.glob("ranking/**/*.py"), *root.glob("web/**/*.js")]
