@@ -13,7 +13,7 @@ def point_table(points: Mapping[str, float | Sequence[float]]) -> PointTable:
 
     Unlisted, a number card counts its number, a court card 10, and an ace 1 or 11.
     """
-    table = [(2, 22) if card.rank == ACE else (2 * min(card.rank + 2, 10),) for card in DECK]
+    table: list[tuple[int, ...]] = [(2, 22) if c.rank == ACE else (2 * min(c.rank + 2, 10),) for c in DECK]
     for name in sorted(points, key=_names_one_card):
         worth = points[name]
         halves = tuple(round(2 * each) for each in (worth if isinstance(worth, Sequence) else [worth]))

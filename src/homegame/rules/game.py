@@ -1,8 +1,8 @@
-"""A game file as data, once `extends` has been merged in. Ranks are written "2" to "10", "J", "Q", "K", "A"."""
+"""A game file as data, once `extends` has been merged in. Ranks are text, such as "10" or "Q"."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from homegame.rules.steps import Amount, Part, Place, Step, Switchable
 
@@ -142,7 +142,7 @@ class Game(Part, frozen=True, kw_only=True):
     burn: bool = False
     """Burn a card before each `turn` that comes from the deck."""
     wild: Wild = Wild()
-    points: dict[str, float | tuple[float, ...]] = {}
+    points: dict[str, float | tuple[float, ...]] = field(default_factory=dict)
     """What a rank or a single card counts, in wholes and halves; a list is the holder's choice.
 
     Unlisted, a number card counts its number, a court card 10, and an ace 1 or 11.
@@ -152,6 +152,6 @@ class Game(Part, frozen=True, kw_only=True):
     steps: Annotated[tuple[Step, ...], Meta(min_length=1)]
     pot: Pot = Pot()
     takes_all: tuple[TakesAll, ...] = ()
-    options: dict[str, Option] = {}
+    options: dict[str, Option] = field(default_factory=dict)
     rulings: tuple[str, ...] = ()
     """Our own readings (★) where the players' rules are silent, a sentence each."""
