@@ -48,7 +48,7 @@ class Rooms:
         return table
 
     def open_practice(
-        self, rules: Rules, *, name: str = "You", bots: int | None = None, strength: Strength = "medium"
+        self, rules: Rules, *, name: str = "Player", bots: int | None = None, strength: Strength = "medium"
     ) -> str:
         """Seat one person and some bots at a table for this game alone. Returns his page's path."""
         self._make_way_for_practice()

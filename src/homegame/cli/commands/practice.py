@@ -16,7 +16,7 @@ def command(
     strength: Annotated[
         Literal["easy", "medium", "hard"], typer.Option(help="How well they play.")
     ] = "medium",
-    name: Annotated[str, typer.Option(help="Your name at the table.")] = "You",
+    name: Annotated[str, typer.Option(help="Your name at the table.")] = "Player",
     house: HouseOption = "home",
     option: OptionsOption = None,
     data: DataOption = None,
