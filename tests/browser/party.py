@@ -44,8 +44,8 @@ def tap(page, name, exact=True):
     press(button)
 
 
-def press(locator):
-    locator.tap() if locator.page.viewport_size["width"] < 1000 else locator.click()
+def press(locator, **how):
+    (locator.tap if locator.page.viewport_size["width"] < 1000 else locator.click)(**how)
 
 
 def menu(page, *path):
@@ -71,7 +71,11 @@ def lively(decision, chance):
 def answer(page, decision, choice_id):
     """Give one of a decision's choices as a player would, with the fewest cards and the least amount."""
     choice = next(each for each in decision["choices"] if each["id"] == choice_id)
-    choices = page.locator(f'[data-decision="{decision["number"]}"]')
+
+    def touch(selector):
+        """A real touch, which would miss a covered button, without waiting for it to lie still."""
+        press(page.locator(f'[data-decision="{decision["number"]}"] {selector}:enabled'), force=True)
+
     pick = choice.get("cards")
     if pick and (pick.get("ordered") or len(pick["among"]) > pick["least"]):
         for card in pick["among"][: pick["least"]]:
@@ -80,11 +84,11 @@ def answer(page, decision, choice_id):
     kind = choice_id.partition(":")[0]
     kin = [each for each in decision["choices"] if each["id"].partition(":")[0] == kind]
     if "coins" in choice or (len(kin) == len(decision["choices"]) > 1):
-        press(choices.locator(f'[data-option="{choice_id}"]'))
+        touch(f'[data-option="{choice_id}"]')
     elif len(kin) > 1 and not pick:
-        press(choices.locator("[aria-expanded]"))
+        touch("[aria-expanded]")
     for _ in range(2 if choice_id == "fold" else 1):
-        press(choices.locator(f'[data-choice="{choice_id}"]'))
+        touch(f'[data-choice="{choice_id}"]')
 
 
 def folding(decision, chance):
