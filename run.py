@@ -29,6 +29,7 @@ PYPROJECT = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
 GROUPS = tomllib.loads(PYPROJECT)["dependency-groups"]
 LEAST_NODE = (20, 19)
 BROWSERS = (
+    "chromium-headless-shell",  # first, for it runs the tests in two thirds of the time
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -133,9 +134,9 @@ def install_browser() -> str:
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         succeeds("apt-get", "update", "-qq")
-        succeeds("apt-get", "install", "-y", "-qq", "chromium")
-        if path := installed_browser():
-            return path
+        for package in ("chromium-headless-shell", "chromium"):
+            if succeeds("apt-get", "install", "-y", "-qq", package) and (path := installed_browser()):
+                return path
     if not succeeds("python", "-m", "playwright", "install", "--no-shell", "chromium"):
         sys.exit("Could not get Chromium. Install it or Chrome, or set HOMEGAME_CHROMIUM to its path.")
     return output_of("python", "-c", PLAYWRIGHTS_CHROMIUM).strip()
