@@ -1,5 +1,6 @@
 """The gate that every request passes: who sent it, how often, and the headers that protect the reply."""
 
+from asyncio import CancelledError
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from homegame.server.addresses import Site
 from homegame.server.api import error_reply
 from homegame.server.limits import Limits, Ration
-from homegame.server.refusals import Forbidden, TooFast
+from homegame.server.refusals import Busy, Forbidden, TooFast
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -72,6 +73,9 @@ class Guard:
             if begun:
                 raise
             await error_reply(error)(scope, receive, send_protected)
+        except CancelledError:  # Ctrl-C during slow work. The task ends here, so nothing is kept waiting.
+            if not begun:
+                await error_reply(Busy("The server is stopping."))(scope, receive, send_protected)
 
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
