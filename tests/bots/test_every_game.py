@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from homegame.bots.playing import Views, play_out
+from homegame.bots.playing import play_out
 from homegame.bots.policies import make_policy
 from homegame.bots.simple import CallPolicy
 from homegame.cards import DECK
@@ -107,11 +107,10 @@ def test_the_same_seed_plays_the_same_hand():
     assert mixed_table(rules, 3).events == mixed_table(rules, 3).events
 
 
-def test_views_kept_up_as_play_goes_on_are_the_hands_own():
+def test_views_kept_up_as_play_goes_on_equal_views_made_afresh():
     hand, policy = Hand(load_game("auction"), [500] * 3, seed=2), make_policy("random", 2)
-    views = Views(hand)
     while decision := hand.decision:
-        assert views.of(decision.seat) == hand.view(decision.seat)
+        assert hand.view(decision.seat) == hand.copy().view(decision.seat)
         hand.answer(policy.answer(decision))
 
 

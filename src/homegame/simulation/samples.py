@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from homegame.bots.playing import Views, play_out
+from homegame.bots.playing import play_out
 from homegame.bots.simple import CallPolicy
 from homegame.bots.steady import SteadyPolicy
 from homegame.engine.events import Acted
@@ -49,10 +49,9 @@ def usual_winners(
 def everyone_stays(rules: Rules, seats: int, seed: int, number: int) -> Hand:
     """A finished hand in which nobody folded, and cards were drawn, passed and declared sensibly."""
     hand, caller, steady = deal_hand(rules, seats, seed, number), CallPolicy(), SteadyPolicy(number)
-    views = Views(hand)
     while (decision := hand.decision) is not None:
         if decision.topic in _CALLED:
             hand.answer(caller.answer(decision))
         else:
-            hand.answer(steady.decide(rules, views.of(decision.seat)))
+            hand.answer(steady.decide(rules, hand.view(decision.seat)))
     return hand
