@@ -150,7 +150,20 @@ def test(arguments: list[str]) -> int:
         os.environ["HOMEGAME_CHROMIUM"] = installed_browser() or install_browser()
     if arguments:
         return subprocess.call([find("pytest"), *arguments], cwd=ROOT)
-    checks = {**LINTERS, "pytest": ("pytest", "-q", "-n", "2", "--dist", "loadfile", "--durations", "10")}
+    checks = {
+        **LINTERS,
+        "pytest": (
+            "pytest",
+            "-q",
+            "-n",
+            "2",
+            "--dist",
+            "loadfile",
+            "--no-loadscope-reorder",
+            "--durations",
+            "10",
+        ),
+    }
     summary, failures = [], 0
     for name, command in checks.items():
         say(f"\n== {name}")

@@ -65,7 +65,7 @@ def test_every_card_is_whole_sentences_with_no_gap():
         ("tested at once", "push", "stud-8"),
         ("no declaring unless", "chicago", "high-heart"),
         ("Check-raising", "stud", "match-the-pot"),
-        ("short all-in", "push", "holdem"),
+        ("short of a full raise", "push", "holdem"),
         ("less than half a bet", "holdem", "push"),
         ("cannot cover", "murder", "stud"),
         ("deck runs out", "wild-draw", "holdem"),
