@@ -6,7 +6,7 @@ import { messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
-import { html, mount, typed, useEffect, useState } from "../shared/ui.js";
+import { html, mount, typed, useLayoutEffect, useState } from "../shared/ui.js";
 import { Counts } from "./counts.js";
 import { Settled } from "./settled.js";
 import { fromFragment, newTally, nightOf, usedRows } from "./tally.js";
@@ -67,7 +67,8 @@ function Ledger({ buyIn, currency, server }) {
  * @param {(tally: Tally) => void} onArrival
  */
 function useLinkedTally(onArrival) {
-  useEffect(() => {
+  // A plain effect runs a frame late, and until then the old listener would replace figures without asking.
+  useLayoutEffect(() => {
     const take = () => {
       const fragment = location.hash;
       if (!fragment) return;
