@@ -105,6 +105,16 @@ def plural_rank(rank: int) -> str:
     return name + ("es" if name.endswith("x") else "s")
 
 
+def rank_with_article(rank: int) -> str:
+    """`an eight`, `a queen`."""
+    name = RANK_NAMES[rank]
+    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+
+
+def without(cards: Iterable[Card], unwanted: Cards) -> Cards:
+    return tuple([card for card in cards if card not in unwanted])
+
+
 def require_distinct(cards: Iterable[Card]) -> None:
     """Refuse cards that could not all come from one deck."""
     seen: set[Card] = set()

@@ -4,11 +4,10 @@ import numpy as np
 
 from homegame.bots.outlook import Outlook
 from homegame.bots.reading import calling_standing, step
-from homegame.bots.simple import least_of
 from homegame.bots.situation import amount_near, seen
 from homegame.bots.worlds import Floats
 from homegame.cards import DECK
-from homegame.engine.decisions import Answer, Decision
+from homegame.engine.decisions import Answer, Decision, least_of
 from homegame.engine.view import SeatView, View
 from homegame.money import Cents
 

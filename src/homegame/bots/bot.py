@@ -8,11 +8,11 @@ import numpy as np
 from homegame.bots import betting, cardplay, trading
 from homegame.bots.outlook import Outlook
 from homegame.bots.policy import Policy
-from homegame.bots.simple import CallPolicy, least_of
+from homegame.bots.simple import CallPolicy
 from homegame.bots.situation import rivals
 from homegame.bots.temper import TEMPERS
 from homegame.bots.worlds import Setting
-from homegame.engine.decisions import Answer, Decision, Topic
+from homegame.engine.decisions import Answer, Decision, Topic, least_of
 from homegame.engine.view import View
 from homegame.odds.scoring import Scorer
 from homegame.ranking.compiled import readiness

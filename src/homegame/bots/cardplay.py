@@ -5,10 +5,8 @@ from math import comb
 
 from homegame.bots.counting import Count
 from homegame.bots.outlook import Outlook, Prospect
-from homegame.bots.simple import least_of
-from homegame.bots.situation import without
-from homegame.cards import Card, Cards, parse_rank
-from homegame.engine.decisions import Answer, Decision, Pick
+from homegame.cards import Card, Cards, parse_rank, without
+from homegame.engine.decisions import Answer, Decision, Pick, least_of
 from homegame.rules.resolved import Rules
 from homegame.rules.steps import Deal, Draw, Pay, Take, walk
 

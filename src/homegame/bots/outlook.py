@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from homegame.bots.reading import likely_claims, ranks, read_rivals
-from homegame.bots.situation import known, rivals, without
+from homegame.bots.situation import known, rivals
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card
-from homegame.cards import Cards
+from homegame.cards import Cards, without
 from homegame.engine.settlement import Claim
 from homegame.ranking.compiled.masks import Masks, mask_of
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from homegame.bots.policy import BlindPolicy
-from homegame.engine.decisions import Answer, Choice, Decision
+from homegame.engine.decisions import Answer, Decision, least_of
 
 _STAYING = {
     "bet": ("check", "call", "bring-in"),
@@ -18,13 +18,6 @@ _STAYING = {
 
 _UNEVEN = frozenset(("auction", "draw"))
 """The topics in which one kind may have more choices than another."""
-
-
-def least_of(decision: Decision, choice: Choice) -> Answer:
-    """The choice with its smallest amount and its fewest cards."""
-    amount = choice.amount.least if choice.amount else None
-    cards = choice.cards.among[: choice.cards.least] if choice.cards else ()
-    return Answer(decision.seat, decision.number, choice.id, amount, cards)
 
 
 class CallPolicy(BlindPolicy):

@@ -13,10 +13,6 @@ def known(cards: Iterable[Card | None]) -> Cards:
     return tuple(card for card in cards if card is not None)
 
 
-def without(cards: Cards, gone: Cards) -> Cards:
-    return tuple(card for card in cards if card not in gone)
-
-
 def rivals(view: View) -> list[SeatView]:
     """The other players who are still in the hand."""
     return [each for seat, each in enumerate(view.seats) if seat != view.seat and not each.folded]

@@ -5,11 +5,10 @@ from statistics import fmean
 
 from homegame.bots.counting import Count
 from homegame.bots.policy import Policy
-from homegame.bots.simple import least_of
-from homegame.bots.situation import amount_near, known, middle_of, rivals, seen, without
+from homegame.bots.situation import amount_near, known, middle_of, rivals, seen
 from homegame.bots.yardstick import Yardstick
-from homegame.cards import DECK, Card, Cards
-from homegame.engine.decisions import Answer, Choice, Decision, Pick
+from homegame.cards import DECK, Card, Cards, without
+from homegame.engine.decisions import Answer, Choice, Decision, Pick, least_of
 from homegame.engine.valuing import Valuer
 from homegame.engine.view import View
 from homegame.rules.game import BestHand

@@ -1,10 +1,9 @@
 """The bot at market: cards on offer, and auctions. A card is worth the share of the pot that it adds."""
 
 from homegame.bots.outlook import Outlook
-from homegame.bots.simple import least_of
 from homegame.bots.situation import amount_near
 from homegame.cards import Card, Cards, pretty_cards
-from homegame.engine.decisions import Answer, Decision
+from homegame.engine.decisions import Answer, Decision, least_of
 
 _BARGAIN = 0.75
 """It pays at most this part of what a card is worth to it."""

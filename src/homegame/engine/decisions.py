@@ -118,9 +118,7 @@ class Decision(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def harmless(self) -> Answer:
         """Check, or else fold; decline what is optional; do the least of what is not."""
-        choice = self.choices[0]
-        cards = choice.cards.among[: choice.cards.least] if choice.cards else ()
-        return self.choose(choice.id, choice.amount.least if choice.amount else None, cards)
+        return least_of(self, self.choices[0])
 
     def validate(self, answer: Answer, currency: str = "$") -> Answer:
         """Return the answer, with an only possible amount filled in, or say why it is not legal."""
@@ -143,6 +141,13 @@ class Decision(Struct, frozen=True, omit_defaults=True, gc=False):
         elif type(answer.amount) is not int or answer.amount not in amounts:
             raise IllegalAnswer(f"the amount for {choice.id!r} must be {_describe(amounts, currency)}")
         return answer
+
+
+def least_of(decision: Decision, choice: Choice) -> Answer:
+    """The choice with its smallest amount and its fewest cards."""
+    amount = choice.amount.least if choice.amount else None
+    cards = choice.cards.among[: choice.cards.least] if choice.cards else ()
+    return Answer(decision.seat, decision.number, choice.id, amount, cards)
 
 
 def _check_cards(pick: Pick, cards: Cards) -> None:

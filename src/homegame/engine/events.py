@@ -22,6 +22,8 @@ NOBODY: Final = -2
 MOST_SEATS: Final = 26
 """As many as one deck can deal two cards to. Games seat fewer, but a recorded hand may not."""
 
+Action = Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
+
 
 class Happening(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True, gc=False):
     to: int
@@ -81,7 +83,7 @@ class BettingBegan(Happening, frozen=True):
 
 class Acted(Happening, frozen=True):
     seat: int
-    action: Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
+    action: Action
     amount: Cents
     """What left his chips."""
     total: Cents

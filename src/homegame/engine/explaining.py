@@ -5,12 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from homegame.cards import RANK_NAMES, Card, Cards, parse_cards, parse_rank, pretty_cards
+from homegame.cards import RANK_NAMES, Card, Cards, parse_cards, parse_rank, pretty_cards, rank_with_article
 from homegame.engine.settlement import FailedClaim, Holding, SettledPot, Settlement, Share, SideName
 from homegame.engine.valuing import side_label
 from homegame.money import Cents, format_money
 from homegame.ranking.scores import LOW_CEILING, rank_of, unpack
 from homegame.rules.game import BestHand, LowHand, Nearest, Side
+from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
 
 
@@ -58,12 +59,7 @@ def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer:
     if len(winners) > 3:
         return f"{len(winners)} players share {teller.say(sum(won))}."
     parts = [f"{teller.does([s], 'win', first=s == winners[0])} {teller.say(won[s])}" for s in winners]
-    return f"{and_list(parts)}."
-
-
-def and_list(words: Sequence[str]) -> str:
-    """`Ann, Bob and Cy`."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f"{listed(parts)}."
 
 
 class _Teller:
@@ -81,7 +77,7 @@ class _Teller:
 
     def who(self, seats: Sequence[int], *, first: bool = False) -> str:
         you = "You" if first and seats[0] == self.viewer else "you"
-        return and_list([you if seat == self.viewer else self.names[seat] for seat in seats])
+        return listed([you if seat == self.viewer else self.names[seat] for seat in seats])
 
     def whose(self, seat: int, *, first: bool = False) -> str:
         return ("Your" if first else "your") if seat == self.viewer else f"{self.names[seat]}'s"
@@ -141,7 +137,7 @@ class _Teller:
                 causes.append(f"lost {side} to {rival} ({other.name} against {own.name})")
             cards += own.cards
         outcome = "so you lose both" if seat == self.viewer else f"and so lose{ending} both"
-        return Line("loss", f"{who} went both and {and_list(causes)}, {outcome}.", (seat,), _once(cards))
+        return Line("loss", f"{who} went both and {listed(causes)}, {outcome}.", (seat,), _once(cards))
 
     def side_won(self, pot: SettledPot, share: Share, side: SideName) -> Iterator[Line]:
         winners, whole = share.winners, len(pot.shares) == 1
@@ -196,7 +192,7 @@ class _Teller:
     def wilds(self, seat: int, side: SideName) -> Iterator[Line]:
         if played := self.held(seat, side).wilds:
             parts = [f"{pretty_cards([card])} plays as {_stand_in(stands)}" for card, stands in played]
-            text = f"{self.whose(seat, first=True)} wild {and_list(parts)}."
+            text = f"{self.whose(seat, first=True)} wild {listed(parts)}."
             yield Line("note", text, (seat,), tuple(card for card, _ in played))
 
     def close_call(self, pot: SettledPot, winner: int, side: SideName) -> Iterator[Line]:
@@ -241,8 +237,7 @@ def _stand_in(stands_for: str) -> str:
     """`a king`, or in a flush `the K♠`."""
     if len(stands_for) == 2:
         return f"the {pretty_cards(parse_cards(stands_for))}"
-    name = RANK_NAMES[parse_rank(stands_for)]
-    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+    return rank_with_article(parse_rank(stands_for))
 
 
 def _once(cards: Sequence[Card]) -> Cards:

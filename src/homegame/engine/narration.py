@@ -6,10 +6,11 @@ from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
 from homegame.engine.decisions import Topic
 from homegame.engine.events import Event
-from homegame.engine.explaining import and_list, headline
+from homegame.engine.explaining import headline
 from homegame.engine.valuing import side_label
 from homegame.engine.view import View
 from homegame.money import format_money
+from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
 
 _ACTIONS = {
@@ -71,7 +72,7 @@ def status(view: View, rules: Rules) -> str:
     awaited = [(seat.name, seat.awaited) for seat in view.seats if seat.awaited]
     if not awaited:
         return "Dealing."
-    who = and_list([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
+    who = listed([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
     return f"Waiting for {who} {_AWAITED[awaited[0][1]]}."
 
 
@@ -126,7 +127,7 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
                 for name, claim in zip(names, event.claims, strict=True)
                 if claim
             ]
-            return f"{and_list(claims)}."
+            return f"{listed(claims)}."
         case e.Stopped():
             return "The hand is stopped."
         case e.Ended():
@@ -155,7 +156,7 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
             return event.seat, f"{verb} the {pretty_cards([event.card])}"
         case e.Discarded() if rules.game.pot.high or rules.game.pot.low:
             down = [_count(event.down, "down card")] if event.down else []
-            return event.seat, f"discards {and_list([*(pretty_cards([card]) for card in event.up), *down])}"
+            return event.seat, f"discards {listed([*(pretty_cards([card]) for card in event.up), *down])}"
         case e.Stacked():
             return event.seat, f"stacks {_count(event.count, 'card')}"
         case e.Passed():

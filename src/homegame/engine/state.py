@@ -5,13 +5,13 @@ no generators or closures, so a copy is a handful of list copies.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any, Literal, Self, TypeVarTuple, Unpack
 
 from msgspec import Struct
 
-from homegame.cards import DECK, Card, Cards
+from homegame.cards import DECK, Card, Cards, without
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Decision, Topic
 from homegame.engine.deck import Deck
@@ -136,6 +136,11 @@ class State(Struct, kw_only=True, gc=False):
         """Do these steps next, in order, for those of `seats` that are live at the time."""
         for step in reversed(steps):
             self.todo.append((step, (seats,)))
+
+    def skip_to_the_end(self) -> None:
+        """Leave out all the steps that remain, so that the pot is divided next."""
+        self.todo.clear()
+        self.step = len(self.rules.plan)
 
     def ask(
         self,
@@ -294,10 +299,6 @@ class State(Struct, kw_only=True, gc=False):
         if down:
             self.set_down(seat, without(self.down[seat], cards))
         return down
-
-
-def without(cards: Iterable[Card], unwanted: Cards) -> Cards:
-    return tuple([card for card in cards if card not in unwanted])
 
 
 def _if_live(state: State, work: Callable[..., None], seat: int, args: tuple[Any, ...]) -> None:

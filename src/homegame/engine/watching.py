@@ -4,12 +4,11 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from homegame.cards import Card, Cards
+from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
 from homegame.engine import narration
 from homegame.engine.events import EVERYONE, Event
 from homegame.engine.settlement import Holding
-from homegame.engine.state import without
 from homegame.engine.valuing import Middle, Valuer, side_label
 from homegame.engine.view import SeatView, View
 from homegame.errors import BadInput

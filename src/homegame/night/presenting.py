@@ -8,13 +8,14 @@ from msgspec import Raw
 from homegame import wire
 from homegame.engine import narration
 from homegame.engine.events import EVERYONE
-from homegame.engine.explaining import and_list, explain
+from homegame.engine.explaining import explain
 from homegame.engine.view import View
 from homegame.night import flow, playing, talking
 from homegame.night.night import Night
 from homegame.night.snapshot import Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.night.state import Player
 from homegame.night.tokens import Credential
+from homegame.rules.names import listed
 
 _LINES = 6
 
@@ -163,9 +164,7 @@ def _status_between_hands(night: Night, player: Player | None, host: bool) -> st
         if player and player.id not in state.ready:
             wanted = " Read the rules, and say when you are ready."
         elif waiting:
-            who = (
-                and_list([each.name for each in waiting]) if len(waiting) <= 2 else f"{len(waiting)} players"
-            )
+            who = listed([each.name for each in waiting]) if len(waiting) <= 2 else f"{len(waiting)} players"
             wanted = f" Waiting for {who} to read the rules."
         return f"{caller} {state.called.name}.{wanted}"
     return "Waiting for more players."

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from homegame.cards import RANK_NAMES, RANKS, SUIT_NAMES, Card, plural_rank
+from homegame.cards import RANK_NAMES, RANKS, SUIT_NAMES, Card, plural_rank, rank_with_article
 from homegame.ranking.scores import LOW_CEILING, Category, rank_of, unpack
 
 _PHRASES = {
@@ -10,11 +10,11 @@ _PHRASES = {
     Category.PAIR: "a pair of {tops}",
     Category.TWO_PAIR: "two pair, {tops} and {seconds}",
     Category.THREE_OF_A_KIND: "three {tops}",
-    Category.STRAIGHT: "{a} {top}-high straight",
-    Category.FLUSH: "{a} {top}-high flush",
+    Category.STRAIGHT: "{a_top}-high straight",
+    Category.FLUSH: "{a_top}-high flush",
     Category.FULL_HOUSE: "a full house, {tops} over {seconds}",
     Category.FOUR_OF_A_KIND: "four {tops}",
-    Category.STRAIGHT_FLUSH: "{a} {top}-high straight flush",
+    Category.STRAIGHT_FLUSH: "{a_top}-high straight flush",
     Category.FIVE_OF_A_KIND: "five {tops}",
 }
 
@@ -28,10 +28,9 @@ def name_high(score: int) -> str:
     if category is Category.STRAIGHT_FLUSH and values[0] == 14:
         return "a royal flush"
     ranks = [rank_of(value) for value in dict.fromkeys(values)]
-    top = RANK_NAMES[ranks[0]]
     return _PHRASES[category].format(
-        a="an" if top[0] in "ae" else "a",
-        top=top,
+        a_top=rank_with_article(ranks[0]),
+        top=RANK_NAMES[ranks[0]],
         tops=plural_rank(ranks[0]),
         seconds=plural_rank(ranks[1]) if len(ranks) > 1 else "",
     )

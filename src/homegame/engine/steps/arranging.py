@@ -1,9 +1,10 @@
 """`show`, `discard`, `pass`, `stack` and `roll`: what all players do together with their own cards."""
 
+from homegame.cards import without
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
-from homegame.engine.state import Seats, State, without
+from homegame.engine.state import Seats, State
 from homegame.engine.steps import specials
 from homegame.rules.steps import Discard, Pass, Roll, Show, Stack
 

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from homegame.cards import Card, pretty_cards
+from homegame.cards import Card, pretty_cards, without
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick, Range
 from homegame.engine.events import EVERYONE, Lot
-from homegame.engine.state import Seats, State, without
+from homegame.engine.state import Seats, State
 from homegame.rules.steps import Auction
 
 _CONSENT = (Choice("refuse", "Refuse"), Choice("agree", "Put it up"))

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Range, Topic
-from homegame.engine.events import EVERYONE
+from homegame.engine.events import EVERYONE, Action
 from homegame.engine.round import Round
 from homegame.engine.state import Seats, State
 from homegame.engine.steps import limits, opening, specials
-from homegame.engine.steps.opening import Action, put_in, with_chips
+from homegame.engine.steps.opening import put_in, with_chips
 from homegame.money import Cents, format_money
 from homegame.rules.steps import Bet
 

@@ -43,5 +43,4 @@ def _drop_matches(state: State) -> None:
     if valuer.ends_with_no_cards and any(
         cards and not valuer.counted(cards, state.middle) for cards in hands
     ):
-        state.todo.clear()
-        state.step = len(state.rules.plan)
+        state.skip_to_the_end()

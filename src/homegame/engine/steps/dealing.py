@@ -37,7 +37,7 @@ def _is_plain(state: State, step: Deal, count: int) -> bool:
 
 
 def _deal_at_once(state: State, facings: list[str], seats: Seats) -> None:
-    """The common case, in a third of the time that it takes card by card."""
+    """The common case, with the same events as card by card but no trips through the stack."""
     stock, events, up, down = state.stock, state.events, state.up, state.down
     for facing in facings:
         if facing == "up":
@@ -54,7 +54,7 @@ def _deal_at_once(state: State, facings: list[str], seats: Seats) -> None:
 def _deal_to(state: State, seat: int, up: bool, step: Deal) -> None:
     if step.up_to is not None and len(state.down[seat] + state.up[seat]) >= step.up_to:
         return
-    if state.stock or state.muck:
+    if state.cards_left:
         card = state.draw(seat)
         if not step.specials:
             state.inert += (card,)

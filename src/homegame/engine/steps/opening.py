@@ -1,17 +1,13 @@
 """How a betting round begins: its size, its blinds or forced bet, and who speaks first."""
 
-from typing import Literal
-
 from homegame.cards import Cards, parse_rank
 from homegame.engine import events as e
-from homegame.engine.events import EVERYONE
+from homegame.engine.events import EVERYONE, Action
 from homegame.engine.round import Round
 from homegame.engine.state import Seats, State
 from homegame.money import Cents
 from homegame.ranking.scores import Category, pack
 from homegame.rules.steps import Bet
-
-Action = Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
 
 
 def new_round(state: State, step: Bet) -> Round:

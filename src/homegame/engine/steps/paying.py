@@ -79,5 +79,4 @@ def _wagered(state: State, answer: Answer, low: int, high: int) -> None:
     state.dead -= result.won
     state.events.append(result)
     if not state.dead:
-        state.todo.clear()
-        state.step = len(state.rules.plan)
+        state.skip_to_the_end()

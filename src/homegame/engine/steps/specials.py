@@ -4,13 +4,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from homegame.cards import RANK_NAMES, Card, parse_rank
+from homegame.cards import Card, parse_rank
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import Seats, State
 from homegame.rules.game import Special
 from homegame.rules.steps import Deal
+from homegame.rules.wording.words import a_rank
 
 _DECLINE = Choice("decline", "No")
 
@@ -43,9 +44,8 @@ def offer_hole_cards(state: State, seats: Seats, special: Special) -> None:
         held = tuple(c for c in state.down[seat] if _fits(special, c) and c not in state.inert)
         show = Choice("show", "Turn it up", cards=Pick(held, 1, 1))
         choices[seat] = (_DECLINE, show) if held else (Choice("decline", "I have none"),)
-    name = "card" if special.rank is None else RANK_NAMES[parse_rank(special.rank)]
     reward = " for another card" if any(isinstance(step, Deal) for step in special.then) else ""
-    prompt = f"Turn up {'an' if name[0] in 'ae' else 'a'} {name} from the hole{reward}?"
+    prompt = f"Turn up {a_rank(special.rank)} from the hole{reward}?"
     state.ask_together("hole", prompt, choices, _hole_cards_chosen, special)
 
 

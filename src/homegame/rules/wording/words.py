@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from homegame.cards import RANK_NAMES, parse_rank, plural_rank
+from homegame.cards import parse_rank, plural_rank, rank_with_article
 from homegame.money import format_money
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
@@ -41,8 +41,7 @@ def times(count: int) -> str:
 
 def a_rank(rank: str | None) -> str:
     """`an eight`, `a queen`, or `a card` for no rank."""
-    name = "card" if rank is None else RANK_NAMES[parse_rank(rank)]
-    return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+    return "a card" if rank is None else rank_with_article(parse_rank(rank))
 
 
 def plural_ranks(ranks: Iterable[str]) -> str:
