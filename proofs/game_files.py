@@ -11,16 +11,16 @@ from typing import Any
 
 from homegame import Hand, Rules
 from homegame.rules.catalogue import Catalogue
+from homegame.rules.files.source import Table
+from homegame.rules.files.write import table_to_toml, to_table, to_toml
 from homegame.rules.game import Game
 from homegame.rules.house import House
 from homegame.rules.options import RANK_WORDS, options_of
 from homegame.rules.problems import BadFile
-from homegame.rules.prose import house_card, rules_card
-from homegame.rules.resolving import resolve
+from homegame.rules.resolver import resolve
 from homegame.rules.shape import shape
-from homegame.rules.source import Table
 from homegame.rules.steps import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
-from homegame.rules.writing import table_to_toml, to_table, to_toml
+from homegame.rules.text.cards import house_card, rules_card
 from proofs.hands import random_stacks
 from proofs.invariants import play
 

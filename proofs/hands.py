@@ -16,7 +16,7 @@ from homegame.engine import events as e
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import OptionValue
 from homegame.rules.options import GameOption, options_of
-from homegame.rules.resolving import resolve
+from homegame.rules.resolver import resolve
 from proofs.invariants import check_everything, play
 
 BATCH = 50

@@ -10,7 +10,7 @@ from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, e
 from homegame.cards import DECK
 from homegame.engine import events as e
 from homegame.engine.state import State
-from homegame.engine.watching import Watcher
+from homegame.engine.watcher import Watcher
 
 MOST_DECISIONS = 20_000
 """A hand that asks more than this has stalled."""

@@ -20,7 +20,7 @@ from typing import NamedTuple
 from websockets.exceptions import ConnectionClosed
 
 from homegame.engine.events import Answered
-from homegame.night.store import Store
+from homegame.night.storage.store import Store
 from proofs.driving import Json, Phone, ServerProcess, next_command
 
 _NAMES = ("North", "East", "South", "West")

@@ -18,10 +18,10 @@ from time import process_time
 from homegame.bots.simple import RandomPolicy
 from homegame.engine.deck import Deck
 from homegame.night import commands as c
-from homegame.night import database
 from homegame.night.clock import ManualClock
 from homegame.night.club import Club
-from homegame.night.tokens import new_token
+from homegame.night.people.tokens import new_token
+from homegame.night.storage import database
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 GAMES = ("holdem", "stud-hilo", "7-27", "omaha-8", "fiery-bingo", "canadian-draw", "push", "low-hole-wild")

@@ -22,7 +22,7 @@ from homegame.engine.decisions import Answer, Decision
 from homegame.engine.view import View
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.rules.resolved import Rules
-from homegame.simulation.dealing import deal_hand, winnings
+from homegame.simulation.table import deal_hand, winnings
 from homegame.simulation.tally import Tally
 from homegame.simulation.workers import spread
 

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 from homegame.night.club import Club
 from homegame.server.addresses import find_site, listen
-from homegame.server.bots import Bots
 from homegame.server.context import Context
-from homegame.server.limits import Limits, Rate
 from homegame.server.links import links_of
-from homegame.server.running import Server
+from homegame.server.quotas import Limits, Rate
+from homegame.server.runner import Server
+from homegame.server.table.bots import Bots
 from proofs.driving import PATIENCE, Phone, Served, ServerProcess, next_command
 
 __all__ = ["Phone", "ServerProcess", "next_command", "running_server", "wait_until"]

@@ -6,9 +6,9 @@ The names here, and those that docs/python-api.md lists, are the public API. Eve
 from homegame.cards import Card, format_cards, parse_cards
 from homegame.engine.decisions import Answer, Choice, Decision
 from homegame.engine.deck import Deck
-from homegame.engine.explaining import explain
 from homegame.engine.hand import Hand
 from homegame.engine.settlement import Settlement
+from homegame.engine.text.explanation import explain
 from homegame.engine.view import View
 from homegame.errors import BadInput, HomegameError, IllegalAnswer, StaleAnswer
 from homegame.rules.catalogue import load_game

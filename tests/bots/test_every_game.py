@@ -17,7 +17,7 @@ from homegame.engine.events import Asked
 from homegame.engine.hand import Hand
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.rules.problems import BadFile
-from homegame.rules.resolving import resolve
+from homegame.rules.resolver import resolve
 from proofs.game_files import invented_game
 
 GAMES = sorted(game.id for game in Catalogue().games())

@@ -5,11 +5,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from homegame.bots.counting import Count
 from homegame.bots.outlook import Outlook
 from homegame.bots.policies import make_policy
-from homegame.bots.reading import read_rivals
+from homegame.bots.ranges import read_rivals
 from homegame.bots.simple import CallPolicy
+from homegame.bots.targets import Count
 from homegame.bots.temper import TEMPERS
 from homegame.bots.worlds import Setting, wants_card
 from homegame.cards import parse_cards

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser.checks import assert_accessible
 from browser.party import folding, hurry, keep_sockets, menu, press, staying, tap
-from homegame.night.tokens import new_token
+from homegame.night.people.tokens import new_token
 
 NEW_GAME = 'name = "Deuces"\nextends = "five-card-draw"\nwild.ranks = ["2"]\n'
 

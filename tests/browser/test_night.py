@@ -12,7 +12,7 @@ from browser.leaks import cards_in, find_leaks
 from browser.party import Party, flatten, folding, keep_sockets, lively, menu, staying, tap
 from homegame.engine.deck import Deck
 from homegame.night.clock import ManualClock
-from homegame.night.store import Store
+from homegame.night.storage.store import Store
 
 EARLY = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus")
 LATE = "Hal"

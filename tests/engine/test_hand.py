@@ -6,7 +6,7 @@ from engine.playing import act, check_until, deal
 from homegame import Answer, BadInput, Deck, Hand, IllegalAnswer, StaleAnswer, load_game, parse_cards, wire
 from homegame.engine import events as e
 from homegame.engine.state import State
-from homegame.engine.watching import Watcher
+from homegame.engine.watcher import Watcher
 from proofs.invariants import check_everything
 
 

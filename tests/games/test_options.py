@@ -7,7 +7,7 @@ from homegame import load_game
 from homegame.engine.events import Declared, Wagered
 from homegame.errors import BadInput
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.resolving import options_of
+from homegame.rules.resolver import options_of
 
 HIGH_AND_LOW = ("Ks Kd Kc 7h 9s", "8s 2d 3c 4h 6d")
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from homegame.cards import DECK
 from homegame.errors import HomegameError
 from homegame.history.record import read_record, split_hands
-from homegame.history.replaying import replay
+from homegame.history.replay import replay
 from homegame.history.variants import VARIANTS
 from homegame.history.writing import write_phh
 from homegame.rules.catalogue import load_game

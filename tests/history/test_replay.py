@@ -8,7 +8,7 @@ import pytest
 
 from homegame.errors import HomegameError
 from homegame.history.record import read_record, split_hands
-from homegame.history.replaying import replay
+from homegame.history.replay import replay
 
 NO_LIMIT = {"variant": "'NT'", "blinds_or_straddles": [1, 2, 0], "min_bet": 2}
 LIMIT = {"variant": "'FT'", "blinds_or_straddles": [5, 10, 0], "small_bet": 10, "big_bet": 20}

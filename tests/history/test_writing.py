@@ -11,7 +11,7 @@ from homegame.engine.deck import Deck
 from homegame.engine.hand import Hand
 from homegame.errors import BadInput
 from homegame.history.record import read_record, split_hands
-from homegame.history.replaying import replay
+from homegame.history.replay import replay
 from homegame.history.variants import VARIANTS
 from homegame.history.writing import can_write, write_phh
 from homegame.rules.catalogue import Catalogue, load_game

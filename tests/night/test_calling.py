@@ -2,8 +2,8 @@ import pytest
 
 from homegame.errors import BadInput
 from homegame.night import commands as c
-from homegame.night import flow
 from homegame.night.errors import Forbidden, Refused, TooLate
+from homegame.night.play import timers
 from homegame.rules.catalogue import load_game
 from homegame.rules.house import Banned
 
@@ -98,7 +98,7 @@ def test_an_absent_player_cannot_hold_up_the_deal(three, way):
         three.disconnect("Cy")
     elif way == "the host moves on":
         three.do("Ann", c.MoveOn(1, "reading"))
-    three.wait(flow.READING_SECONDS if way == "time passes" else 0)
+    three.wait(timers.READING_SECONDS if way == "time passes" else 0)
     assert len(three.see().view.seats) == 3
 
 
@@ -125,7 +125,7 @@ def test_the_showdown_is_explained_to_each_player_and_clears_by_itself(three):
     (winner,) = three.see().view.settlement.pots[0].shares[0].winners
     story = three.see(three.see().view.seats[winner].name).showdown
     assert story[0].lines[0].text.startswith("You win 75c with")
-    three.wait(flow.SHOWDOWN_SECONDS)
+    three.wait(timers.SHOWDOWN_SECONDS)
     assert (three.table.phase, three.public.hand, three.see().view) == ("calling", 2, None)
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from homegame.engine.deck import Deck
 from homegame.night import commands as c
-from homegame.night import flow, playing
 from homegame.night.errors import Forbidden, Refused, TooLate
+from homegame.night.play import hands, timers
 
 MINUTE = 60
 
@@ -111,7 +111,7 @@ def test_there_is_no_vote_once_the_showdown_has_begun(three):
 
 def test_a_beaten_player_who_says_nothing_mucks(three):
     to_the_muck(three, 0)
-    three.wait(flow.MUCK_SECONDS)
+    three.wait(timers.MUCK_SECONDS)
     assert three.see().view.seats[1].mucked
 
 
@@ -153,7 +153,7 @@ def test_a_dealer_who_does_not_call_deals_the_last_game_again(three):
     three.play_hand("razz")
     three.wait(10 * MINUTE)
     three.do("Ann", c.Configure(turn_seconds=10))
-    three.wait(10 * flow.TURNS_TO_CALL - 1)
+    three.wait(10 * timers.TURNS_TO_CALL - 1)
     assert three.public.game is None
     three.wait(1)
     assert (three.public.game.id, three.dealer) == ("razz", "Bob")
@@ -166,7 +166,7 @@ def test_the_host_skips_only_a_player_who_is_away_or_slow(three):
     for command in (skip, c.PlayOn(three.id("Bob"))):
         with pytest.raises(Refused, match="Bob is here"):
             three.do("Ann", command)
-    three.wait(playing.PATIENCE_SECONDS)
+    three.wait(hands.PATIENCE_SECONDS)
     three.do("Ann", skip)
     with pytest.raises(TooLate):
         three.do("Ann", skip)

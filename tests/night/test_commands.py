@@ -8,8 +8,8 @@ import pytest
 from evening import Evening
 
 from homegame.night import commands as c
-from homegame.night import reports
-from homegame.night.ledger import Count
+from homegame.night.money import reports
+from homegame.night.money.ledger import Count
 
 
 @pytest.fixture

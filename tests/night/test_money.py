@@ -8,9 +8,9 @@ from evening import Evening
 from homegame.engine.deck import Deck
 from homegame.errors import BadInput
 from homegame.night import commands as c
-from homegame.night import reports
 from homegame.night.errors import NotFound, Refused, TooLate
-from homegame.night.ledger import Count, Payment, count_chips
+from homegame.night.money import reports
+from homegame.night.money.ledger import Count, Payment, count_chips
 
 FIRST_SEAT_WINS = Deck.arranged("As Ad", "7c 2d", "8c 2h", middle="Ah Kd 9s 4c Jh")
 

@@ -2,8 +2,8 @@ import pytest
 
 from homegame.engine.deck import Deck
 from homegame.errors import BadInput
+from homegame.night import capacity
 from homegame.night import commands as c
-from homegame.night import limits
 from homegame.night.errors import Forbidden, NameTaken, Refused, TooLate
 
 
@@ -39,14 +39,14 @@ def test_a_name_keeps_its_accents_and_loses_its_control_codes(evening):
 
 
 def test_a_full_table_turns_the_next_player_away(evening):
-    evening.sit(*(f"Player {number}" for number in range(limits.SEATS)))
+    evening.sit(*(f"Player {number}" for number in range(capacity.SEATS)))
     with pytest.raises(Refused, match="full"):
         evening.sit("Ann")
-    assert len(evening.table.ledger().rows) == limits.SEATS
+    assert len(evening.table.ledger().rows) == capacity.SEATS
 
 
 def test_a_night_takes_only_so_many_players(evening, monkeypatch):
-    monkeypatch.setattr(limits, "PLAYERS", 2)
+    monkeypatch.setattr(capacity, "PLAYERS", 2)
     evening.sit("Ann", "Bob")
     with pytest.raises(Refused, match="limit"):
         evening.sit("Cy")

@@ -6,8 +6,8 @@ import pytest
 from homegame import wire
 from homegame.engine.deck import Deck
 from homegame.errors import BadInput, StaleAnswer
+from homegame.night import capacity
 from homegame.night import commands as c
-from homegame.night import limits
 from homegame.night.errors import Forbidden, NotFound, Refused, TooLate
 
 PLAYERS_COMMANDS = [
@@ -146,7 +146,7 @@ def test_a_wrong_link_leads_nowhere(evening, link):
 
 
 def test_only_so_many_tables_are_open_at_once(evening, monkeypatch):
-    monkeypatch.setattr(limits, "OPEN_TABLES", 1)
+    monkeypatch.setattr(capacity, "OPEN_TABLES", 1)
     with pytest.raises(Refused, match="open already"):
         evening.club.create_table()
     evening.do("Ann", c.EndNight())

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from homegame.night.settling import EXACT_UP_TO, fewest_payments, scaled_to_zero
+from homegame.night.money.payments import EXACT_UP_TO, fewest_payments, scaled_to_zero
 
 
 def balanced(amounts):

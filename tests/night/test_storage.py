@@ -7,11 +7,12 @@ from contextlib import closing, contextmanager
 import pytest
 from evening import Evening
 
+from homegame.night import capacity
 from homegame.night import commands as c
-from homegame.night import database, limits
 from homegame.night.club import Club
 from homegame.night.errors import CannotSave, StoreError
-from homegame.night.seals import seal, unseal
+from homegame.night.storage import database
+from homegame.night.storage.seals import seal, unseal
 from homegame.night.table import RETRY_SECONDS
 from proofs.long_night import prove
 
@@ -98,7 +99,7 @@ def test_a_request_sent_again_after_a_restart_counts_once(three):
 
 
 def test_receipts_do_not_pile_up(three, monkeypatch):
-    monkeypatch.setattr(limits, "RECEIPTS", 8)
+    monkeypatch.setattr(capacity, "RECEIPTS", 8)
     for number in range(20):
         three.do("Bob", c.Say(str(number)))
     assert len(three.club._store.receipts(three.table.night)) == 8

@@ -11,7 +11,7 @@ from evening import Evening
 
 from homegame.cards import format_cards
 from homegame.night import commands as c
-from homegame.night import database
+from homegame.night.storage import database
 
 LINK = "vZ4-Q4K8qs6swIVAWc9bOg"
 

@@ -2,8 +2,8 @@ import pytest
 from evening import Evening
 
 from homegame.errors import BadInput
+from homegame.night import capacity
 from homegame.night import commands as c
-from homegame.night import limits
 from homegame.night.errors import Forbidden, Refused, StoreError
 from homegame.rules.house import Banned
 
@@ -21,11 +21,11 @@ def write_house(folder, text):
 
 
 def test_chat_is_short_lines_of_plain_text_and_only_the_latest_are_sent(three):
-    for number in range(limits.CHAT_KEPT + 1):
+    for number in range(capacity.CHAT_KEPT + 1):
         three.do("Bob", c.Say(f"<b>{number}\n\x1b"))
     assert [(line.name, line.text) for line in three.public.chat[:1]] == [("Bob", "<b>1")]
     with pytest.raises(BadInput, match="too long"):
-        three.do("Bob", c.Say("x" * (limits.CHAT_LENGTH + 1)))
+        three.do("Bob", c.Say("x" * (capacity.CHAT_LENGTH + 1)))
 
 
 def test_an_auction_without_talk_silences_everyone_until_it_ends(three):

@@ -3,7 +3,7 @@
 import pytest
 
 from homegame.rules.catalogue import Catalogue, load_house
-from homegame.rules.resolving import resolve
+from homegame.rules.resolver import resolve
 
 BET = '{ bet = "small" }'
 HI_LO = 'pot.high.by = "best hand"\npot.low = { by = "low hand", kind = "%s" }\n'

@@ -10,9 +10,9 @@ import pytest
 from homegame.cards import DECK, parse_cards
 from homegame.odds.equity import odds
 from homegame.ranking.compiled import readiness
-from homegame.ranking.compiled.dealing import count_deals, deal, deal_more, list_deals
 from homegame.ranking.compiled.jit import fingerprint
 from homegame.ranking.compiled.masks import BITS, FULL_DECK, cards_of, count_cards, mask_of
+from homegame.ranking.compiled.sampler import count_deals, deal, deal_more, list_deals
 from homegame.rules.catalogue import load_game
 
 SEVEN = mask_of(parse_cards("2c Ac 5d Kh 9h 2s As"))

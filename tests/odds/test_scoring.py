@@ -8,12 +8,12 @@ import pytest
 
 from homegame.cards import DECK
 from homegame.engine.pots import Contender, divide
-from homegame.engine.valuing import Middle, Valuer
-from homegame.odds.scoring import Scorer
-from homegame.odds.sharing import POT, declared_shares, shares
+from homegame.engine.valuer import Middle, Valuer
+from homegame.odds.scorer import Scorer
+from homegame.odds.shares import POT, declared_shares, shares
 from homegame.ranking.compiled import poker
-from homegame.ranking.compiled.dealing import count_deals, list_deals
 from homegame.ranking.compiled.masks import FULL_DECK, NO_CLAIM, TAKES_ALL, mask_of, rank_mask
+from homegame.ranking.compiled.sampler import count_deals, list_deals
 from homegame.ranking.high import high_score
 from homegame.ranking.low import low_score
 from homegame.rules.catalogue import Catalogue, load_game

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from homegame.cards import DECK, format_cards
 from homegame.errors import BadInput
 from homegame.referee.finished import FinishedHand, Player, from_json, from_typing
-from homegame.referee.settling import settle
+from homegame.referee.verdict import settle
 from homegame.rules.catalogue import Catalogue, load_game
 
 ANN = {"name": "Ann", "down": "As Ad", "paid": 100}

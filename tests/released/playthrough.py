@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from homegame import Hand, explain, format_cards, load_game
-from homegame.engine.watching import Watcher
+from homegame.engine.watcher import Watcher
 from proofs.invariants import any_answer
 
 FOLDER = Path(__file__).with_name("playthroughs")

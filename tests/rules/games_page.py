@@ -4,8 +4,8 @@ from itertools import groupby
 from pathlib import Path
 
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.prose import board_picture, marked, rules_card
-from homegame.rules.resolving import options_of, resolve
+from homegame.rules.resolver import options_of, resolve
+from homegame.rules.text.cards import board_picture, marked, rules_card
 
 PAGE = Path(__file__).parents[2] / "docs" / "games.md"
 

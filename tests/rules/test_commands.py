@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from homegame.rules.catalogue import SHIPPED, Catalogue
-from homegame.rules.starting import commented_copy
+from homegame.rules.files.template import commented_copy
 
 
 def test_games_lists_ids_names_and_seats_for_scripts(cli):

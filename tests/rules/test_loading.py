@@ -5,10 +5,10 @@ import tracemalloc
 import pytest
 
 from homegame.rules.catalogue import Catalogue
+from homegame.rules.files.source import Source
+from homegame.rules.files.write import table_to_toml, to_table, to_toml
 from homegame.rules.game import Game, Pot
 from homegame.rules.problems import BadFile
-from homegame.rules.source import Source
-from homegame.rules.writing import table_to_toml, to_table, to_toml
 from proofs import game_files
 
 GAME = """\

@@ -4,7 +4,7 @@ import pytest
 
 from homegame import load_game, wire
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.prose import board_picture, house_card, rules_card
+from homegame.rules.text.cards import board_picture, house_card, rules_card
 
 
 def card_text(game, house="home", **options):

@@ -16,7 +16,7 @@ from homegame.night.club import Club
 from homegame.rules.catalogue import Catalogue
 from homegame.server import addresses
 from homegame.server.houses import adopt_house
-from homegame.server.running import Server
+from homegame.server.runner import Server
 from proofs.driving import PATIENCE, read_until
 
 LOOPBACK = ("--host", "127.0.0.1", "--port", "0", "--no-browser")

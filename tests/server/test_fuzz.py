@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from homegame.errors import BadInput
 from homegame.night.commands import Command, Request
-from homegame.server.messages import Do, Incoming, read_message
+from homegame.server.table.messages import Do, Incoming, read_message
 
 SOUND = (
     b'{"type":"do","id":"a1","command":{"type":"act","hand":1,"decision":2,"choice":"draw","cards":["As"]}}'

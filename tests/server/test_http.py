@@ -9,7 +9,7 @@ import pytest
 from serving import Phone, running_server
 from websockets.exceptions import InvalidStatus
 
-from homegame.server.pages import WEB
+from homegame.server.http.pages import WEB
 
 PAGES = ["/" if page.parent.name == "home" else f"/{page.parent.name}" for page in WEB.glob("*/index.html")]
 

@@ -11,7 +11,7 @@ from serving import Phone, ServerProcess, wait_until
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from homegame.server.limits import Limits, Rate, Ration
+from homegame.server.quotas import Limits, Rate, Ration
 from proofs.driving import PATIENCE, deaf_socket
 
 

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from homegame.night.errors import CannotSave
-from homegame.night.store import Store
+from homegame.night.storage.store import Store
 
 
 def test_people_and_bots_play_a_hand_and_the_chips_add_up(server, seat):

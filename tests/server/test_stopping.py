@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from serving import running_server
 from starlette.routing import Route
 
-from homegame.server import lobby
+from homegame.server.http import lobby
 
 
 def test_stopping_during_slow_work_answers_the_request_and_prints_no_traceback(data_dir, monkeypatch, caplog):

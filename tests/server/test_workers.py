@@ -9,16 +9,16 @@ import pytest
 from serving import ServerProcess, wait_until
 
 from homegame.errors import BadInput
-from homegame.server import thinking
-from homegame.server.bots import Bots
-from homegame.server.limits import Limits
+from homegame.server.compute import tasks
+from homegame.server.compute.worker import WorkerFailed
+from homegame.server.quotas import Limits
 from homegame.server.refusals import Busy
-from homegame.server.worker import WorkerFailed
+from homegame.server.table.bots import Bots
 
 
 @pytest.fixture
 def no_kernels(monkeypatch):
-    monkeypatch.setattr(thinking, "load_kernels", os.getpid)
+    monkeypatch.setattr(tasks, "load_kernels", os.getpid)
 
 
 def start(server, *work, **limit):
@@ -63,7 +63,7 @@ def test_a_refusal_keeps_the_worker_and_a_death_replaces_it(no_kernels, serve):
 
 @pytest.mark.parametrize("loading", [chores.hang, chores.die])
 def test_bots_play_on_while_their_worker_compiles_or_after_it_dies(serve, seat, monkeypatch, loading):
-    monkeypatch.setattr(thinking, "load_kernels", loading)
+    monkeypatch.setattr(tasks, "load_kernels", loading)
     party = seat(serve(bots=Bots(pace=0)), "Ann")
     party.host.do("add_bot")
     party.finish("stud-8")
@@ -75,8 +75,8 @@ def test_a_ready_worker_does_the_bots_thinking(serve, seat, monkeypatch, caplog)
     server = serve(bots=bots)
     server.call(lambda _: bots.wake())
     steady = []
-    monkeypatch.setattr("homegame.server.bots._PATIENCE", 60)
-    monkeypatch.setattr("homegame.server.bots._steady", steady.append)
+    monkeypatch.setattr("homegame.server.table.bots._PATIENCE", 60)
+    monkeypatch.setattr("homegame.server.table.bots._steady", steady.append)
     party = seat(server, "Ann")
     party.host.do("add_bot", strength="easy")
     party.finish("auction")

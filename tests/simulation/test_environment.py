@@ -9,8 +9,8 @@ from homegame.engine.hand import Hand
 from homegame.errors import IllegalAnswer
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.simulation.actions import ACTIONS, sizes
-from homegame.simulation.dealing import winnings
 from homegame.simulation.features import features, money_unit
+from homegame.simulation.table import winnings
 
 checks = pytest.importorskip("pettingzoo.test", reason="the rl extra is not installed")
 from homegame.simulation.environment import env  # noqa: E402

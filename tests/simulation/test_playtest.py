@@ -5,9 +5,9 @@ import pytest
 
 from homegame.errors import HomegameError
 from homegame.rules.catalogue import load_game
-from homegame.simulation.observing import Observations
+from homegame.simulation.observations import Observations
 from homegame.simulation.playtest import playtest
-from homegame.simulation.reporting import write_findings
+from homegame.simulation.report import write_findings
 from homegame.simulation.samples import everyone_stays, sample_hand, usual_winners
 
 

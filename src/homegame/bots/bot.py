@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from homegame.bots import betting, cardplay, trading
+from homegame.bots import cardplay, chips, market
 from homegame.bots.outlook import Outlook
 from homegame.bots.policy import Policy
 from homegame.bots.simple import CallPolicy
@@ -14,24 +14,24 @@ from homegame.bots.temper import TEMPERS
 from homegame.bots.worlds import Setting
 from homegame.engine.decisions import Answer, Decision, Topic, least_of
 from homegame.engine.view import View
-from homegame.odds.scoring import Scorer
+from homegame.odds.scorer import Scorer
 from homegame.ranking.compiled import readiness
 from homegame.ranking.compiled.jit import COMPILED
 from homegame.rules.resolved import Rules
 
 _CHOOSING: dict[Topic, Callable[[Outlook, Decision], Answer]] = {
-    "bet": betting.bet,
-    "open": betting.bet,
-    "pay": betting.match,
+    "bet": chips.bet,
+    "open": chips.bet,
+    "pay": chips.match,
     "facing": cardplay.face,
     "take": cardplay.take,
     "declare": cardplay.declare,
-    "buy": trading.buy,
-    "keep": trading.keep,
-    "auction": trading.propose,
-    "name": trading.name,
-    "consent": trading.consent,
-    "bid": trading.bid,
+    "buy": market.buy,
+    "keep": market.keep,
+    "auction": market.propose,
+    "name": market.name,
+    "consent": market.consent,
+    "bid": market.bid,
     "draw": cardplay.draw,
     "discard": cardplay.part_with,
     "pass": cardplay.part_with,
@@ -56,7 +56,7 @@ class Bot(Policy):
         if topic == "muck" or (len(decision.choices) == 1 and not (only.cards or only.amount)):
             return least_of(decision, only)
         if topic == "wager":
-            return betting.wager(view, decision, counts_cards=self._temper.reading > 0)
+            return chips.wager(view, decision, counts_cards=self._temper.reading > 0)
         if topic == "hole":
             return cardplay.turn_up_hole(rules, decision)
         if not rivals(view) or not (rules.game.pot.high or rules.game.pot.low):

@@ -3,8 +3,8 @@
 from itertools import combinations
 from math import comb
 
-from homegame.bots.counting import Count
 from homegame.bots.outlook import Outlook, Prospect
+from homegame.bots.targets import Count
 from homegame.cards import Card, Cards, parse_rank, without
 from homegame.engine.decisions import Answer, Decision, Pick, least_of
 from homegame.rules.resolved import Rules

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homegame.bots.reading import likely_claims, ranks, read_rivals
+from homegame.bots.ranges import likely_claims, ranks, read_rivals
 from homegame.bots.situation import known, rivals
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card

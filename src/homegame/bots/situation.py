@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from homegame.cards import Card, Cards, parse_rank
 from homegame.engine.decisions import Range
-from homegame.engine.valuing import Middle
+from homegame.engine.valuer import Middle
 from homegame.engine.view import SeatView, View
 from homegame.rules.resolved import Rules
 

@@ -3,13 +3,13 @@
 from random import Random
 from statistics import fmean
 
-from homegame.bots.counting import Count
 from homegame.bots.policy import Policy
 from homegame.bots.situation import amount_near, known, middle_of, rivals, seen
+from homegame.bots.targets import Count
 from homegame.bots.yardstick import Yardstick
 from homegame.cards import DECK, Card, Cards, without
 from homegame.engine.decisions import Answer, Choice, Decision, Pick, least_of
-from homegame.engine.valuing import Valuer
+from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
 from homegame.rules.game import BestHand
 from homegame.rules.resolved import Rules

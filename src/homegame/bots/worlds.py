@@ -7,13 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.counting import NEAR, TOO_CLOSE, Count
 from homegame.bots.future import future_of
 from homegame.bots.situation import known, middle_of, seen
-from homegame.engine.valuing import Valuer
+from homegame.bots.targets import NEAR, TOO_CLOSE, Count
+from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
-from homegame.odds.scoring import Scorer
-from homegame.ranking.compiled.dealing import deal_more
+from homegame.odds.scorer import Scorer
 from homegame.ranking.compiled.masks import (
     ALL_RANKS,
     FULL_DECK,
@@ -23,6 +22,7 @@ from homegame.ranking.compiled.masks import (
     mask_of,
     rank_mask,
 )
+from homegame.ranking.compiled.sampler import deal_more
 from homegame.rules.resolved import Rules
 
 Floats = NDArray[np.float64]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from homegame.cards import DECK, Cards
 from homegame.engine.settlement import SideName
-from homegame.engine.valuing import Middle, Valuer
+from homegame.engine.valuer import Middle, Valuer
 from homegame.rules.game import LowHand
 from homegame.rules.resolved import Rules
 

@@ -11,12 +11,13 @@ from rich.text import Text
 
 from homegame.cli.common import out, print_json
 from homegame.money import Cents, format_money
-from homegame.night import database, reports
-from homegame.night.books import Books, NightSummary, Standings
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound
-from homegame.night.ledger import Ledger
-from homegame.night.store import Store
+from homegame.night.money import reports
+from homegame.night.money.books import Books, NightSummary, Standings
+from homegame.night.money.ledger import Ledger
+from homegame.night.storage import database
+from homegame.night.storage.store import Store
 
 _CHART_NIGHTS = 20
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from homegame.rules.game import OptionValue
 from homegame.rules.names import listed
 from homegame.rules.options import GameOption
-from homegame.rules.prose import HouseCard, RulesCard, Section, board_picture, marked
+from homegame.rules.text.cards import HouseCard, RulesCard, Section, board_picture, marked
 
 _RULINGS = "Our own rulings, where the players' rules are silent"
 

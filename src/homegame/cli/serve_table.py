@@ -13,7 +13,7 @@ from homegame.server.addresses import Site, find_site, listen
 from homegame.server.context import Context
 from homegame.server.houses import adopt_house
 from homegame.server.links import links_of, table_page
-from homegame.server.running import Server
+from homegame.server.runner import Server
 
 
 def serve(

@@ -10,7 +10,7 @@ from homegame.engine.events import Event
 from homegame.engine.settlement import Settlement
 from homegame.engine.state import State
 from homegame.engine.view import View
-from homegame.engine.watching import Watcher
+from homegame.engine.watcher import Watcher
 from homegame.errors import BadInput, IllegalAnswer
 from homegame.money import Cents
 from homegame.rules.resolved import Rules

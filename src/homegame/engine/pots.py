@@ -15,7 +15,7 @@ from homegame.engine.settlement import (
     ShownHand,
     SideName,
 )
-from homegame.engine.valuing import Middle, Valuer
+from homegame.engine.valuer import Middle, Valuer
 from homegame.money import Cents, split_evenly
 from homegame.rules.resolved import Rules
 

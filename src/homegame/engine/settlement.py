@@ -1,4 +1,4 @@
-"""How a pot was divided and why, as data. `pots.divide` makes it and `explaining` puts it in words."""
+"""How a pot was divided and why, as data. `pots.divide` makes it and `text.explanation` puts it in words."""
 
 from typing import Literal
 

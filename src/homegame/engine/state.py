@@ -13,12 +13,12 @@ from msgspec import Struct
 
 from homegame.cards import DECK, Card, Cards, without
 from homegame.engine import events as e
+from homegame.engine.betting.round import OwnLimit, Round
 from homegame.engine.decisions import Answer, Choice, Decision, Topic
 from homegame.engine.deck import Deck
 from homegame.engine.events import EVERYONE, Event
-from homegame.engine.round import OwnLimit, Round
 from homegame.engine.settlement import Claim, Settlement
-from homegame.engine.valuing import Middle, Valuer
+from homegame.engine.valuer import Middle, Valuer
 from homegame.money import Cents, format_money
 from homegame.rules.game import LowHand
 from homegame.rules.resolved import Rules

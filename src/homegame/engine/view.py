@@ -1,4 +1,4 @@
-"""What one seat knows about a hand. `watching.Watcher` builds it from the events that the seat may see."""
+"""What one seat knows about a hand. `Watcher` builds it from the events that the seat may see."""
 
 from msgspec import Struct
 

@@ -7,12 +7,12 @@ from msgspec import field
 from msgspec.structs import replace
 
 from homegame.cards import DECK, Card, Cards
+from homegame.engine.betting.opening import with_chips
 from homegame.engine.deck import Deck
 from homegame.engine.state import BURN, MIDDLE, State
-from homegame.engine.steps.opening import with_chips
 from homegame.errors import BadInput
 from homegame.history.record import Record
-from homegame.history.tracing import MOST_BURNS, Slot, Trace
+from homegame.history.trace import MOST_BURNS, Slot, Trace
 from homegame.history.variants import Variant, usual_rules
 from homegame.money import MOST_CENTS
 from homegame.rules.resolved import Rules, Stakes, StudRulings

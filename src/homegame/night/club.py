@@ -12,18 +12,20 @@ from weakref import WeakValueDictionary
 from filelock import FileLock, Timeout
 
 from homegame.engine.deck import Deck
-from homegame.night import flow, limits, resuming
-from homegame.night.books import Books
+from homegame.night import capacity
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound, Refused, StoreError
 from homegame.night.library import Library
+from homegame.night.money.books import Books
 from homegame.night.night import Surroundings
-from homegame.night.snapshot import Settings
-from homegame.night.state import NightState
-from homegame.night.store import Change, Store, StoredNight, fingerprint
+from homegame.night.people.tokens import Credential, digest, new_token
+from homegame.night.people.typed import night_title
+from homegame.night.play import timers
+from homegame.night.storage import resume
+from homegame.night.storage.state import NightState
+from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
-from homegame.night.tokens import Credential, digest, new_token
-from homegame.night.typed import night_title
+from homegame.night.views.snapshot import Settings
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.house import HOME
 from homegame.rules.resolved import Rules
@@ -93,9 +95,9 @@ class Club:
         rules: Rules | None = None,
     ) -> Table:
         """Open a table. With `rules` it plays only that game, which need not be in the catalogue."""
-        if len(self.tables) >= limits.OPEN_TABLES:
+        if len(self.tables) >= capacity.OPEN_TABLES:
             raise Refused(
-                f"{limits.OPEN_TABLES} tables are open already. End the night at one of them first."
+                f"{capacity.OPEN_TABLES} tables are open already. End the night at one of them first."
             )
         chosen, now = self.catalogue.house(house), self._around.clock.date()
         settings = Settings(
@@ -146,13 +148,13 @@ class Club:
         return [table for table in self.tables if table.notice_house()]
 
     def _resume(self, stored: StoredNight) -> Table:
-        night = resuming.load(stored, self._around)
+        night = resume.load(stored, self._around)
         table = Table(night, stored.link, stored.tv_link)
         forgotten = self._around.clock.date() - stored.state.changed > FORGOTTEN_AFTER
-        if resuming.is_broken(night):
-            table.change(resuming.void)
+        if resume.is_broken(night):
+            table.change(resume.void)
         if forgotten and table.phase not in ("lobby", "playing", "ended"):
-            table.change(partial(flow.end_night, at_once=True))
+            table.change(partial(timers.end_night, at_once=True))
         self._by_link[digest(table.link)] = self._by_link[digest(table.tv_link)] = table
         if not table.ended:
             self._open.append(table)

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from homegame.cards import Card
-from homegame.night import limits
+from homegame.night import capacity
 from homegame.rules.game import OptionValue
 
 Strength = Literal["easy", "medium", "hard"]
-Amount = Annotated[int, Meta(ge=1, le=limits.AMOUNT)]
+Amount = Annotated[int, Meta(ge=1, le=capacity.AMOUNT)]
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
 Options = Annotated[dict[Word, OptionValue], Meta(max_length=32)]
@@ -90,13 +90,13 @@ class Vote(Order, frozen=True):
 
 
 class Say(Order, frozen=True):
-    text: Annotated[str, Meta(max_length=10 * limits.CHAT_LENGTH)]
+    text: Annotated[str, Meta(max_length=10 * capacity.CHAT_LENGTH)]
 
 
 class Propose(Order, frozen=True):
     """Offer the table a game, as the text of its file."""
 
-    text: Annotated[str, Meta(max_length=limits.PROPOSAL_LENGTH)]
+    text: Annotated[str, Meta(max_length=capacity.PROPOSAL_LENGTH)]
 
 
 class HostOrder(Order, frozen=True):

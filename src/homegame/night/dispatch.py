@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
-from homegame.night import banking, calling, flow, hosting, playing, seating, talking, voting
 from homegame.night import commands as c
 from homegame.night.errors import Forbidden, Refused
+from homegame.night.money import bank
 from homegame.night.night import Night
-from homegame.night.tokens import Credential
+from homegame.night.people.tokens import Credential
+from homegame.night.play import chat, dealers_choice, hands, seats, settings, timers, vote
 
 
 def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
@@ -19,56 +20,56 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         raise Refused("This night is over.")
     match command:
         case c.Sit():
-            seating.sit(night, credential, command)
+            seats.sit(night, credential, command)
         case c.AskForSeat():
-            seating.ask_for_seat(night, credential, command.name)
+            seats.ask_for_seat(night, credential, command.name)
         case c.SitOut():
-            seating.sit_out(night, night.sender(credential))
+            seats.sit_out(night, night.sender(credential))
         case c.Leave():
-            seating.leave(night, night.sender(credential))
+            seats.leave(night, night.sender(credential))
         case c.ComeBack():
-            seating.come_back(night, night.sender(credential))
+            seats.come_back(night, night.sender(credential))
         case c.Rebuy():
-            banking.rebuy(night, night.sender(credential), command)
+            bank.rebuy(night, night.sender(credential), command)
         case c.Call():
-            calling.call(night, night.sender(credential), command)
+            dealers_choice.call(night, night.sender(credential), command)
         case c.Ready():
-            flow.ready(night, night.sender(credential), command.hand)
+            timers.ready(night, night.sender(credential), command.hand)
         case c.Act():
-            playing.act(night, night.sender(credential), command)
+            hands.act(night, night.sender(credential), command)
         case c.Vote():
-            voting.vote(night, night.sender(credential), command)
+            vote.vote(night, night.sender(credential), command)
         case c.Say():
-            talking.say(night, credential, command.text)
+            chat.say(night, credential, command.text)
         case c.Propose():
-            talking.propose(night, credential, command.text)
+            chat.propose(night, credential, command.text)
         case c.Start():
-            flow.start(night)
+            timers.start(night)
         case c.AddBot():
-            seating.add_bot(night, command.strength)
+            seats.add_bot(night, command.strength)
         case c.SetStrength():
-            seating.set_strength(night, command)
+            seats.set_strength(night, command)
         case c.Remove():
-            seating.remove(night, night.player(command.player))
+            seats.remove(night, night.player(command.player))
         case c.HandOver():
-            seating.hand_over(night, night.player(command.player))
+            seats.hand_over(night, night.player(command.player))
         case c.GiveSeat():
-            seating.give_seat(night, command)
+            seats.give_seat(night, command)
         case c.Skip():
-            playing.skip(night, command)
+            hands.skip(night, command)
         case c.PlayOn():
-            playing.play_on(night, night.player(command.player))
+            hands.play_on(night, night.player(command.player))
         case c.MoveOn():
-            flow.move_on(night, command)
+            timers.move_on(night, command)
         case c.Pause():
-            flow.pause(night, command.paused)
+            timers.pause(night, command.paused)
         case c.Configure():
-            hosting.configure(night, command)
+            settings.configure(night, command)
         case c.Correct():
-            banking.correct(night, command)
+            bank.correct(night, command)
         case c.Judge():
-            talking.judge(night, command)
+            chat.judge(night, command)
         case c.EndNight():
-            flow.end_night(night, command.now)
+            timers.end_night(night, command.now)
         case _:
             assert_never(command)

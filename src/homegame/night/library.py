@@ -9,7 +9,7 @@ from homegame.rules.catalogue import FOLDERS, Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House, game_keys
 from homegame.rules.names import id_for, name_key
-from homegame.rules.resolving import resolve
+from homegame.rules.resolver import resolve
 
 
 class Library:

@@ -8,14 +8,14 @@ from homegame.engine.decisions import Decision
 from homegame.engine.deck import Deck
 from homegame.engine.hand import Hand
 from homegame.money import Cents, format_money
-from homegame.night import limits
+from homegame.night import capacity
 from homegame.night.clock import Clock
 from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.library import Library
-from homegame.night.snapshot import Message, Phase
-from homegame.night.state import NightState, Player
-from homegame.night.store import Change, Store
-from homegame.night.tokens import Credential
+from homegame.night.people.tokens import Credential
+from homegame.night.storage.state import NightState, Player
+from homegame.night.storage.store import Change, Store
+from homegame.night.views.snapshot import Message, Phase
 from homegame.rules.house import House
 from homegame.rules.resolved import Rules
 
@@ -66,7 +66,7 @@ class Night:
 
     def announce(self, text: str) -> None:
         self.state.announcements.append(Message(self.next_serial(), text))
-        del self.state.announcements[: -limits.ANNOUNCEMENTS_KEPT]
+        del self.state.announcements[: -capacity.ANNOUNCEMENTS_KEPT]
 
     def money(self, cents: Cents) -> str:
         return format_money(cents, self.state.currency)

@@ -11,16 +11,18 @@ from homegame.engine.decisions import Answer
 from homegame.engine.hand import Hand
 from homegame.engine.view import View
 from homegame.errors import HomegameError, IllegalAnswer
-from homegame.night import calling, dispatch, flow, hosting, limits, playing, presenting, replays
-from homegame.night.books import Books
+from homegame.night import capacity, dispatch
 from homegame.night.commands import Options, Request, Strength
 from homegame.night.errors import CannotSave
-from homegame.night.ledger import Ledger
+from homegame.night.money.books import Books
+from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
-from homegame.night.snapshot import Phase, Settings, Snapshot
-from homegame.night.state import NightState
-from homegame.night.store import Change
-from homegame.night.tokens import Credential, digest
+from homegame.night.people.tokens import Credential, digest
+from homegame.night.play import dealers_choice, hands, settings, timers
+from homegame.night.storage.state import NightState
+from homegame.night.storage.store import Change
+from homegame.night.views import presenter, replays
+from homegame.night.views.snapshot import Phase, Settings, Snapshot
 from homegame.rules.resolved import Rules
 
 __all__ = ["BotTurn", "Credential", "Table"]
@@ -101,7 +103,7 @@ class Table:
         """Seconds until `tick` has something to do, if nothing else happens first."""
         if self._trouble:
             return max(0.0, round(self._retry_at - self._clock.seconds(), 3))
-        move = flow.next_move(self._night)
+        move = timers.next_move(self._night)
         return None if move is None else move.due_in(self._now())
 
     def tick(self) -> bool:
@@ -110,17 +112,17 @@ class Table:
             return False
         trouble = self._trouble
         try:
-            self.change(flow.advance)
+            self.change(timers.advance)
         except CannotSave:
             return self._trouble != trouble
         return True
 
     def notice_house(self) -> bool:
         """Take up and announce an edit of this table's house, and say whether there was one."""
-        if not hosting.edited_house(self._night):
+        if not settings.edited_house(self._night):
             return False
         with suppress(CannotSave):  # it is noticed again before the next deal
-            self.change(hosting.notice_house)
+            self.change(settings.notice_house)
         return True
 
     def bot_turns(self) -> list[BotTurn]:
@@ -145,16 +147,16 @@ class Table:
         if answer is not None and (answer.seat, answer.number) == (given.seat, given.number):
             with suppress(IllegalAnswer):
                 given = decision.validate(answer)
-        self.change(partial(playing.answer, given=given))
+        self.change(partial(hands.answer, given=given))
         return True
 
     def frame(self, credential: Credential) -> bytes:
         """The viewer's `Snapshot` as JSON. What all viewers share is worked out and encoded once."""
         night = self._night
         if self._shared is None:
-            table = Raw(wire.encode(presenting.public(night, self._trouble)))
-            self._shared = table, presenting.recent_lines(night)
-        return presenting.frame(night, credential, *self._shared, self._now(), self._trouble)
+            table = Raw(wire.encode(presenter.public(night, self._trouble)))
+            self._shared = table, presenter.recent_lines(night)
+        return presenter.frame(night, credential, *self._shared, self._now(), self._trouble)
 
     def snapshot(self, credential: Credential) -> Snapshot:
         return wire.decode(self.frame(credential), Snapshot)
@@ -163,13 +165,13 @@ class Table:
         """What live odds may be worked out from, for a live player while the host has them on."""
         if not self.settings.live_odds or self.phase != "playing" or self._night.rules is None:
             return None
-        view = presenting.view_of(self._night, credential)
+        view = presenter.view_of(self._night, credential)
         if view is None or view.seat is None or view.seats[view.seat].folded:
             return None
         return self._night.rules, view
 
-    def picker(self) -> calling.Picker:
-        return calling.picker(self._night)
+    def picker(self) -> dealers_choice.Picker:
+        return dealers_choice.picker(self._night)
 
     def rules(self) -> Rules | None:
         """Of the game that has been called."""
@@ -177,7 +179,7 @@ class Table:
 
     def preview(self, game: str, options: Options | None = None) -> Rules:
         """The rules that calling this game would give."""
-        return calling.rules_of(self._night, game, options or {})
+        return dealers_choice.rules_of(self._night, game, options or {})
 
     def past_hands(self, before: int | None = None, limit: int = 50) -> list[replays.PastHand]:
         """Newest first."""
@@ -207,7 +209,7 @@ class Table:
         self._origin = self._clock.seconds() - night.state.time
         try:
             alter(night)
-            flow.advance(night)
+            timers.advance(night)
             self._save(len(stored_events) if night.hand is hand else 0, receipt)
         except BaseException as error:
             if hand and (hand.events != stored_events or not isinstance(error, HomegameError)):
@@ -231,7 +233,7 @@ class Table:
         if night.hand and state.phase == "playing":
             change.position, change.events = position, night.hand.events[position:]
         if receipt:
-            change.receipt = (state.version % limits.RECEIPTS, receipt)
+            change.receipt = (state.version % capacity.RECEIPTS, receipt)
         if self._trouble:
             self._store.require_room()  # or a small change would lift the pause only for the next to fail
         encoded = wire.encode(state)

@@ -7,8 +7,8 @@ import numpy as np
 from homegame.cards import parse_rank
 from homegame.odds.course import Course
 from homegame.odds.spots import Prospect
-from homegame.ranking.compiled.dealing import deal_more
 from homegame.ranking.compiled.masks import FULL_DECK, Masks, count_cards, rank_mask, whole_ranks
+from homegame.ranking.compiled.sampler import deal_more
 from homegame.rules.game import Special
 from homegame.rules.shape import facings
 from homegame.rules.steps import Deal

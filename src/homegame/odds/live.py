@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from homegame.cards import DECK, parse_rank, pretty_cards
 from homegame.engine import events as happenings
 from homegame.engine.events import EVERYONE, Event
-from homegame.engine.valuing import Middle, Valuer
+from homegame.engine.valuer import Middle, Valuer
 from homegame.engine.view import SeatView, View
-from homegame.engine.watching import Watcher
+from homegame.engine.watcher import Watcher
 from homegame.odds.course import course_of, thrown_in
 from homegame.odds.equity import Run
 from homegame.odds.results import HandOdds, Moment

@@ -9,12 +9,12 @@ import numpy as np
 from homegame.cards import DECK, Card, parse_rank
 from homegame.odds import extras
 from homegame.odds.course import course_of
-from homegame.odds.scoring import Scorer
-from homegame.odds.sharing import Standings
+from homegame.odds.scorer import Scorer
+from homegame.odds.shares import Standings
 from homegame.odds.spots import Prospect, Spot, open_places, spot_of
-from homegame.ranking.compiled.dealing import count_deals, deal, list_deals
 from homegame.ranking.compiled.masks import Masks, Scores, mask_of, one_by_one, rank_mask, whole_ranks
-from homegame.ranking.compiled.settling import weigh_discard
+from homegame.ranking.compiled.payouts import weigh_discard
+from homegame.ranking.compiled.sampler import count_deals, deal, list_deals
 from homegame.rules.resolved import Rules
 
 _RANDOM_HANDS = 2048

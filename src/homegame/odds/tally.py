@@ -5,10 +5,10 @@ from math import sqrt
 import numpy as np
 
 from homegame.odds.results import Declaring, Estimate, HandOdds
-from homegame.odds.sharing import Standings, declared_shares
+from homegame.odds.shares import Standings, declared_shares
 from homegame.odds.spots import Spot
 from homegame.ranking.compiled.masks import Scores
-from homegame.ranking.compiled.settling import BOTH, HIGH, LOW, POT, add_up, cards_speak
+from homegame.ranking.compiled.payouts import BOTH, HIGH, LOW, POT, add_up, cards_speak
 from homegame.rules.resolved import Rules
 
 _COINS = {"low": LOW, "high": HIGH, "both": BOTH}

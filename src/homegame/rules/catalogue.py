@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from homegame.errors import BadInput
-from homegame.rules.checking.game import game_faults
-from homegame.rules.checking.house import house_faults, rotation_faults
+from homegame.rules.checks.game import game_faults
+from homegame.rules.checks.house import house_faults, rotation_faults
+from homegame.rules.files.load import Shelves, build, files_in, id_of, inherit, merge, read_source
+from homegame.rules.files.source import Source, Table
 from homegame.rules.game import Game
 from homegame.rules.house import HOME, House, Rotation, game_keys
-from homegame.rules.loading import Shelves, build, files_in, id_of, inherit, merge, read_source
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.problems import BadFile, Fault, Problem
 from homegame.rules.resolved import Rules
-from homegame.rules.resolving import resolve
-from homegame.rules.source import Source, Table
+from homegame.rules.resolver import resolve
 
 T = TypeVar("T", bound=Game | House | Rotation)
 

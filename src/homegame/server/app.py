@@ -8,12 +8,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
-from homegame.server import kitchen, lobby, pages, queries, workshop
-from homegame.server.api import error_reply
+from homegame.server import kitchen, workshop
 from homegame.server.context import Context
-from homegame.server.guard import Guard
+from homegame.server.http import lobby, pages, queries
+from homegame.server.http.api import error_reply
+from homegame.server.http.guard import Guard
 from homegame.server.refusals import NotFound
-from homegame.server.sockets import table_socket
+from homegame.server.table.sockets import table_socket
 
 
 def create_app(context: Context) -> Starlette:

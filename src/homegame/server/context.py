@@ -10,13 +10,13 @@ from homegame.night.club import Club
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.house import House
 from homegame.rules.resolved import Rules
-from homegame.rules.resolving import resolve
-from homegame.server import thinking
+from homegame.rules.resolver import resolve
 from homegame.server.addresses import Site
-from homegame.server.bots import Bots
-from homegame.server.jobs import Jobs
-from homegame.server.limits import Limits, Ration
-from homegame.server.rooms import Rooms
+from homegame.server.compute import tasks
+from homegame.server.compute.jobs import Jobs
+from homegame.server.quotas import Limits, Ration
+from homegame.server.table.bots import Bots
+from homegame.server.table.rooms import Rooms
 
 
 @dataclass(kw_only=True)
@@ -30,7 +30,7 @@ class Context:
     bots: Bots = field(default_factory=Bots)
 
     def __post_init__(self) -> None:
-        self.jobs = Jobs(self.limits, thinking.load_kernels)
+        self.jobs = Jobs(self.limits, tasks.load_kernels)
         self.rooms = Rooms(self.club, self.house_id, self.bots, self.jobs, self.limits)
         self.wrong_codes = Ration(self.limits.wrong_codes)
 

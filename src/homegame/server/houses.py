@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from homegame.files import write_text
 from homegame.rules.catalogue import FOLDERS, Catalogue, load_house
+from homegame.rules.files.write import to_toml
 from homegame.rules.house import House
-from homegame.rules.writing import to_toml
 
 
 def adopt_house(given: str, data: Path) -> str:

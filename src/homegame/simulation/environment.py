@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from homegame.engine.hand import Hand
-from homegame.engine.watching import Watcher
+from homegame.engine.watcher import Watcher
 from homegame.errors import BadInput
 from homegame.rules.catalogue import load_game
 from homegame.rules.resolved import Rules
 from homegame.simulation.actions import ACTIONS, Draft
-from homegame.simulation.dealing import deal_hand, seats_for, winnings
 from homegame.simulation.features import features, money_unit
+from homegame.simulation.table import deal_hand, seats_for, winnings
 
 try:
     from gymnasium import spaces

@@ -7,11 +7,11 @@ from homegame.bots.playing import play_out
 from homegame.bots.policies import make_policy
 from homegame.errors import BadInput, HomegameError
 from homegame.rules.resolved import Rules
-from homegame.simulation.dealing import deal_hand, seats_for
 from homegame.simulation.findings import Report
-from homegame.simulation.observing import Observations, deck_trouble
-from homegame.simulation.reporting import write_findings
+from homegame.simulation.observations import Observations, deck_trouble
+from homegame.simulation.report import write_findings
 from homegame.simulation.samples import everyone_stays
+from homegame.simulation.table import deal_hand, seats_for
 
 _FULL_TABLE_HANDS = 20
 _FULL_TABLE_TIME = 0.1

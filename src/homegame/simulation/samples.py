@@ -8,8 +8,8 @@ from homegame.bots.steady import SteadyPolicy
 from homegame.engine.events import Acted
 from homegame.engine.hand import Hand
 from homegame.rules.resolved import Rules
-from homegame.simulation.dealing import deal_hand, seats_for
 from homegame.simulation.findings import Chart
+from homegame.simulation.table import deal_hand, seats_for
 from homegame.simulation.winners import Winners
 
 _SAMPLE_TRIES = 20

@@ -14,7 +14,7 @@ from homegame.bots.playing import play_out
 from homegame.bots.policies import check_policy, make_policy
 from homegame.errors import BadInput
 from homegame.rules.resolved import Rules
-from homegame.simulation.dealing import deal_hand, final_pot, seats_for, winnings
+from homegame.simulation.table import deal_hand, final_pot, seats_for, winnings
 from homegame.simulation.tally import Tally
 from homegame.simulation.workers import spread
 

@@ -21,8 +21,8 @@ def command(
     `homegame --data COPY` plays on from it.
     """
     from homegame.files import data_folder
-    from homegame.night.backups import back_up
     from homegame.night.clock import Clock
+    from homegame.night.storage.backups import back_up
 
     copy = back_up(data_folder(data), target and target.expanduser(), Clock().date())
     err.print("Copied and checked. It holds every hand's cards, so keep it private.")

@@ -23,10 +23,10 @@ def command(
     """
     from homegame.files import data_folder
     from homegame.rules.catalogue import Catalogue, load_file
+    from homegame.rules.files.template import start_file
     from homegame.rules.game import Game
     from homegame.rules.house import House
     from homegame.rules.names import id_for
-    from homegame.rules.starting import start_file
 
     folder, id, shipped = data_folder(data), id_for(name), Catalogue()
     replaces = id in [entry.id for entry in (shipped.games() if kind == "game" else shipped.houses())]

@@ -49,8 +49,8 @@ def command(
     """
     from homegame.bots.policies import check_policy
     from homegame.rules.catalogue import load_game
-    from homegame.simulation.dealing import seats_for
     from homegame.simulation.playtest import playtest
+    from homegame.simulation.table import seats_for
 
     rules = load_game(game, house, parse_options(option), data_dir=data)
     seats = seats_for(rules, seats)

@@ -35,7 +35,7 @@ def command(
     from homegame.server.addresses import find_site, listen
     from homegame.server.context import Context
     from homegame.server.houses import keep_house
-    from homegame.server.running import Server
+    from homegame.server.runner import Server
 
     chosen = load_house(house, data_folder(data))
     rules = load_game(game, chosen, parse_options(option), data_dir=data_folder(data))

@@ -12,7 +12,7 @@ from homegame.errors import HomegameError
 
 if TYPE_CHECKING:
     from homegame.history.record import Record
-    from homegame.history.replaying import Outcome
+    from homegame.history.replay import Outcome
 
 Result = tuple["Record", "Outcome"] | HomegameError
 
@@ -37,7 +37,7 @@ def command(
 
 def _replay_file(file: str) -> Iterator[tuple[str | None, Result]]:
     from homegame.history.record import read_record, split_hands
-    from homegame.history.replaying import replay
+    from homegame.history.replay import replay
 
     try:
         hands = split_hands(read_input(file))

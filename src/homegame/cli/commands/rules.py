@@ -32,8 +32,8 @@ def command(
     from homegame.cli.rules_text import game_text, house_text
     from homegame.files import data_folder
     from homegame.rules.catalogue import Catalogue, find_game, load_house
-    from homegame.rules.prose import house_card, rules_card
-    from homegame.rules.resolving import options_of, resolve
+    from homegame.rules.resolver import options_of, resolve
+    from homegame.rules.text.cards import house_card, rules_card
 
     folder = data_folder(data)
     chosen_house = load_house(house, folder)

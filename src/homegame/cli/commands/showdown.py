@@ -25,7 +25,7 @@ from homegame.files import data_folder
 from homegame.money import format_money
 
 if TYPE_CHECKING:
-    from homegame.referee.settling import Verdict
+    from homegame.referee.verdict import Verdict
     from homegame.rules.resolved import Rules
 
 _STYLES = {"win": "green", "loss": "yellow", "note": ""}
@@ -58,7 +58,7 @@ def command(
     homegame showdown 7-27 "Ann: 5c / 3d low" "Bob: Tc / 9d 8h both" --pot 2.40
     """
     from homegame.referee.finished import USUAL_STAKE, from_typing
-    from homegame.referee.settling import settle
+    from homegame.referee.verdict import settle
     from homegame.rules.catalogue import load_game, load_house
 
     if jsonl is not None and (game or board or pot or option):
@@ -89,7 +89,7 @@ def command(
 
 def _settle_lines(text: str, rules_of: Callable[[str, str], "Rules"]) -> NoReturn:
     from homegame.referee.finished import from_json
-    from homegame.referee.settling import settle
+    from homegame.referee.verdict import settle
 
     refused = False
     for number, line in enumerate(text.split("\n"), 1):

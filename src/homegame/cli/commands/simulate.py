@@ -49,8 +49,8 @@ def command(
 
     Stacks are deep and restored before each hand, and the deal moves round. GAME may be a rotation.
     """
-    from homegame.simulation.dealing import seats_for
     from homegame.simulation.simulating import simulate
+    from homegame.simulation.table import seats_for
 
     try:
         policies = [check_policy(name) for name in policy.split(",")]

@@ -3,7 +3,7 @@
 from homegame.engine import events as e
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import BURN, MIDDLE, Seats, State
-from homegame.engine.valuing import Middle
+from homegame.engine.valuer import Middle
 from homegame.rules.steps import Lay, Turn
 
 

@@ -5,7 +5,7 @@ from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import MIDDLE, Seats, State
-from homegame.engine.steps.dealing import deal_one, give
+from homegame.engine.steps.deals import deal_one, give
 from homegame.money import Cents
 from homegame.rules.steps import Offer
 

@@ -11,7 +11,7 @@ from homegame.engine.events import EVERYONE
 from homegame.engine.state import Seats, State
 from homegame.rules.game import Special
 from homegame.rules.steps import Deal
-from homegame.rules.wording.words import a_rank
+from homegame.rules.text.words import a_rank
 
 _DECLINE = Choice("decline", "No")
 

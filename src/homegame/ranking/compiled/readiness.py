@@ -2,7 +2,7 @@
 
 import importlib
 
-_MODULES = ("dealing", "poker", "parts", "counting", "settling")
+_MODULES = ("sampler", "poker", "parts", "totals", "payouts")
 
 
 def warm() -> None:

@@ -17,11 +17,11 @@ from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House
 from homegame.rules.options import GameOption, options_of
-from homegame.rules.prose import Facts, HouseCard, RulesCard, facts, house_card, rules_card
 from homegame.rules.resolved import Rules
-from homegame.rules.resolving import resolve
-from homegame.server.api import reply, whole_number
+from homegame.rules.resolver import resolve
+from homegame.rules.text.cards import Facts, HouseCard, RulesCard, facts, house_card, rules_card
 from homegame.server.context import context_of
+from homegame.server.http.api import reply, whole_number
 from homegame.server.kitchen import examples
 from homegame.server.kitchen.form import Form, form_of
 

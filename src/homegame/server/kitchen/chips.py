@@ -8,11 +8,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from homegame.night import reports
-from homegame.night.ledger import CHIPS_TITLE, Count, Ledger, count_chips
-from homegame.server.access import require_owner
-from homegame.server.api import read_json, reply, whole_number
+from homegame.night.money import reports
+from homegame.night.money.ledger import CHIPS_TITLE, Count, Ledger, count_chips
 from homegame.server.context import context_of
+from homegame.server.http.access import require_owner
+from homegame.server.http.api import read_json, reply, whole_number
 
 
 class _Night(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from homegame import wire
 from homegame.engine.events import Started, visible
-from homegame.night.replays import HandRecord, Replay, replay
+from homegame.night.views.replays import HandRecord, Replay, replay
 from homegame.rules.resolved import Rules
 from homegame.simulation.findings import Chart
 from homegame.simulation.samples import sample_hand, usual_winners

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from homegame.cards import DECK, Cards
-from homegame.engine.valuing import Middle, Valuer, side_label
+from homegame.engine.valuer import Middle, Valuer, side_label
 from homegame.rules.resolved import Rules
 from homegame.rules.shape import shape
 

@@ -5,18 +5,18 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from homegame.referee.finished import FinishedHand
-from homegame.server.api import read_json, reply
 from homegame.server.context import context_of
-from homegame.server.kitchen import judging
+from homegame.server.http.api import read_json, reply
+from homegame.server.kitchen import answers
 from homegame.server.kitchen.catalogue import rules_for
 
 
 async def _judge(request: Request) -> Response:
     hand = await read_json(request, FinishedHand)
     rules = rules_for(request, hand.game, hand.options)
-    if judging.is_over(rules, hand):
-        return reply(judging.showdown(rules, hand))
-    return reply(await context_of(request).jobs.run(judging.chances, rules, hand))
+    if answers.is_over(rules, hand):
+        return reply(answers.showdown(rules, hand))
+    return reply(await context_of(request).jobs.run(answers.chances, rules, hand))
 
 
 routes: list[BaseRoute] = [Route("/api/referee", _judge, methods=["POST"])]

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from homegame.errors import BadInput
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.conforming import LACKS, conform
+from homegame.rules.files.load import read_source
+from homegame.rules.files.source import Source, Table
+from homegame.rules.files.validate import LACKS, conform
+from homegame.rules.files.write import table_to_toml, to_table
 from homegame.rules.game import Game
 from homegame.rules.house import House, game_keys
-from homegame.rules.loading import read_source
 from homegame.rules.names import id_for, name_key
 from homegame.rules.options import GameOption, options_of
 from homegame.rules.problems import BadFile, Fault, KeyPath
-from homegame.rules.prose import RulesCard, rules_card
-from homegame.rules.resolving import resolve
-from homegame.rules.source import Source, Table
-from homegame.rules.writing import table_to_toml, to_table
-from homegame.server.workshop.rewriting import rewrite
-from homegame.server.workshop.saving import version_of
+from homegame.rules.resolver import resolve
+from homegame.rules.text.cards import RulesCard, rules_card
+from homegame.server.workshop.edits import rewrite
+from homegame.server.workshop.versions import version_of
 
 _FILE = "new-game.toml"
 

@@ -11,19 +11,19 @@ from starlette.routing import BaseRoute, Route
 
 from homegame.files import decode_text
 from homegame.money import Cents
-from homegame.night import commands, limits
+from homegame.night import capacity, commands
 from homegame.night.commands import Options, Word
 from homegame.night.errors import Refused, TooLate
+from homegame.rules.files.source import MOST_BYTES, Table
 from homegame.rules.house import House
 from homegame.rules.names import quoted
 from homegame.rules.resolved import Rules
-from homegame.rules.resolving import resolve
-from homegame.rules.source import MOST_BYTES, Table
-from homegame.server.access import is_owner, joined_table, require_guest, require_owner, table_of
-from homegame.server.api import read_json, reply
+from homegame.rules.resolver import resolve
 from homegame.server.context import context_of
-from homegame.server.limits import Limits
-from homegame.server.workshop import drafts, saving
+from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner, table_of
+from homegame.server.http.api import read_json, reply
+from homegame.server.quotas import Limits
+from homegame.server.workshop import drafts, versions
 from homegame.simulation.findings import Report
 
 
@@ -133,8 +133,8 @@ async def _practise(request: Request) -> Response:
 async def _propose(request: Request) -> Response:
     proposal = await read_json(request, _Proposal)
     table, credential = table_of(request)
-    if len(proposal.text) > limits.PROPOSAL_LENGTH:
-        raise Refused(f"A proposed game may have {limits.PROPOSAL_LENGTH:,} characters at most.")
+    if len(proposal.text) > capacity.PROPOSAL_LENGTH:
+        raise Refused(f"A proposed game may have {capacity.PROPOSAL_LENGTH:,} characters at most.")
     try:
         table.apply(credential, commands.Request(proposal.id, commands.Propose(proposal.text)))
     finally:
@@ -157,8 +157,8 @@ async def _save(request: Request) -> Response:
         raise TooLate(f"You have no game called {game.name} to replace.")
     old = catalogue.game(namesake.name)
     path = catalogue.path_of(old)
-    await asyncio.to_thread(saving.require_harmless, context.data, path, text)
-    saving.supersede(path, save.replacing, path, text)
+    await asyncio.to_thread(versions.require_harmless, context.data, path, text)
+    versions.supersede(path, save.replacing, path, text)
     context.club.library.forget()
     return reply({"id": old.id})
 

@@ -10,17 +10,17 @@ from starlette.routing import BaseRoute, Route
 from homegame.errors import BadInput
 from homegame.night.commands import Word
 from homegame.rules.catalogue import FOLDERS, Catalogue, load_house
+from homegame.rules.files.load import read_source
+from homegame.rules.files.source import Table
+from homegame.rules.files.write import table_to_toml, to_table
 from homegame.rules.house import House
-from homegame.rules.loading import read_source
-from homegame.rules.prose import HouseCard, house_card
-from homegame.rules.source import Table
-from homegame.rules.writing import table_to_toml, to_table
-from homegame.server.access import is_owner, require_owner
-from homegame.server.api import read_json, reply
+from homegame.rules.text.cards import HouseCard, house_card
 from homegame.server.context import context_of
-from homegame.server.workshop import saving
+from homegame.server.http.access import is_owner, require_owner
+from homegame.server.http.api import read_json, reply
+from homegame.server.workshop import versions
 from homegame.server.workshop.drafts import Flaw, flaws
-from homegame.server.workshop.rewriting import rewrite
+from homegame.server.workshop.edits import rewrite
 
 
 class _Saved(Struct, frozen=True):
@@ -57,7 +57,7 @@ async def _houses(request: Request) -> Response:
     catalogue, default = context.catalogue, load_house()
     games = await asyncio.to_thread(_game_names, catalogue)
     houses = sorted(catalogue.houses(), key=lambda house: house.id != context.house.id)
-    saved = [_Saved(one.id, to_table(one), saving.version_of(catalogue.path_of(one))) for one in houses]
+    saved = [_Saved(one.id, to_table(one), versions.version_of(catalogue.path_of(one))) for one in houses]
     return reply(_Houses(is_owner(request), saved, games, [*default.stakes, *default.amounts]))
 
 
@@ -86,9 +86,9 @@ async def _save(request: Request) -> Response:
     old = catalogue.path_of(house)
     path = context.data / FOLDERS[House] / old.name
     text = await asyncio.to_thread(_edited, catalogue, house, save.table)
-    await asyncio.to_thread(saving.require_harmless, context.data, path, text)
+    await asyncio.to_thread(versions.require_harmless, context.data, path, text)
     # Asked again, for another save may have put the host's own file in a shipped one's place meanwhile.
-    saving.supersede(path if path.exists() else old, save.version, path, text)
+    versions.supersede(path if path.exists() else old, save.version, path, text)
     tables = context.club.house_changed()
     for table in tables:
         context.rooms.changed(table)

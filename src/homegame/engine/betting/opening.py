@@ -1,0 +1,89 @@
+"""How a betting round begins: its size, its blinds or forced bet, and who speaks first."""
+
+from homegame.cards import Cards, parse_rank
+from homegame.engine import events as e
+from homegame.engine.betting.round import Round
+from homegame.engine.events import EVERYONE, Action
+from homegame.engine.state import Seats, State
+from homegame.money import Cents
+from homegame.ranking.scores import Category, pack
+from homegame.rules.steps import Bet
+
+
+def new_round(state: State, step: Bet) -> Round:
+    stakes, stud = state.rules.stakes, state.rules.stud
+    big = step.bet == "big" or (step.bet == "fifth street" and stud.big_bet_from == "fifth card")
+    count = len(state.stacks)
+    round = Round([0] * count, [None] * count, stakes.big if big else stakes.small)
+    if step.open_pair and not big and stud.open_pair != "nobody":
+        paired = tuple([seat for seat in state.live if _has_a_pair(state.up[seat])])
+        round.may_bet_big = state.live if paired and stud.open_pair == "anyone" else paired
+    if step.needs_pair:
+        round.may_open = _holders_of_openers(state, parse_rank(step.needs_pair))
+    if step.fold == "only to a raise":
+        round.no_folding_up_to = state.amount(step.post)
+    return round
+
+
+def post_and_order(state: State, round: Round, step: Bet) -> Seats:
+    """Post any blinds or forced bet, and return the seats that are to act, in order."""
+    live = state.live
+    if step.forced == "blinds" and state.rules.stakes.blinds:
+        blinds = state.rules.stakes.blinds[: len(live)]
+        posters = live[::-1] if len(live) == 2 else live  # with two players the dealer has the small blind
+        for seat, blind in zip(posters, blinds, strict=False):
+            if blind and state.stacks[seat]:
+                put_in(state, round, seat, blind, "blind")
+        _force(round, max(blinds))
+        last = len(blinds) - 1 - blinds[::-1].index(round.price)
+        return state.live_from(posters[last] + 1)
+    if step.post:
+        order = with_chips(state, state.live_from((step.posted_by - 1) % len(state.stacks)))
+        if len(order) < 2:
+            return ()
+        put_in(state, round, order[0], state.amount(step.post), "post")
+        _force(round, state.amount(step.post))
+        round.acted_at[order[0]] = round.price
+        state.opener = state.aggressor = order[0]
+        return order[1:]
+    if step.forced == "bring-in" and any(state.up):
+        return state.live_from(state.worst_showing())
+    if isinstance(step.opener, int):
+        return state.live_from(live[(step.opener - 1) % len(live)])
+    if step.opener == "last opener" and state.opener is not None:
+        return state.live_from(state.opener)
+    return state.live_from(state.best_showing())
+
+
+def put_in(state: State, round: Round, seat: int, total: Cents, action: Action) -> None:
+    """Bring a player's bets in this round up to `total`, or as near as his chips allow."""
+    amount = total - round.bets[seat]
+    if amount > state.stacks[seat]:
+        amount = state.stacks[seat]
+    state.stacks[seat] -= amount
+    state.staked[seat] += amount
+    round.bets[seat] += amount
+    state.events.append(e.Acted(EVERYONE, seat, action, amount, round.bets[seat]))
+
+
+def with_chips(state: State, seats: Seats) -> Seats:
+    stacks = state.stacks
+    return tuple([seat for seat in seats if stacks[seat]]) if 0 in stacks else seats
+
+
+def _force(round: Round, amount: Cents) -> None:
+    """A forced bet is the round's first, and is owed in full even if it was posted short."""
+    round.price = round.full_price = round.last_raise = amount
+    round.count = 1
+
+
+def _has_a_pair(cards: Cards) -> bool:
+    return len({card >> 2 for card in cards}) < len(cards)
+
+
+def _holders_of_openers(state: State, rank: int) -> Seats:
+    least = pack(Category.PAIR, [rank + 2] * 2)
+    high = state.valuer.high
+    return tuple(
+        s for s in state.live if high(state.down[s] + state.up[s], state.down[s], state.middle) >= least
+    )

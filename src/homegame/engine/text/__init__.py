@@ -1,0 +1,1 @@
+"""A hand and its showdown in words."""

@@ -1,0 +1,244 @@
+"""A settlement in sentences that settle the argument. The table, the referee and replays all show these."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from homegame.cards import RANK_NAMES, Card, Cards, parse_cards, parse_rank, pretty_cards, rank_with_article
+from homegame.engine.settlement import FailedClaim, Holding, SettledPot, Settlement, Share, SideName
+from homegame.engine.valuer import side_label
+from homegame.money import Cents, format_money
+from homegame.ranking.scores import LOW_CEILING, rank_of, unpack
+from homegame.rules.game import BestHand, LowHand, Nearest, Side
+from homegame.rules.names import listed
+from homegame.rules.resolved import Rules
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["win", "loss", "note"]
+    text: str
+    seats: tuple[int, ...] = ()
+    """The players that it is about."""
+    cards: Cards = ()
+    """The cards to highlight."""
+
+
+class PotStory(Struct, frozen=True):
+    title: str
+    """`The pot`, `Main pot`, `Side pot 1`, or `Uncalled bet`."""
+    amount: Cents
+    lines: tuple[Line, ...]
+
+
+def explain(
+    settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None = None
+) -> tuple[PotStory, ...]:
+    """Each pot in turn, and last any uncalled bet. The `viewer` is spoken to as "you"."""
+    teller = _Teller(settlement, rules, names, viewer)
+    stories = []
+    for number, pot in enumerate(settlement.pots):
+        title = "The pot" if len(settlement.pots) == 1 else f"Side pot {number}" if number else "Main pot"
+        stories.append(PotStory(title, pot.amount, tuple(teller.tell(pot))))
+    if settlement.uncalled:
+        seat, amount = settlement.uncalled
+        text = f"{teller.does([seat], 'take')} back {teller.say(amount)} that nobody called."
+        stories.append(PotStory("Uncalled bet", amount, (Line("note", text, (seat,)),)))
+    return tuple(stories)
+
+
+def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None = None) -> str:
+    """Who won how much, in one sentence."""
+    teller = _Teller(settlement, rules, names, viewer)
+    won = list(settlement.payouts)
+    if settlement.uncalled:
+        won[settlement.uncalled[0]] -= settlement.uncalled[1]
+    winners = [seat for seat, cents in enumerate(won) if cents]
+    if not winners:
+        return "The pot is empty."
+    if len(winners) > 3:
+        return f"{len(winners)} players share {teller.say(sum(won))}."
+    parts = [f"{teller.does([s], 'win', first=s == winners[0])} {teller.say(won[s])}" for s in winners]
+    return f"{listed(parts)}."
+
+
+class _Teller:
+    def __init__(
+        self, settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None
+    ) -> None:
+        self.rules, self.names, self.viewer = rules, names, viewer
+        self.hands = {hand.seat: hand for hand in settlement.hands}
+        pot = rules.game.pot
+        self.sides: dict[SideName, Side | None] = {"high": pot.high, "low": pot.low}
+        self.split = all(self.sides.values())
+
+    def say(self, cents: Cents) -> str:
+        return format_money(cents, self.rules.currency)
+
+    def who(self, seats: Sequence[int], *, first: bool = False) -> str:
+        you = "You" if first and seats[0] == self.viewer else "you"
+        return listed([you if seat == self.viewer else self.names[seat] for seat in seats])
+
+    def whose(self, seat: int, *, first: bool = False) -> str:
+        return ("Your" if first else "your") if seat == self.viewer else f"{self.names[seat]}'s"
+
+    def does(self, seats: Sequence[int], verb: str, *, first: bool = True) -> str:
+        """`Ann wins`, `You win`, `Ann and Bob win`."""
+        return f"{self.who(seats, first=first)} {verb}{self.ending(seats)}"
+
+    def ending(self, seats: Sequence[int]) -> str:
+        return "s" if len(seats) == 1 and seats[0] != self.viewer else ""
+
+    def label(self, side: SideName) -> str:
+        return side_label(self.rules.game.pot, side)
+
+    def held(self, seat: int, side: SideName) -> Holding:
+        holding = self.hands[seat].on(side)
+        assert holding is not None
+        return holding
+
+    def tell(self, pot: SettledPot) -> Iterator[Line]:
+        for seat in dict.fromkeys(failure.seat for failure in pot.failed):
+            yield self.failure(seat, [failure for failure in pot.failed if failure.seat == seat])
+        for share in pot.shares:
+            if share.reason in ("high", "low"):
+                yield from self.side_won(pot, share, share.reason)
+            elif share.reason == "both":
+                yield from self.both_won(share)
+            else:
+                yield self.pot_given(share)
+            if len(set(share.amounts)) > 1:
+                lucky = [
+                    s
+                    for s, cents in zip(share.winners, share.amounts, strict=True)
+                    if cents > share.amounts[-1]
+                ]
+                cents = "cent goes" if len(lucky) == 1 else "cents go"
+                yield Line("note", f"The odd {cents} to {self.who(lucky)}, by seat order.", tuple(lucky))
+        if len(pot.shares) == 2 and pot.amount % 2:
+            yield Line("note", f"The odd cent goes to the {self.label('high')} half.")
+
+    def failure(self, seat: int, failures: Sequence[FailedClaim]) -> Line:
+        who, ending = self.who([seat], first=True), self.ending([seat])
+        if self.hands[seat].claim != "both":
+            return Line("loss", f"{who} went {self.label(failures[0].side)} but did not qualify.", (seat,))
+        causes = []
+        cards: Cards = ()
+        for failure in failures:
+            side = self.label(failure.side)
+            if failure.rival is None:
+                causes.append(f"did not qualify for {side}")
+                continue
+            own, other = self.held(seat, failure.side), self.held(failure.rival, failure.side)
+            rival = self.who([failure.rival])
+            if failure.why == "tied":
+                causes.append(f"tied for {side} with {rival} ({own.name})")
+            else:
+                causes.append(f"lost {side} to {rival} ({other.name} against {own.name})")
+            cards += own.cards
+        outcome = "so you lose both" if seat == self.viewer else f"and so lose{ending} both"
+        return Line("loss", f"{who} went both and {listed(causes)}, {outcome}.", (seat,), _once(cards))
+
+    def side_won(self, pot: SettledPot, share: Share, side: SideName) -> Iterator[Line]:
+        winners, whole = share.winners, len(pot.shares) == 1
+        if self.split and whole:
+            other = self.label("low" if side == "high" else "high")
+            declared = self.hands[winners[0]].claim is not None
+            cause = f"No claim to {other} stands" if declared else f"Nobody qualifies for {other}"
+            yield Line("note", f"{cause}, so {self.label(side)} takes the whole pot.")
+        prize = self.say(share.amount) if whole else f"the {self.label(side)} half, {self.say(share.amount)},"
+        holdings = [self.held(seat, side) for seat in winners]
+        verb = "win" if len(winners) == 1 else "split"
+        shown = (
+            f": {pretty_cards(holdings[0].cards)}" if len(winners) == 1 and len(holdings[0].cards) > 1 else ""
+        )
+        text = f"{self.does(winners, verb)} {prize} with {holdings[0].name}{shown}."
+        yield Line("win", text, winners, _once([card for held in holdings for card in held.cards]))
+        for seat in winners:
+            yield from self.wilds(seat, side)
+        yield from self.close_call(pot, winners[0], side)
+
+    def both_won(self, share: Share) -> Iterator[Line]:
+        (seat,) = share.winners
+        text = f"{self.who([seat], first=True)} went both and won both outright: {self.say(share.amount)}."
+        yield Line("win", text, (seat,), _once(self.held(seat, "high").cards + self.held(seat, "low").cards))
+        for side in self.sides:
+            held = self.held(seat, side)
+            text = f"For {self.label(side)}, {held.name}: {pretty_cards(held.cards)}."
+            yield Line("note", text, (seat,), held.cards)
+            yield from self.wilds(seat, side)
+
+    def pot_given(self, share: Share) -> Line:
+        winners, amount = share.winners, self.say(share.amount)
+        if share.reason == "uncontested":
+            return Line(
+                "win", f"{self.does(winners, 'take')} {amount}, as the only player left in it.", winners
+            )
+        if share.reason == "takes all":
+            held = [self.hands[seat].high or self.hands[seat].low for seat in winners]
+            verb = "take" if len(winners) == 1 else "split"
+            text = f"{self.does(winners, verb)} all {amount}: {self.sweeping_hands()} takes the whole pot."
+            return Line("win", text, winners, _once([card for each in held if each for card in each.cards]))
+        cause = "No claim stands, so " if share.reason == "no claim" else ""
+        return Line(
+            "win", f"{cause}{self.does(winners, 'share', first=not cause)} {amount} equally.", winners
+        )
+
+    def sweeping_hands(self) -> str:
+        rules = self.rules.game.takes_all
+        ranks = [rule.exactly or rule.holding or "" for rule in rules]
+        return " or ".join(f"holding {each if each.islower() else each.replace(' ', '-')}" for each in ranks)
+
+    def wilds(self, seat: int, side: SideName) -> Iterator[Line]:
+        if played := self.held(seat, side).wilds:
+            parts = [f"{pretty_cards([card])} plays as {_stand_in(stands)}" for card, stands in played]
+            text = f"{self.whose(seat, first=True)} wild {listed(parts)}."
+            yield Line("note", text, (seat,), tuple(card for card, _ in played))
+
+    def close_call(self, pot: SettledPot, winner: int, side: SideName) -> Iterator[Line]:
+        """Why the winner beats a hand that sounds as good as his."""
+        best, by = self.held(winner, side), self.sides[side]
+        rivals = [
+            (held, hand.seat)
+            for hand in self.hands.values()
+            if hand.seat in pot.seats and hand.claim in (None, side)
+            if (held := hand.on(side)) and held.score < best.score
+        ]
+        if not rivals:
+            return
+        second, rival = max(rivals, key=lambda each: each[0].score)
+        if isinstance(by, Nearest):
+            if best.name == second.name:
+                why = f"{self.who([rival], first=True)} also made {best.name}, but fewer cards win."
+            elif _distance(best, by) == _distance(second, by):
+                why = f"{self.whose(rival, first=True)} {second.name} is as near, but inside beats outside."
+            else:
+                return
+        elif isinstance(by, BestHand | LowHand) and best.name == second.name:
+            mine, theirs = _deciding_ranks(best.score, second.score, low=isinstance(by, LowHand))
+            why = f"{self.who([rival], first=True)} also had {best.name}, but the {mine} beats {theirs}."
+        else:
+            return
+        yield Line("note", why, (winner, rival))
+
+
+def _distance(holding: Holding, side: Nearest) -> float:
+    return abs(float(holding.name.replace("½", ".5")) - side.to)
+
+
+def _deciding_ranks(winner: int, loser: int, *, low: bool) -> tuple[str, str]:
+    mine, theirs = (unpack(LOW_CEILING - score if low else score)[1] + (0,) * 5 for score in (winner, loser))
+    deciding = next(pair for pair in zip(mine, theirs, strict=False) if pair[0] != pair[1])
+    first, second = (RANK_NAMES[rank_of(value)] if value else "missing card" for value in deciding)
+    return first, f"the {second}"
+
+
+def _stand_in(stands_for: str) -> str:
+    """`a king`, or in a flush `the K♠`."""
+    if len(stands_for) == 2:
+        return f"the {pretty_cards(parse_cards(stands_for))}"
+    return rank_with_article(parse_rank(stands_for))
+
+
+def _once(cards: Sequence[Card]) -> Cards:
+    return tuple(dict.fromkeys(cards))

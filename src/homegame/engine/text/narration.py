@@ -1,0 +1,185 @@
+"""A hand in plain words, made only from what the listener may see."""
+
+from collections.abc import Sequence
+
+from homegame.cards import plural_rank, pretty_cards
+from homegame.engine import events as e
+from homegame.engine.decisions import Topic
+from homegame.engine.events import Event
+from homegame.engine.text.explanation import headline
+from homegame.engine.valuer import side_label
+from homegame.engine.view import View
+from homegame.money import format_money
+from homegame.rules.names import listed
+from homegame.rules.resolved import Rules
+
+_ACTIONS = {
+    "blind": "posts a blind of {total}",
+    "post": "must open for {total}",
+    "bring-in": "brings in for {total}",
+    "check": "checks",
+    "call": "calls {amount}",
+    "bet": "bets {total}",
+    "complete": "completes to {total}",
+    "raise": "raises to {total}",
+}
+_DECLINES: dict[Topic, tuple[str, str]] = {
+    "draw": ("Stands", "stands pat"),
+    "take": ("No card", "takes no card"),
+    "buy": ("Lets it go", "lets it go"),
+    "keep": ("Passes it", "passes it on"),
+    "auction": ("No auction", "starts no auction"),
+    "consent": ("Refuses", "will not sell"),
+    "bid": ("Pass", "passes"),
+    "wager": ("Pass", "passes"),
+}
+_WAGERS = {
+    "between": ("Wins", "bets {amount}, lands between and wins"),
+    "outside": ("Loses", "bets {amount}, lands outside and loses"),
+    "post": ("The post", "bets {amount}, hits the post and loses double"),
+    "no room": ("No room", "has no room between the cards"),
+}
+_AWAITED: dict[Topic, str] = {
+    "bet": "to bet",
+    "open": "to open or check",
+    "facing": "to choose how the card comes",
+    "show": "to turn up a card",
+    "stack": "to stack cards",
+    "draw": "to replace cards or stand",
+    "discard": "to discard",
+    "pass": "to pass cards",
+    "take": "to take a card or not",
+    "buy": "to buy the card or let it go",
+    "keep": "to keep the card or pass it",
+    "hole": "to look in the hole",
+    "pay": "to pay or fold",
+    "auction": "to start an auction or not",
+    "name": "to name a card",
+    "consent": "to agree to an auction",
+    "bid": "to bid",
+    "wager": "to bet against the pot",
+    "declare": "to declare",
+    "muck": "to show or muck",
+}
+
+
+def status(view: View, rules: Rules) -> str:
+    """What is happening, and what is wanted from the viewer."""
+    if view.decision is not None:
+        return view.decision.prompt
+    if view.settlement is not None:
+        return headline(view.settlement, rules, [seat.name for seat in view.seats], view.seat)
+    awaited = [(seat.name, seat.awaited) for seat in view.seats if seat.awaited]
+    if not awaited:
+        return "Dealing."
+    who = listed([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
+    return f"Waiting for {who} {_AWAITED[awaited[0][1]]}."
+
+
+def deed(event: Event) -> tuple[int, str] | None:
+    """The seat that did something, and a word or two to show beside it."""
+    match event:
+        case e.Acted():
+            return event.seat, event.action.capitalize()
+        case e.Folded():
+            return event.seat, "Fold"
+        case e.Declined():
+            return event.seat, _DECLINES[event.topic][0]
+        case e.Discarded() if event.down:
+            return event.seat, f"Threw {event.down + len(event.up)}"
+        case e.Paid(what="match" | "price"):
+            return event.seat, "Paid"
+        case e.Bid():
+            return event.seat, "Bid"
+        case e.Sold(lot=e.Lot(bidder=int() as buyer)):
+            return buyer, "Bought"
+        case e.Wagered():
+            return event.seat, _WAGERS[event.outcome][0]
+        case e.Mucked():
+            return event.seat, "Muck"
+    return None
+
+
+def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
+    """A sentence for a public event, or None for one that is not worth telling."""
+    if told := _by_a_player(event, rules, names):
+        return f"{names[told[0]]} {told[1]}."
+    match event:
+        case e.Turned() if event.cards:
+            return f"{event.announce or 'The board'}: {pretty_cards(event.cards)}."
+        case e.Shared():
+            return f"The deck is short, so everyone shares the {pretty_cards([event.card])}."
+        case e.RankWentWild(rank=None):
+            return "The next card dealt up will be wild, in place of the last."
+        case e.RankWentWild(rank=int() as rank):
+            return f"{plural_rank(rank).capitalize()} are now wild."
+        case e.Reshuffled():
+            return f"The deck has run out, so {event.count} folded and discarded cards are reshuffled."
+        case e.Redealt():
+            return "Nobody opened. The pot stays, and there is a new deal."
+        case e.Offered() if event.card:
+            return f"The {pretty_cards([event.card])} is on offer."
+        case e.Sold(lot=e.Lot(bidder=None)):
+            return "Nobody bids."
+        case e.Declared():
+            claims = [
+                f"{name} goes {'both' if claim == 'both' else side_label(rules.game.pot, claim)}"
+                for name, claim in zip(names, event.claims, strict=True)
+                if claim
+            ]
+            return f"{listed(claims)}."
+        case e.Stopped():
+            return "The hand is stopped."
+        case e.Ended():
+            return headline(event.settlement, rules, names)
+    return None
+
+
+def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int, str] | None:
+    def say(cents: int) -> str:
+        return format_money(cents, rules.currency)
+
+    def card_of(lot: e.Lot) -> str:
+        return "a down card" if lot.card is None else f"the {pretty_cards([lot.card])}"
+
+    match event:
+        case e.Acted():
+            return event.seat, _ACTIONS[event.action].format(amount=say(event.amount), total=say(event.total))
+        case e.Paid(what="price" | "match"):
+            return event.seat, f"pays {say(event.amount)}" + (" to stay in" if event.what == "match" else "")
+        case e.Folded():
+            return event.seat, "folds"
+        case e.Dealt() if event.card:
+            return event.seat, f"gets the {pretty_cards([event.card])}"
+        case e.TurnedUp():
+            verb = {"shown": "turns up", "rolled": "rolls", "dropped": "drops"}[event.how]
+            return event.seat, f"{verb} the {pretty_cards([event.card])}"
+        case e.Discarded() if rules.game.pot.high or rules.game.pot.low:
+            down = [_count(event.down, "down card")] if event.down else []
+            return event.seat, f"discards {listed([*(pretty_cards([card]) for card in event.up), *down])}"
+        case e.Stacked():
+            return event.seat, f"stacks {_count(event.count, 'card')}"
+        case e.Passed():
+            return event.seat, f"passes {_count(event.count, 'card')} to {names[event.receiver]}"
+        case e.Declined():
+            return event.seat, _DECLINES[event.topic][1]
+        case e.LimitSet():
+            return event.seat, f"may open for up to {say(event.opening)} and raise up to {say(event.most)}"
+        case e.Listed(lot=lot):
+            verb = "offers" if lot.proposer == lot.owner else f"asks {names[lot.owner]} to auction"
+            return lot.proposer, f"{verb} {card_of(lot)}, from {say(lot.least)}"
+        case e.Bid():
+            return event.seat, f"bids {say(event.amount)}"
+        case e.Sold(lot=lot) if lot.bidder is not None:
+            return lot.bidder, f"buys {card_of(lot)} from {names[lot.owner]} for {say(lot.bid)}"
+        case e.Wagered():
+            return event.seat, _WAGERS[event.outcome][1].format(amount=say(event.amount))
+        case e.Revealed() if event.down:
+            return event.seat, f"shows {pretty_cards(event.down)}"
+        case e.Mucked():
+            return event.seat, "mucks"
+    return None
+
+
+def _count(count: int, thing: str) -> str:
+    return f"a {thing}" if count == 1 else f"{count} {thing}s"

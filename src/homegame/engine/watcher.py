@@ -1,0 +1,256 @@
+"""Builds one seat's `View` from the events that the seat may see, and from nothing else."""
+
+from copy import copy
+
+from msgspec.structs import replace
+
+from homegame.cards import Card, Cards, without
+from homegame.engine import events as e
+from homegame.engine.events import EVERYONE, Event
+from homegame.engine.settlement import Holding
+from homegame.engine.text import narration
+from homegame.engine.valuer import Middle, Valuer, side_label
+from homegame.engine.view import SeatView, View
+from homegame.errors import BadInput
+from homegame.rules.resolved import Rules
+
+
+class Watcher:
+    """Follows a hand from one seat, or with None from the side of the table."""
+
+    def __init__(self, rules: Rules, seat: int | None) -> None:
+        if seat is not None and seat < 0:
+            raise BadInput(f"{seat} is not a seat")
+        self.rules, self.seat = rules, seat
+        board = rules.game.board
+        self._valuer = Valuer.of(rules)
+        self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
+        self._view.board = self._valuer.unturned.board
+        self._view.sides = side_label(rules.game.pot, "high"), side_label(rules.game.pot, "low")
+        self._wild_rank: int | None = None
+        self._drawing: int | None = None
+        self._own: Cards = ()
+        """The viewer's down cards when he last looked."""
+        self._discarding: Cards = ()
+        """The viewer's cards before a discard; his next look shows which have gone."""
+        self._valued: tuple[object, Holding | None, Holding | None] = (None, None, None)
+        self._unnarrated: list[Event] = []
+        self._lines: list[str] = []
+
+    def see(self, event: Event) -> None:
+        """Take in the hand's next event, unless it is not for this viewer."""
+        if event.to != EVERYONE and event.to != self.seat:
+            return
+        self._unnarrated.append(event)
+        if self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event):
+            if deed := narration.deed(event):
+                self._view.seats[deed[0]].last = deed[1]
+        else:
+            self._follow_middle(event)
+
+    def view(self) -> View:
+        """The hand as it now stands. Later events do not change it."""
+        view = copy(self._view)
+        view.seats = [copy(seat) for seat in view.seats]
+        valuer, middle = self._valuer, Middle(view.board, self._wild_rank)
+        view.wild_ranks = tuple(sorted(valuer.wild_ranks(middle)))
+        shared = tuple(filter(None, view.board))
+        for seat in view.seats:
+            down = tuple(filter(None, seat.down))
+            if wild := valuer.wild_cards(down if len(down) == len(seat.down) else (), middle):
+                seat.wild = tuple(card for card in down + seat.up + shared if card in wild)
+            if valuer.drops:
+                seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
+        if wild := valuer.wild_cards(self._own, middle):
+            view.wild = tuple(card for card in (*shared, view.offer) if card and card in wild)
+        if self.seat is not None and view.seats:
+            view.high, view.low = self._best(view.seats[self.seat].up, middle)
+        return view
+
+    @property
+    def lines(self) -> list[str]:
+        """The hand so far, in sentences."""
+        names = [seat.name for seat in self._view.seats]
+        self._lines += filter(None, (narration.narrate(x, self.rules, names) for x in self._unnarrated))
+        self._unnarrated.clear()
+        return self._lines[:]
+
+    def status(self) -> str:
+        """One line: what is happening, and what is wanted from the viewer."""
+        return narration.status(self._view, self.rules)
+
+    def _best(self, up: Cards, middle: Middle) -> tuple[Holding | None, Holding | None]:
+        if not self._own + up:
+            return None, None
+        if self._valued[0] != (position := (self._own, up, middle)):
+            holding = self._valuer.holding
+            self._valued = (position, holding("high", *position), holding("low", *position))
+        return self._valued[1:]
+
+    def _follow_turns(self, event: Event) -> bool:
+        view = self._view
+        match event:
+            case e.Awaited():
+                view.seats[event.seat].awaited = event.topic
+                self._drawing = event.seat if event.topic in ("draw", "take") else None
+            case e.Decided():
+                view.seats[event.seat].awaited = None
+                if event.seat == self._drawing:
+                    view.seats[event.seat].drew = 0
+            case e.Asked():
+                view.decision = event.decision
+            case e.Answered():
+                view.decision = None
+            case e.Reached():
+                view.step, self._drawing = event.step, None
+            case e.Declined():
+                if event.topic == "consent":
+                    view.lot = None
+            case e.Started():
+                view.seats = [
+                    SeatView(name=n, stack=s) for n, s in zip(event.names, event.stacks, strict=True)
+                ]
+            case e.Declared():
+                for seat, claim in zip(view.seats, event.claims, strict=True):
+                    seat.claim = claim
+            case _:
+                return False
+        return True
+
+    def _follow_money(self, event: Event) -> bool:
+        view = self._view
+        match event:
+            case e.Acted():
+                seat = view.seats[event.seat]
+                seat.stack -= event.amount
+                seat.stake += event.amount
+                seat.bet = event.total
+                seat.actions += ((view.round, event.action),)
+                view.pot += event.amount
+            case e.Paid():
+                view.seats[event.seat].stack -= event.amount
+                view.seats[event.seat].stake += event.amount if event.what == "ante" else 0
+                view.pot += event.amount
+            case e.BettingBegan():
+                view.round = event.round
+            case e.BettingEnded():
+                for seat in view.seats:
+                    seat.bet = 0
+                    seat.last = seat.last if seat.folded else ""
+            case e.Wagered():
+                view.seats[event.seat].stack += event.won
+                view.pot -= event.won
+            case e.Bid():
+                assert view.lot is not None
+                view.lot = replace(view.lot, bidder=event.seat, bid=event.amount)
+            case e.Ended():
+                view.settlement, view.decision, view.pot = event.settlement, None, 0
+                view.offer = view.lot = None
+                for seat, stack in zip(view.seats, event.stacks, strict=True):
+                    seat.stack, seat.bet, seat.awaited = stack, 0, None
+            case _:
+                return False
+        return True
+
+    def _follow_hands(self, event: Event) -> bool:
+        view, seats = self._view, self._view.seats
+        match event:
+            case e.Dealt():
+                self._dealt(event.seat, event.card)
+            case e.Looked():
+                seats[event.to].down = self._own = event.down
+                view.gone += without(self._discarding, event.down)
+                self._discarding = ()
+            case e.TurnedUp():
+                self._count_down(event.seat, -1)
+                seats[event.seat].up += (event.card,)
+            case e.Discarded():
+                seats[event.seat].up = without(seats[event.seat].up, event.up)
+                view.gone += event.up
+                if event.down:
+                    self._count_down(event.seat, -event.down)
+                    self._discarding = self._own if event.seat == self.seat else ()
+            case e.Stacked():
+                self._discarding = self._own + seats[event.seat].up if event.seat == self.seat else ()
+                seats[event.seat].down, seats[event.seat].up = (None,) * event.count, ()
+            case e.Passed():
+                self._count_down(event.seat, -event.count)
+                self._count_down(event.receiver, event.count)
+            case e.Sold():
+                self._sold(event.lot)
+            case e.Revealed():
+                seats[event.seat].down = event.down
+            case e.Folded():
+                seats[event.seat].folded = True
+                self._throw_in(event.seat)
+            case e.Mucked():
+                seats[event.seat].mucked = True
+                self._throw_in(event.seat)
+            case _:
+                return False
+        return True
+
+    def _follow_middle(self, event: Event) -> None:
+        view = self._view
+        match event:
+            case e.Laid():
+                view.laid = True
+            case e.Turned():
+                turned = dict(zip(event.places, event.cards, strict=True))
+                view.board = tuple(turned.get(place, card) for place, card in enumerate(view.board, 1))
+                view.announcement = event.announce
+            case e.Shared():
+                view.layout, view.board = ((1,),), (event.card,)
+            case e.RankWentWild():
+                self._wild_rank = event.rank
+            case e.Offered():
+                view.gone += (view.offer,) if view.offer else ()
+                view.offer = event.card
+            case e.Listed():
+                view.lot = event.lot
+            case e.Reshuffled():
+                view.gone = ()
+            case e.Redealt():
+                if self.rules.game.board is None:
+                    view.layout = view.board = ()
+                view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
+                self._own, self._wild_rank = (), None
+                for seat in view.seats:
+                    seat.down = seat.up = seat.actions = ()
+                    seat.drew = None
+
+    def _dealt(self, seat: int, card: Card | None) -> None:
+        view, player = self._view, self._view.seats[seat]
+        if card is None:
+            player.down += (None,)
+        else:
+            player.up += (card,)
+            view.gone = without(view.gone, (card,))  # it may have been on offer
+        if seat == self._drawing:
+            player.drew = (player.drew or 0) + 1
+
+    def _count_down(self, seat: int, change: int) -> None:
+        """Down cards have no public identity, so only their number is kept. Their owner looks again."""
+        cards = self._view.seats[seat]
+        cards.down = (None,) * (len(cards.down) + change)
+
+    def _throw_in(self, seat: int) -> None:
+        cards = self._view.seats[seat]
+        self._view.gone += (*filter(None, cards.down), *cards.up)
+        cards.down = cards.up = ()
+        if seat == self.seat:
+            self._own = ()
+
+    def _sold(self, lot: e.Lot) -> None:
+        self._view.lot = None
+        if lot.bidder is None:
+            return
+        owner, buyer = self._view.seats[lot.owner], self._view.seats[lot.bidder]
+        owner.stack += lot.bid
+        buyer.stack -= lot.bid
+        if lot.card is None:
+            self._count_down(lot.owner, -1)
+            self._count_down(lot.bidder, 1)
+        else:
+            owner.up = without(owner.up, (lot.card,))
+            buyer.up += (lot.card,)

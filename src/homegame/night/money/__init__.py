@@ -1,0 +1,1 @@
+"""Who put in and took out what, and who pays whom."""

@@ -1,0 +1,206 @@
+"""Every night's money: ledgers, nights played with real chips, and the standings."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec import Struct
+
+from homegame.money import Cents
+from homegame.night.clock import Clock
+from homegame.night.errors import NotFound, Refused
+from homegame.night.money.ledger import (
+    CHIPS_TITLE,
+    Count,
+    Entry,
+    Kind,
+    Ledger,
+    Row,
+    count_chips,
+    reckon,
+    settle,
+)
+from homegame.night.people.tokens import digest
+from homegame.night.people.typed import likeness
+from homegame.night.storage import database
+from homegame.night.storage.state import NightState, Player
+from homegame.night.storage.store import Change, Store, StoredEntry, StoredNight
+from homegame.night.views.snapshot import Settings
+
+
+class NightSummary(Struct, frozen=True):
+    night: int
+    title: str
+    day: date
+    currency: str
+    kind: Kind
+    ended: bool
+    hands: int
+    results: list[tuple[str, Cents]]
+    """Each person's name and what he is due, winners first."""
+
+
+class Record(Struct):
+    """One person over all nights. People are told apart by name, in any letter case."""
+
+    name: str
+    nights: int
+    total: Cents
+    best: Cents
+    worst: Cents
+    running: list[Cents]
+    """His total after each of `Standings.nights`, for a chart."""
+
+
+class Standings(Struct, frozen=True):
+    currency: str
+    nights: list[NightSummary]
+    """Oldest first."""
+    players: list[Record]
+    """The leader first."""
+
+
+class Books:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+
+    def ledger(self, night: int) -> Ledger:
+        """Worked out afresh from the entries and the finished hands, and checked against the chips."""
+        with self._store.one_moment():
+            stored = self._store.night(night)
+            entries, hands = self._store.entries(night), self._store.summaries(night)
+        state = stored.state
+        rows = {player.id: Row(name=player.name, bot=bool(player.bot)) for player in state.players}
+        try:
+            for entry in entries:
+                _enter(rows[entry.player], entry)
+            for hand in hands:
+                for player, net in zip(hand.lineup, hand.nets, strict=True):
+                    rows[player].chips += net
+        except (KeyError, ValueError) as error:
+            raise database.damaged(self._store.path) from error
+        if stored.kind == "chips":
+            for row in rows.values():
+                row.chips = 0  # they were won and lost off the record
+        if any(_totals(rows[player.id]) != _totals(player) for player in state.players):
+            raise database.damaged(self._store.path)
+        return settle(
+            Ledger(
+                night=night,
+                title=state.settings.title,
+                day=state.day,
+                currency=state.currency,
+                kind=stored.kind,
+                ended=state.phase == "ended",
+                hands=len(hands),
+                rows=list(rows.values()),
+                entries=[Entry(e.at, e.kind, rows[e.player].name, e.amount, e.note) for e in entries],
+            )
+        )
+
+    def nights(self) -> list[NightSummary]:
+        """Every night at which somebody sat, newest first."""
+        nights = [_summary(stored) for stored in self._store.all_nights() if stored.state.players]
+        return sorted(nights, key=lambda night: (night.day, night.night), reverse=True)
+
+    def latest(self) -> int:
+        """The night that somebody who asks for "the ledger" means: the last on which there was real play."""
+        nights = self.nights()
+        if not nights:
+            raise NotFound("No night has been played yet.")
+        return max(nights, key=lambda night: (night.kind != "practice", _was_played(night))).night
+
+    def standings(self) -> list[Standings]:
+        """One for each currency, the latest first, over the nights on which people played each other."""
+        by_currency: dict[str, list[NightSummary]] = {}
+        for night in self.nights():
+            if _was_played(night) and night.kind != "practice" and len(night.results) > 1:
+                by_currency.setdefault(night.currency, []).insert(0, night)
+        return [Standings(currency, nights, _records(nights)) for currency, nights in by_currency.items()]
+
+    def record(
+        self,
+        request: str,
+        counts: Sequence[Count],
+        currency: str = "$",
+        title: str = CHIPS_TITLE,
+        day: date | None = None,
+    ) -> Ledger:
+        """Keep a night played with real chips. The same `request` with the same figures counts once."""
+        counted = count_chips(counts, currency, title)
+        receipt = digest(repr((request, counted, day)))
+        for stored in self._store.nights_with_receipt(receipt):
+            return self.ledger(stored.id)
+        now = self._clock.date()
+        settings = Settings(title=counted.title, house="", buy_in=0)
+        state = NightState(
+            settings=settings, currency=counted.currency, day=day or now.date(), changed=now, phase="ended"
+        )
+        change = Change()
+        for number, row in enumerate(counted.rows):
+            state.players.append(
+                Player(id=number, name=row.name, bought_in=row.bought_in, cashed_out=row.cashed_out)
+            )
+            change.entries.append(StoredEntry(now, "buy-in", number, row.bought_in))
+            change.entries.append(StoredEntry(now, "cash-out", number, row.cashed_out))
+        return self.ledger(self._store.add_night("chips", state, change, receipt=receipt))
+
+    def forget(self, night: int) -> None:
+        """Delete a night that was recorded by mistake."""
+        if self._store.night(night).kind != "chips":
+            raise Refused("A night that was played at a table stays in the books. Its host can correct it.")
+        self._store.delete_recorded_night(night)
+
+
+def _enter(row: Row, entry: StoredEntry) -> None:
+    if entry.kind == "cash-out":
+        row.cashed_out += entry.amount
+        row.chips -= entry.amount
+        return
+    row.chips += entry.amount
+    if entry.kind == "correction":
+        row.corrected += entry.amount
+    else:
+        row.bought_in += entry.amount
+
+
+def _totals(holder: Row | Player) -> tuple[Cents, Cents, Cents]:
+    return holder.bought_in, holder.cashed_out, holder.chips
+
+
+def _summary(stored: StoredNight) -> NightSummary:
+    state = stored.state
+    rows = [
+        Row(name=player.name, bought_in=player.bought_in, cashed_out=player.cashed_out, chips=player.chips)
+        for player in state.players
+        if not player.bot
+    ]
+    reckon(rows, stored.kind)
+    return NightSummary(
+        night=stored.id,
+        title=state.settings.title,
+        day=state.day,
+        currency=state.currency,
+        kind=stored.kind,
+        ended=state.phase == "ended",
+        hands=state.hands_played,
+        results=[(row.name, row.due) for row in rows],
+    )
+
+
+def _was_played(night: NightSummary) -> bool:
+    return night.hands > 0 or night.kind == "chips" or any(due for _, due in night.results)
+
+
+def _records(nights: list[NightSummary]) -> list[Record]:
+    records: dict[str, Record] = {}
+    for earlier, night in enumerate(nights):
+        for name, due in night.results:
+            record = records.setdefault(likeness(name), Record(name, 0, 0, due, due, [0] * earlier))
+            record.name = name
+            record.nights += 1
+            record.total += due
+            record.best, record.worst = max(record.best, due), min(record.worst, due)
+        for record in records.values():
+            record.running.append(record.total)
+    return sorted(records.values(), key=lambda record: -record.total)

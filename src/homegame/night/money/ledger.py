@@ -1,0 +1,130 @@
+"""A night's money: what each player put in and took out, and who pays whom."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from homegame.errors import BadInput
+from homegame.money import MOST_CENTS, Cents, format_money
+from homegame.night import capacity
+from homegame.night.money.payments import fewest_payments, scaled_to_zero
+from homegame.night.people.typed import likeness, night_title, one_line, player_name
+
+Kind = Literal["table", "practice", "chips"]
+"""Played at a table for money; played for nothing; played with real chips and recorded afterwards."""
+EntryKind = Literal["buy-in", "rebuy", "cash-out", "correction"]
+
+CHIPS_TITLE = "Kitchen table"
+_BOTS_NOTE = "Money won from bots or lost to them is play money, so only the rest is paid."
+_PRACTICE_NOTE = "This was practice, so nobody owes anything."
+
+
+class Row(Struct, kw_only=True):
+    name: str
+    bot: bool = False
+    bought_in: Cents = 0
+    cashed_out: Cents = 0
+    chips: Cents = 0
+    """As of the last finished hand."""
+    corrected: Cents = 0
+    """The part of `net` that came from the host's corrections."""
+    net: Cents = 0
+    """`chips + cashed_out - bought_in`. A table's nets sum to zero."""
+    due: Cents = 0
+    """Real money that he is owed, or if negative owes. These always sum to zero."""
+
+
+class Payment(Struct, frozen=True):
+    payer: str
+    payee: str
+    amount: Cents
+
+
+class Entry(Struct, frozen=True):
+    at: datetime
+    kind: EntryKind
+    name: str
+    amount: Cents
+    note: str
+
+
+class Ledger(Struct, kw_only=True):
+    night: int | None = None
+    """None for a count that has not been recorded."""
+    title: str
+    day: date | None = None
+    currency: str
+    kind: Kind
+    ended: bool = True
+    hands: int = 0
+    rows: list[Row]
+    """The biggest winner first."""
+    payments: list[Payment] = []
+    entries: list[Entry] = []
+    warning: str | None = None
+    """Set when real chips do not add up."""
+    note: str | None = None
+    """Why `due` differs from `net`, where bots or practice are the cause."""
+
+
+class Count(Struct, frozen=True, forbid_unknown_fields=True):
+    """One player's night with real chips."""
+
+    name: str
+    bought_in: Annotated[int, Meta(ge=0, le=MOST_CENTS)]
+    final: Annotated[int, Meta(ge=0, le=MOST_CENTS)]
+
+
+def count_chips(counts: Sequence[Count], currency: str = "$", title: str = CHIPS_TITLE) -> Ledger:
+    """Settle a night played with real chips. If they do not add up, the ledger has a warning."""
+    if not 2 <= len(counts) <= capacity.PLAYERS:
+        raise BadInput(f"A night takes from 2 to {capacity.PLAYERS} players, not {len(counts)}.")
+    rows: dict[str, Row] = {}
+    for count in counts:
+        name = player_name(count.name)
+        if likeness(name) in rows:
+            raise BadInput(f"{name} is listed twice. Add the buy-ins together, or tell the names apart.")
+        if not (0 <= count.bought_in <= MOST_CENTS and 0 <= count.final <= MOST_CENTS):
+            raise BadInput(f"{name}'s amounts must be from nothing to {format_money(MOST_CENTS, currency)}.")
+        rows[likeness(name)] = Row(name=name, bought_in=count.bought_in, cashed_out=count.final)
+    sign = one_line(currency, "currency", 8)
+    return settle(Ledger(title=night_title(title), currency=sign, kind="chips", rows=list(rows.values())))
+
+
+def reckon(rows: list[Row], kind: Kind) -> None:
+    """Fill in each row's `net` and `due`, and put the winners first."""
+    for row in rows:
+        row.net = row.chips + row.cashed_out - row.bought_in
+    rows.sort(key=lambda row: -row.net)
+    if kind != "practice":
+        people = [row for row in rows if not row.bot]
+        for row, due in zip(people, scaled_to_zero([row.net for row in people]), strict=True):
+            row.due = due
+
+
+def settle(ledger: Ledger) -> Ledger:
+    """Complete a ledger whose rows have their buy-ins, cash-outs and chips."""
+    rows = ledger.rows
+    reckon(rows, ledger.kind)
+    ledger.payments = [
+        Payment(rows[payer].name, rows[payee].name, amount)
+        for payer, payee, amount in fewest_payments([row.due for row in rows])
+    ]
+    if ledger.kind == "practice":
+        ledger.note = _PRACTICE_NOTE
+    elif any(row.bot and row.net for row in rows):
+        ledger.note = _BOTS_NOTE
+    if surplus := sum(row.net for row in rows):
+        ledger.warning = _mismatch(sum(row.bought_in for row in rows), surplus, ledger.currency)
+    return ledger
+
+
+def _mismatch(bought: Cents, surplus: Cents, currency: str) -> str:
+    gap, remedy = ("more", "winners get") if surplus > 0 else ("less", "losers pay")
+    return (
+        f"The chips come to {format_money(bought + surplus, currency)}, which is "
+        f"{format_money(abs(surplus), currency)} {gap} than the {format_money(bought, currency)} bought in. "
+        f"Count again, and look for a forgotten rebuy. As it stands, the {remedy} that much less."
+    )

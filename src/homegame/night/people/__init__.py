@@ -1,0 +1,1 @@
+"""Who somebody is: his tokens, and the names that he types."""

@@ -1,0 +1,1 @@
+"""What happens at a table: seats, calling a game, hands, votes, chat, settings and timers."""

@@ -1,0 +1,199 @@
+"""What a table does by itself, and when. Ticking and the wait for the next tick both ask `next_move`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from homegame.engine.decisions import Decision
+from homegame.night.commands import MoveOn
+from homegame.night.errors import Refused
+from homegame.night.money import bank
+from homegame.night.night import Night
+from homegame.night.play import dealers_choice, hands, vote
+from homegame.night.storage.state import Player
+
+READING_SECONDS = 45
+SHOWDOWN_SECONDS = 25
+UNCONTESTED_SECONDS = 5
+MUCK_SECONDS = 20
+"""Showing or mucking never changes a payout, so it has a clock even where turns have none."""
+TURNS_TO_CALL = 3
+"""Under a turn clock the dealer has this many turns' time to choose a game."""
+
+
+class Move(NamedTuple):
+    at: float
+    make: Callable[[Night], None]
+
+    def due_in(self, now: float) -> float:
+        """The table's clock counts whole milliseconds."""
+        return max(0.0, round(self.at - now, 3))
+
+
+def next_move(night: Night) -> Move | None:
+    return None if night.state.paused else min(_moves(night), key=lambda move: move.at, default=None)
+
+
+def advance(night: Night) -> None:
+    """Make every move that is due."""
+    while (move := next_move(night)) and not move.due_in(night.now):
+        move.make(night)
+
+
+def phase_deadline(night: Night) -> float | None:
+    state = night.state
+    match state.phase:
+        case "calling" if state.settings.turn_seconds:
+            return state.since + TURNS_TO_CALL * state.settings.turn_seconds
+        case "reading":
+            return state.since + READING_SECONDS
+        case "playing":
+            return state.vote_at
+        case "showdown":
+            shown = night.hand and night.hand.settlement and night.hand.settlement.pots
+            walked = shown and all(share.reason == "uncontested" for pot in shown for share in pot.shares)
+            return state.since + (UNCONTESTED_SECONDS if walked else SHOWDOWN_SECONDS)
+    return None
+
+
+def turn_deadline(night: Night, player: Player, decision: Decision) -> float | None:
+    seconds = night.state.settings.turn_seconds
+    if decision.topic == "muck":
+        seconds = min(seconds or MUCK_SECONDS, MUCK_SECONDS)
+    if player.bot or night.state.ballot or not seconds:
+        return None
+    return night.state.asked[decision.number] + seconds
+
+
+def unready(night: Night) -> list[Player]:
+    """Those whom the rules card or the showdown is waiting for. Nobody waits for a player who is away."""
+    players = hands.next_lineup(night) if night.state.phase == "reading" else night.lineup()
+    return [
+        player
+        for player in players
+        if player.standing == "in" and night.is_connected(player) and player.id not in night.state.ready
+    ]
+
+
+def start(night: Night) -> None:
+    if night.state.phase == "lobby":
+        if not dealers_choice.can_deal(night):
+            raise Refused("It takes two to play, and one of them must be a person. Sit down, or add a bot.")
+        night.state.day = night.around.clock.date().date()
+        night.begin("waiting")
+
+
+def ready(night: Night, player: Player, hand: int) -> None:
+    """A tap that comes too late is no error: what it asked for has happened."""
+    state = night.state
+    if hand == state.hand and state.phase in ("reading", "showdown") and player.id not in state.ready:
+        state.ready.append(player.id)
+
+
+def move_on(night: Night, command: MoveOn) -> None:
+    night.expect(command.hand, command.phase)
+    if command.phase == "calling":
+        night.announce("The host had a game called for the dealer.")
+    {"calling": dealers_choice.call_for_absent_dealer, "reading": hands.deal, "showdown": hands.clear}[
+        command.phase
+    ](night)
+
+
+def pause(night: Night, paused: bool) -> None:
+    night.state.paused = "The host has paused play." if paused else None
+
+
+def end_night(night: Night, at_once: bool) -> None:
+    state = night.state
+    if state.phase == "playing" and not at_once:
+        if not state.last_hand:
+            night.announce("This is the last hand of the night.")
+        state.last_hand = True
+        return
+    if state.phase == "playing":
+        night.announce("The host stopped the hand, and the pot is shared equally.")
+        hands.stop(night)
+    _cash_everyone_out(night)
+
+
+def _cash_everyone_out(night: Night) -> None:
+    state = night.state
+    night.hand = night.rules = state.called = state.dealer = state.paused = None
+    state.lineup, state.askings, state.last_hand = [], [], False
+    night.change.proposals.update({proposal.number: None for proposal in state.proposals})
+    state.proposals = []
+    night.begin("ended")
+    for player in night.seated():
+        player.standing = "left"
+    bank.square_up(night)
+    night.announce("The night is over. The ledger says who pays whom.")
+
+
+def _moves(night: Night) -> Iterator[Move]:
+    state, now, deadline = night.state, night.now, phase_deadline(night)
+    if state.phase == "playing":
+        yield from _moves_in_a_hand(night)
+    elif state.phase in ("calling", "reading") and not dealers_choice.can_deal(night):
+        yield Move(now, _wait)
+    elif state.phase == "waiting":
+        if state.last_hand:
+            yield Move(now, _cash_everyone_out)
+        elif dealers_choice.can_deal(night):
+            yield Move(now, dealers_choice.pass_the_deal)
+    elif state.phase == "calling":
+        yield from _moves_before_the_call(night, deadline)
+    elif state.phase == "reading" and deadline is not None:
+        if state.ready or any(map(night.is_connected, night.able())):  # an empty room is dealt no hands
+            yield Move(now if _is_same_again(night) or _all_ready(night) else deadline, hands.deal)
+    elif state.phase == "showdown" and deadline is not None:
+        yield Move(now if _all_ready(night) else deadline, hands.clear)
+
+
+def _moves_before_the_call(night: Night, deadline: float | None) -> Iterator[Move]:
+    state = night.state
+    assert state.dealer is not None
+    dealer = night.player(state.dealer)
+    if dealer.standing != "in" or not dealer.chips:
+        yield Move(night.now, dealers_choice.pass_the_deal)
+    elif state.settings.rotation or state.settings.game:
+        yield Move(night.now, dealers_choice.call_by_schedule)
+    elif dealer.bot:
+        yield Move(night.now, dealers_choice.call_for_bot)
+    elif deadline is not None:
+        yield Move(deadline, partial(_dealer_is_late, dealer=dealer))
+
+
+def _moves_in_a_hand(night: Night) -> Iterator[Move]:
+    if ballot := night.state.ballot:
+        yield Move(
+            night.now if vote.is_decided(ballot) else ballot.deadline, partial(vote.count, ballot=ballot)
+        )
+        return
+    for player, decision in night.decisions():
+        if player.unattended:
+            yield Move(night.now, partial(hands.answer_unattended, player=player, decision=decision))
+        elif (deadline := turn_deadline(night, player, decision)) is not None:
+            yield Move(deadline, partial(hands.time_out, player=player, decision=decision))
+    if night.state.vote_at is not None:
+        yield Move(night.state.vote_at, vote.time_is_up)
+
+
+def _is_same_again(night: Night) -> bool:
+    """Whether everyone has just played by the very rules that are called."""
+    state = night.state
+    briefed = all(player.bot or player.id in state.briefed for player in night.able())
+    return briefed and state.called is not None and state.called.rules == state.last_rules
+
+
+def _all_ready(night: Night) -> bool:
+    return bool(night.state.ready) and not unready(night)
+
+
+def _dealer_is_late(night: Night, dealer: Player) -> None:
+    dealers_choice.call_for_absent_dealer(night)
+    hands.lapse(night, dealer)
+
+
+def _wait(night: Night) -> None:
+    night.rules = night.state.called = None
+    night.begin("waiting")

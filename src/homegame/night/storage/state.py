@@ -1,0 +1,92 @@
+"""A night as it is stored: everything but the hand in play, the past hands and the ledger's entries.
+
+Its size does not grow with the number of hands. A change to these structs is a change to the stored format.
+"""
+
+from datetime import date, datetime
+
+from msgspec import Struct
+
+from homegame.money import Cents
+from homegame.night.commands import Strength
+from homegame.night.views.snapshot import Ballot, Called, Message, Phase, Proposal, Settings, Standing
+
+
+class Player(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    """His index in `NightState.players`."""
+    name: str
+    key: str | None = None
+    """The digest of the key that plays this seat."""
+    bot: Strength | None = None
+    chair: int = 0
+    standing: Standing = "in"
+    chips: Cents = 0
+    """During a hand, what he began it with and any that he has been given since."""
+    bought_in: Cents = 0
+    cashed_out: Cents = 0
+    left_with: Cents = 0
+    unattended: bool = False
+    """The table answers for him at once."""
+    lapses: int = 0
+    """How many times running the turn clock has acted for him."""
+
+    @property
+    def seated(self) -> bool:
+        return self.standing in ("in", "out")
+
+
+class Asking(Struct, frozen=True):
+    """A key that wants a player's seat."""
+
+    number: int
+    player: int
+    key: str
+
+
+class NightState(Struct, kw_only=True):
+    settings: Settings
+    currency: str
+    day: date
+    changed: datetime
+    version: int = 0
+    time: float = 0.0
+    """The table's clock at the last change. It goes on from here after a restart or a pause."""
+    host: str | None = None
+    """The digest of the host's key."""
+    house: int = 0
+    """The stored house that the players were last told of. It serves if the file goes missing."""
+    players: list[Player] = []
+    phase: Phase = "lobby"
+    since: float = 0.0
+    """When the phase began."""
+    paused: str | None = None
+    last_hand: bool = False
+    hand: int = 1
+    hands_played: int = 0
+    dealer: int | None = None
+    called: Called | None = None
+    only_rules: int | None = None
+    """The stored rules of `settings.game`, where that game is not taken from the catalogue."""
+    lineup: list[int] = []
+    """The player at each seat of the hand on the table."""
+    briefed: list[int] = []
+    """Who played the last hand, and so has seen the card of `last_rules`."""
+    last_rules: int | None = None
+    ready: list[int] = []
+    asked: dict[int, float] = {}
+    """When each open decision was put, by its number."""
+    vote_at: float | None = None
+    overtime: float = 0.0
+    """What a vote to go on adds, in seconds, by the house as it was when the hand was dealt."""
+    vote_seconds: float = 0.0
+    ballot: Ballot | None = None
+    rotation_hands: int = 0
+    recent: list[str] = []
+    """The ids of the games last played, newest first."""
+    serial: int = 0
+    """The last number given to a message, ballot, proposal or request."""
+    chat: list[Message] = []
+    announcements: list[Message] = []
+    proposals: list[Proposal] = []
+    askings: list[Asking] = []

@@ -1,0 +1,1 @@
+"""What a viewer is shown of a night, now and in replays."""

@@ -1,0 +1,170 @@
+"""A night as each viewer may see it. Cards reach a snapshot only through the engine's view of one seat."""
+
+from itertools import islice
+from typing import cast
+
+from msgspec import Raw
+
+from homegame import wire
+from homegame.engine.events import EVERYONE
+from homegame.engine.text import narration
+from homegame.engine.text.explanation import explain
+from homegame.engine.view import View
+from homegame.night.night import Night
+from homegame.night.people.tokens import Credential
+from homegame.night.play import chat, hands, timers
+from homegame.night.storage.state import Player
+from homegame.night.views.snapshot import Public, Seat, SeatRequest, Snapshot, Turn, You
+from homegame.rules.names import listed
+
+_LINES = 6
+
+
+def public(night: Night, trouble: str | None) -> Public:
+    state = night.state
+    turns = {
+        player.id: Turn(open.number, state.asked[open.number], timers.turn_deadline(night, player, open))
+        for player, open in night.decisions()
+    }
+    shown = [player for player in state.players if player.seated or player.id in state.lineup]
+    lineup = hands.next_lineup(night) if state.phase == "reading" else night.lineup()
+    return Public(
+        night=night.id,
+        phase=state.phase,
+        hand=state.hand,
+        seats=[_seat(night, player, turns.get(player.id)) for player in sorted(shown, key=lambda p: p.chair)],
+        dealer=next((player.id for player in shown if player.id == state.dealer), None),
+        lineup=[player.id for player in lineup],
+        game=state.called,
+        deadline=timers.phase_deadline(night),
+        ballot=state.ballot,
+        paused=trouble or state.paused,
+        last_hand=state.last_hand,
+        house=night.house.name,
+        currency=state.currency,
+        settings=state.settings,
+        chat=state.chat,
+        announcements=state.announcements,
+        proposals=state.proposals,
+    )
+
+
+def recent_lines(night: Night) -> list[str]:
+    if night.hand is None:
+        return []
+    rules, names = night.hand.rules, [player.name for player in night.lineup()]
+    told = (
+        narration.narrate(event, rules, names)
+        for event in reversed(night.hand.events)
+        if event.to == EVERYONE
+    )
+    return list(islice(filter(None, told), _LINES))[::-1]
+
+
+def frame(
+    night: Night, credential: Credential, table: Raw, lines: list[str], now: float, trouble: str | None
+) -> bytes:
+    """A `Snapshot` as JSON, around a `Public` that is JSON already."""
+    player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
+    askings = [asking for asking in night.state.askings if host or asking.key == credential.key]
+    you = You(
+        role="tv" if credential.tv else "player" if player else "spectator",
+        host=host,
+        player=player.id if player else None,
+        name=player.name if player else None,
+        standing=player.standing if player else None,
+        chat_off=chat.chat_off(night, credential),
+        requests=[SeatRequest(each.number, each.player, night.player(each.player).name) for each in askings],
+    )
+    showdown = None
+    if view and view.settlement and night.rules:
+        showdown = explain(view.settlement, night.rules, [seat.name for seat in view.seats], view.seat)
+    snapshot = Snapshot(
+        version=night.state.version,
+        now=now,
+        table=cast(Public, table),
+        you=you,
+        status=trouble or night.state.paused or _status(night, player, host, view),
+        view=view,
+        lines=lines,
+        showdown=showdown,
+    )
+    return wire.encode(snapshot)
+
+
+def view_of(night: Night, credential: Credential) -> View | None:
+    return night.hand.view(seat_of(night, credential, night.state.lineup)) if night.hand else None
+
+
+def seat_of(night: Night, credential: Credential, lineup: list[int]) -> int | None:
+    """Where this viewer sat in a hand. Being the host gives no seat."""
+    player = night.holder(credential)
+    return lineup.index(player.id) if player and player.id in lineup else None
+
+
+def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
+    return Seat(
+        player=player.id,
+        name=player.name,
+        chair=player.chair,
+        chips=player.chips,
+        bought_in=player.bought_in,
+        net=player.chips + player.cashed_out - player.bought_in,
+        standing=player.standing,
+        bot=player.bot,
+        host=player.key is not None and player.key == night.state.host,
+        connected=bool(player.bot) or night.is_connected(player),
+        ready=bool(player.bot) or player.id in night.state.ready,
+        turn=turn,
+    )
+
+
+def _status(night: Night, player: Player | None, host: bool, view: View | None) -> str:
+    state = night.state
+    if state.phase == "ended":
+        return "The night is over."
+    if state.ballot:
+        voted = state.ballot.go_on + state.ballot.stop
+        if player and player.id in state.ballot.voters and player.id not in voted:
+            return "Time is up. Play on, or stop and share the pot?"
+        return "Time is up. The players in the hand are voting on whether to go on."
+    if player and (view is None or view.seat is None) and (aside := _why_not_dealt_in(player)):
+        return aside
+    if view and night.rules:
+        status = narration.status(view, night.rules)
+        return f"{status} You are in from the next hand." if player and view.seat is None else status
+    return _status_between_hands(night, player, host)
+
+
+def _why_not_dealt_in(player: Player) -> str | None:
+    return {
+        "in": None if player.chips else "You are out of chips. Rebuy to be dealt in.",
+        "out": "You are sitting out.",
+        "left": "You have left the table.",
+        "removed": "The host has removed you from the table.",
+    }[player.standing]
+
+
+def _status_between_hands(night: Night, player: Player | None, host: bool) -> str:
+    state = night.state
+    if state.phase == "lobby":
+        if not host:
+            return "Waiting for the host to start."
+        return (
+            "Start when everyone is here." if len(night.able()) > 1 else "Invite your friends, or add a bot."
+        )
+    if state.phase == "calling" and state.dealer is not None:
+        dealer = night.player(state.dealer)
+        return "Your deal. Call a game." if player is dealer else f"{dealer.name} is choosing a game."
+    if state.phase == "reading" and state.called and state.dealer is not None:
+        dealer, waiting = night.player(state.dealer), timers.unready(night)
+        scheduled = state.settings.rotation or state.settings.game
+        caller = "Next is" if scheduled else "You call" if player is dealer else f"{dealer.name} calls"
+        wanted = ""
+        if player and player.id not in state.ready:
+            wanted = " Read the rules, and say when you are ready."
+        elif waiting:
+            who = listed([each.name for each in waiting]) if len(waiting) <= 2 else f"{len(waiting)} players"
+            wanted = f" Waiting for {who} to read the rules."
+        return f"{caller} {state.called.name}.{wanted}"
+    return "Waiting for more players."

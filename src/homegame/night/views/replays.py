@@ -1,0 +1,89 @@
+"""Past hands, from their stored events and rules, as one viewer was allowed to see them."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from homegame.engine import events as e
+from homegame.engine.text.explanation import PotStory, explain
+from homegame.engine.view import View
+from homegame.engine.watcher import Watcher
+from homegame.money import Cents
+from homegame.night.night import Night
+from homegame.night.people.tokens import Credential
+from homegame.night.views.presenter import seat_of
+from homegame.rules.resolved import Rules
+
+_PAUSES = (e.Reached, e.Awaited, e.Revealed, e.Ended)
+"""A step of a replay ends before each of these."""
+
+
+class PastHand(Struct, frozen=True):
+    number: int
+    game: str
+    at: datetime
+    pot: Cents
+    results: list[tuple[str, Cents]]
+    """Each player's name and what he won or lost, in seat order."""
+
+
+class HandRecord(Struct, frozen=True):
+    rules: Rules
+    events: list[e.Event]
+    """Only those that the viewer may know."""
+    seat: int | None
+
+
+class Step(Struct, frozen=True):
+    view: View
+    lines: list[str]
+    """What has happened since the step before."""
+    event: int
+    """The index in `HandRecord.events` of the last event that the view includes."""
+
+
+class Replay(Struct, frozen=True):
+    number: int
+    game: str
+    rules: Rules
+    steps: list[Step]
+    showdown: tuple[PotStory, ...]
+
+
+def past_hands(night: Night, before: int | None, limit: int) -> list[PastHand]:
+    summaries = night.around.store.summaries(
+        night.id, night.state.hand + 1 if before is None else before, limit
+    )
+    return [
+        PastHand(
+            hand.number,
+            hand.game,
+            hand.at,
+            hand.pot,
+            [(night.player(player).name, net) for player, net in zip(hand.lineup, hand.nets, strict=True)],
+        )
+        for hand in summaries
+    ]
+
+
+def hand_record(night: Night, credential: Credential, number: int) -> HandRecord:
+    summary, events = night.around.store.finished_hand(night.id, number)
+    seat = seat_of(night, credential, summary.lineup)
+    return HandRecord(night.around.store.rules(summary.rules), e.visible(events, seat), seat)
+
+
+def replay(number: int, record: HandRecord) -> Replay:
+    watcher = Watcher(record.rules, record.seat)
+    steps: list[Step] = []
+    told, dealt = 0, False
+    for index, event in enumerate(record.events):
+        if isinstance(event, _PAUSES) and ((lines := watcher.lines[told:]) or dealt):
+            steps.append(Step(watcher.view(), lines, index - 1))
+            told, dealt = told + len(lines), False
+        watcher.see(event)
+        dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)
+    end = watcher.view()
+    steps.append(Step(end, watcher.lines[told:], len(record.events) - 1))
+    assert end.settlement is not None
+    story = explain(end.settlement, record.rules, [seat.name for seat in end.seats], record.seat)
+    return Replay(number, record.rules.game.name, record.rules, steps, story)

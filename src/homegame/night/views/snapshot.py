@@ -1,0 +1,161 @@
+"""What one viewer is sent whenever the table changes. It never holds a token.
+
+Times are seconds on the table's own clock, which stands still while play is paused or the server is down:
+what is left of a deadline is `deadline - Snapshot.now`.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from homegame.engine.text.explanation import PotStory
+from homegame.engine.view import View
+from homegame.money import Cents
+from homegame.night.commands import Strength
+
+Phase = Literal[
+    "lobby",  # the host has not started
+    "waiting",  # too few can play
+    "calling",  # the dealer is choosing a game
+    "reading",  # everyone has the rules card
+    "playing",
+    "showdown",  # the hand is over and still on the table
+    "ended",
+]
+Standing = Literal["in", "out", "left", "removed"]
+"""Dealt in whenever he has chips; sitting out; gone of his own will; put out by the host."""
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    title: str
+    house: str
+    """The house's id."""
+    rotation: str | None = None
+    game: str | None = None
+    """The name of the only game that is played. With neither this nor a rotation, it is dealer's choice."""
+    buy_in: Cents
+    turn_seconds: int | None = None
+    live_odds: bool = False
+    practice: bool = False
+    """Nobody owes anything, and the night stays out of the standings."""
+
+
+class Turn(Struct, frozen=True):
+    """A decision that the table is waiting for."""
+
+    decision: int
+    since: float
+    deadline: float | None = None
+
+
+class Seat(Struct, kw_only=True):
+    player: int
+    name: str
+    chair: int
+    """From 0, clockwise. It stays the same from hand to hand."""
+    chips: Cents
+    """Between hands. During one, `View.seats` has what he can still bet."""
+    bought_in: Cents
+    net: Cents
+    standing: Standing
+    bot: Strength | None
+    host: bool
+    connected: bool
+    ready: bool
+    turn: Turn | None
+
+
+class Called(Struct, frozen=True):
+    id: str
+    name: str
+    about: str
+    rules: int
+    """Changes whenever the rules card does, so a client knows when to fetch it again."""
+
+
+class Ballot(Struct):
+    """The clock's vote. Play is stopped until it is decided."""
+
+    number: int
+    deadline: float
+    voters: list[int]
+    go_on: list[int] = []
+    stop: list[int] = []
+
+
+class Message(Struct, frozen=True):
+    """A line of chat, or an announcement. Numbers only rise, so a client can tell what is new."""
+
+    number: int
+    text: str
+    name: str = ""
+
+
+class Proposal(Struct, frozen=True):
+    number: int
+    by: str
+    name: str
+    about: str
+
+
+class SeatRequest(Struct, frozen=True):
+    number: int
+    """Shown on the asking phone and to the host, who can compare the two."""
+    player: int
+    name: str
+
+
+class Public(Struct, kw_only=True):
+    """The part that is the same for every viewer."""
+
+    night: int
+    phase: Phase
+    hand: int
+    """The number of the hand being called, read, played or shown down, from 1."""
+    seats: list[Seat]
+    """By chair. Someone who leaves in mid-hand is listed until that hand is cleared."""
+    dealer: int | None
+    lineup: list[int]
+    """The player at each of `View.seats`; while reading, those who will be dealt in."""
+    game: Called | None
+    deadline: float | None
+    """When calling, reading or the showdown ends by itself; while playing, when the clock calls a vote."""
+    ballot: Ballot | None
+    paused: str | None
+    """Why play and the clocks are stopped."""
+    last_hand: bool
+    """The night ends after this hand."""
+    house: str
+    """The house's name."""
+    currency: str
+    settings: Settings
+    chat: list[Message]
+    announcements: list[Message]
+    proposals: list[Proposal]
+
+
+class You(Struct, kw_only=True):
+    role: Literal["player", "spectator", "tv"]
+    host: bool
+    player: int | None
+    name: str | None
+    standing: Standing | None
+    chat_off: str | None
+    """Why this viewer may not chat now."""
+    requests: list[SeatRequest]
+    """For the host, all that are open; for anyone else, his own."""
+
+
+class Snapshot(Struct, kw_only=True):
+    version: int
+    """Rises with every stored change."""
+    now: float
+    table: Public
+    you: You
+    status: str
+    """One plain line: what is happening, and what is wanted from this viewer."""
+    view: View | None
+    """While playing and at the showdown."""
+    lines: list[str]
+    """The latest few things that happened in the hand."""
+    showdown: tuple[PotStory, ...] | None

@@ -1,0 +1,172 @@
+"""Checking that a reported hand could be a showdown of its game, and having the engine divide the pot."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import cast, get_args
+
+from msgspec import Struct
+
+from homegame.cards import Card, Cards, parse_cards_or_unknown, parse_rank, require_distinct
+from homegame.engine.pots import Contender, divide
+from homegame.engine.settlement import Claim, Settlement
+from homegame.engine.text.explanation import PotStory, explain
+from homegame.engine.valuer import Middle, Valuer
+from homegame.errors import BadInput
+from homegame.money import MOST_CENTS, Cents
+from homegame.referee.finished import FinishedHand, Player
+from homegame.rules.names import quoted
+from homegame.rules.resolved import Rules
+from homegame.rules.shape import Shape, shape
+
+
+class Verdict(Struct, frozen=True):
+    names: tuple[str, ...]
+    settlement: Settlement
+    explanation: tuple[PotStory, ...]
+    notes: tuple[str, ...]
+    """Sentences about anything in the report that was odd, or did not count."""
+
+    @property
+    def payouts(self) -> dict[str, Cents]:
+        """For every player, an uncalled bet included."""
+        return dict(zip(self.names, self.settlement.payouts, strict=True))
+
+
+def settle(rules: Rules, hand: FinishedHand) -> Verdict:
+    """Divide the pot under `rules`, or raise `BadInput` saying what is wrong with the report.
+
+    Only what bears on the result must be given: not the cards of a player who folded or was left alone,
+    and not a declaration in a pot that one holding takes whatever was declared.
+    """
+    valuer, outline = Valuer.of(rules), shape(rules)
+    if not valuer.sides:
+        raise BadInput(f"{rules.game.name} has no showdown to settle")
+    names = _names(rules, hand.players)
+    _check_money("the dead money", hand.dead)
+    players = [_contender(rules, player) for player in hand.players]
+    live = [seat for seat, player in enumerate(players) if not player.folded]
+    if not live:
+        raise BadInput("every player has folded, but somebody must be left to take the pot")
+    contested = len(live) > 1
+    board = _cards("the board", hand.board, known=contested)
+    require_distinct(
+        [*(card for player in players for card in player.down + player.up), *filter(None, board)]
+    )
+
+    middle = Middle(board, _followed_rank(rules, players))
+    _check_board(rules, outline, len(board), complete=contested and not outline.may_end_early)
+    shared = len(board) if not outline.board else 0
+    for seat in live:
+        _check_count(rules, outline, hand.players[seat], shared, complete=contested)
+
+    settlement = divide(rules, players, middle, hand.dead)
+    if rules.declares:
+        _check_declarations(rules, names, players, settlement)
+    notes = _notes(rules, outline, hand.players, shared) if contested else ()
+    return Verdict(names, settlement, explain(settlement, rules, names), tuple(notes))
+
+
+def _names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
+    if not 2 <= len(players) <= rules.game.seats:
+        raise BadInput(f"{rules.game.name} is for 2 to {rules.game.seats} players, not {len(players)}")
+    names = tuple(player.name for player in players)
+    for name in names:
+        if not name.strip():
+            raise BadInput("every player needs a name")
+        if names.count(name) > 1:
+            raise BadInput(f"two players are called {quoted(name)}")
+    return names
+
+
+def _check_money(what: str, cents: Cents) -> None:
+    if not 0 <= cents <= MOST_CENTS:
+        raise BadInput(f"{what} must be from 0 to {MOST_CENTS} cents")
+
+
+def _cards(whose: str, text: str, known: bool = False) -> tuple[Card | None, ...]:
+    try:
+        cards = parse_cards_or_unknown(text)
+    except BadInput as error:
+        raise BadInput(f"{whose}: {error}") from None
+    if known and None in cards:
+        raise BadInput(f"{whose}: every card must be known at a showdown, so ?? will not do")
+    return cards
+
+
+def _known(whose: str, text: str) -> Cards:
+    return tuple(filter(None, _cards(whose, text)))
+
+
+def _contender(rules: Rules, player: Player) -> Contender:
+    _check_money(f"what {player.name} paid", player.paid)
+    word = (player.declare or "").strip().lower()
+    if word and word not in get_args(Claim):
+        raise BadInput(f"{player.name} must declare high, low or both, not {quoted(word)}")
+    claim = cast(Claim, word) if word and rules.declares else None
+    down, up = _known(player.name, player.down), _known(player.name, player.up)
+    return Contender(player.paid, down, up, player.folded, claim)
+
+
+def _followed_rank(rules: Rules, players: Sequence[Contender]) -> int | None:
+    """The rank dealt up next after the latest trigger card. Up cards go round the table one at a time."""
+    if rules.game.wild.follows is None:
+        return None
+    trigger = parse_rank(rules.game.wild.follows)
+    ranks = [card.rank for street in zip_longest(*(p.up for p in players)) for card in street if card]
+    followed = None
+    for rank, following in zip_longest(ranks, ranks[1:]):
+        if rank == trigger:
+            followed = following
+    return followed
+
+
+def _check_board(rules: Rules, outline: Shape, count: int, complete: bool) -> None:
+    game = rules.game.name
+    if outline.board:
+        if count > outline.board or (complete and count < outline.board):
+            raise BadInput(f"the board in {game} has {_count_cards(outline.board)}, not {count}")
+    elif count > outline.shared_last_card:
+        but = ", but for one shared last card" if outline.shared_last_card else ""
+        raise BadInput(f"{game} has no board{but}")
+
+
+def _check_count(rules: Rules, outline: Shape, player: Player, shared: int, complete: bool) -> None:
+    count = sum(len(_cards(player.name, text, known=complete)) for text in (player.down, player.up))
+    least, most = outline.least_cards - shared, outline.most_cards - shared
+    if count > most or (complete and count < least):
+        wanted = f"{least}" if least == most else f"at least {least}" if count < least else f"at most {most}"
+        beside = " beside the shared one" if shared else ""
+        raise BadInput(
+            f"{player.name} has {_count_cards(count)}, but a hand of {rules.game.name} has {wanted}{beside}"
+        )
+
+
+def _check_declarations(
+    rules: Rules, names: Sequence[str], players: Sequence[Contender], settlement: Settlement
+) -> None:
+    for pot in settlement.pots:
+        if pot.shares[0].reason not in ("uncontested", "takes all"):
+            for seat in pot.seats:
+                if players[seat].claim is None:
+                    raise BadInput(f"{names[seat]} must declare high, low or both in {rules.game.name}")
+
+
+def _notes(rules: Rules, outline: Shape, players: Sequence[Player], shared: int) -> Iterator[str]:
+    game = rules.game.name
+    live = [player for player in players if not player.folded]
+    if not rules.declares and any(player.declare for player in live):
+        yield f"Cards speak in {game}, so the declarations did not count."
+    if outline.facing_matters or rules.game.wild.follows:
+        usual = outline.down - shared
+        for player in live:
+            if (down := len(_cards(player.name, player.down))) != usual:
+                yield (
+                    f"{player.name} has {_count_cards(down)} down where {game} deals {usual}, "
+                    "and it matters here which are down."
+                )
+    if rules.game.wild.follows and any(player.folded and not player.up for player in players):
+        yield "A folded player's up cards were not given, and they could change which rank is wild."
+
+
+def _count_cards(count: int) -> str:
+    return f"{count} card{'' if count == 1 else 's'}"

@@ -1,0 +1,188 @@
+"""Checking a game. Each stage relies on the one before, so the first stage that finds faults is the last."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from homegame.cards import ACE, parse_card, parse_rank
+from homegame.errors import BadInput
+from homegame.rules import steps as verbs
+from homegame.rules.checks.flow import flow_faults
+from homegame.rules.checks.parts import located_steps, unreadable
+from homegame.rules.checks.steps import step_faults
+from homegame.rules.game import (
+    NO_CARDS,
+    BestHand,
+    Board,
+    Game,
+    HighestSum,
+    LowestSum,
+    LowHand,
+    Nearest,
+    SuitCard,
+    Wild,
+)
+from homegame.rules.house import House
+from homegame.rules.names import listed, quoted
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.resolver import amounts_in, forced_bet_lacking, price, stakes_for, written_stakes
+
+MOST_PLACES = 25
+MOST_ROWS, MOST_COLUMNS = 7, 13
+MOST_NAME_LETTERS = 60
+_BEST_LOW = {"ace-to-five": "5", "ace-to-six": "6", "deuce-to-seven": "7"}
+
+
+def game_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
+    """Why the game cannot be played. Its stakes and amounts must all be found in one of the `houses`."""
+    faults = [*_names(game), *_wild(game), *_points(game), *_pot(game), *_takes_all(game), *step_faults(game)]
+    if game.board:
+        faults += list(_layout(game.board)) or _board(game, game.board)
+    return faults or flow_faults(game) or min((list(_money(game, house)) for house in houses), key=len)
+
+
+def _names(game: Game) -> Iterator[Fault]:
+    names: dict[KeyPath, str] = {("name",): game.name, ("family",): game.family}
+    names |= {("also_called", index): name for index, name in enumerate(game.also_called)}
+    for path, name in names.items():
+        if not name.strip() or len(name) > MOST_NAME_LETTERS or "\n" in name:
+            yield Fault(path, f"a name must be one line of 1 to {MOST_NAME_LETTERS} characters")
+
+
+def _wild(game: Game) -> Iterator[Fault]:
+    wild = game.wild
+    readers: dict[str, Callable[[str], int]] = {
+        "ranks": parse_rank,
+        "cards": parse_card,
+        "hole_except": parse_rank,
+    }
+    for key, reader in readers.items():
+        for index, text in enumerate(getattr(wild, key)):
+            yield from unreadable(reader, text, ("wild", key, index))
+    yield from unreadable(parse_rank, wild.follows, ("wild", "follows"))
+    if wild.hole_except and not wild.hole:
+        yield Fault(("wild", "hole_except"), '"hole_except" does nothing by itself', 'add hole = "lowest"')
+    if wild.board and not game.board:
+        yield Fault(("wild", "board"), "a board card is wild, but there is no board", "add board.layout")
+    if wild != Wild() and not game.pot.judges(BestHand, LowHand):
+        yield Fault(("wild",), "wild cards count only in poker hands, and none wins this game")
+
+
+def _points(game: Game) -> Iterator[Fault]:
+    if game.points and not game.pot.judges(Nearest, HighestSum, LowestSum):
+        yield Fault(("points",), "points are given, but no side of the pot is won on points")
+    for name, worth in game.points.items():
+        path = ("points", name)
+        one_card = len(name.strip().replace("10", "T")) > 1 and not name.strip().isdigit()
+        yield from unreadable(parse_card if one_card else parse_rank, name, path)
+        values = worth if isinstance(worth, tuple) else (worth,)
+        if not 1 <= len(values) <= 4:
+            yield Fault(path, "a card has from one to four values to choose from")
+        if any(value * 2 % 1 or abs(value) > 100 for value in values):
+            yield Fault(path, "points are wholes and halves, from -100 to 100", "write a half as 0.5")
+
+
+def _pot(game: Game) -> Iterator[Fault]:
+    high, low = game.pot.high, game.pot.low
+    if isinstance(high, LowHand | LowestSum | SuitCard):
+        yield Fault(("pot", "high"), f"{quoted(_by(high))} cannot be the high side", "move it to pot.low")
+    if isinstance(low, BestHand | HighestSum):
+        yield Fault(("pot", "low"), f"{quoted(_by(low))} cannot be the low side", "move it to pot.high")
+    if isinstance(low, LowHand) and low.qualifier is not None:
+        path, best = ("pot", "low", "qualifier"), _BEST_LOW[low.kind or "ace-to-five"]
+        if faults := list(unreadable(parse_rank, low.qualifier, path)):
+            yield from faults
+        elif not parse_rank(best) <= parse_rank(low.qualifier) < ACE:
+            yield Fault(path, f"a qualifier for this low is from {best} to K", 'the usual one is "8"')
+
+
+def _by(side: verbs.Part) -> str:
+    return str(side.__struct_config__.tag)
+
+
+def _takes_all(game: Game) -> Iterator[Fault]:
+    for index, rule in enumerate(game.takes_all):
+        path = ("takes_all", index)
+        ranks = (rule.exactly or rule.holding or "").split()
+        if not ranks or (rule.exactly is None) == (rule.holding is None):
+            yield Fault(path, 'give ranks in one of "exactly" and "holding"', 'such as holding = "2 2"')
+        elif rule.exactly == NO_CARDS:
+            if not (game.board and game.board.matches):
+                yield Fault(path, "nobody can be left with no cards", 'add board.matches = "drop"')
+        elif faults := [fault for rank in ranks for fault in unreadable(parse_rank, rank, path)]:
+            yield from faults
+        elif max(Counter(map(parse_rank, ranks)).values()) > 4:
+            yield Fault(path, "a deck has only four cards of each rank")
+
+
+def _layout(board: Board) -> Iterator[Fault]:
+    path = ("board", "layout")
+    words = board.layout.split()
+    numbers = sorted(int(word) for word in words if re.fullmatch("[0-9]{1,2}", word))
+    if odd := [word for word in words if not re.fullmatch(r"[1-9][0-9]?|\.", word)]:
+        advice = 'write place numbers from 1 and "." for a gap, with spaces between'
+        yield Fault(path, f"{quoted(odd[0])} is not a place on the board", advice)
+    elif not 1 <= len(numbers) <= MOST_PLACES:
+        yield Fault(path, f"a board has from 1 to {MOST_PLACES} places, not {len(numbers)}")
+    elif numbers != list(range(1, len(numbers) + 1)):
+        yield Fault(path, f"the places must be numbered 1 to {len(numbers)}, each once")
+    elif len(board.rows) > MOST_ROWS or max(map(len, board.rows)) > MOST_COLUMNS:
+        yield Fault(path, f"a board is at most {MOST_COLUMNS} wide and {MOST_ROWS} deep")
+
+
+def _board(game: Game, board: Board) -> Iterator[Fault]:
+    named: dict[KeyPath, tuple[int, ...]] = {
+        ("board", "lines", n): line for n, line in enumerate(board.lines)
+    }
+    named |= {
+        (*path, "turn"): step.turn for path, step in located_steps(game) if isinstance(step, verbs.Turn)
+    }
+    if game.wild.board:
+        named["wild", "board"] = (game.wild.board,)
+    for path, places in named.items():
+        if missing := [str(place) for place in places if place > board.size]:
+            yield Fault(
+                path, f"the board has no place {listed(missing)}", f"its places are 1 to {board.size}"
+            )
+        elif not places or len(set(places)) < len(places):
+            yield Fault(path, "name at least one place, and each only once")
+    if board.matches and (board.lines or board.from_hand):
+        yield Fault(
+            ("board", "matches"),
+            'a board that drops cards is in no hand, so it has no "lines" or "from_hand"',
+        )
+    elif board.from_hand:
+        path, shortest = ("board", "from_hand"), min(map(len, board.lines), default=board.size)
+        if not game.pot.judges(BestHand, LowHand):
+            yield Fault(path, '"from_hand" is for poker hands, and none wins this game')
+        elif board.from_hand + shortest < 5:
+            yield Fault(
+                path, f"{board.from_hand} from the hand and {shortest} from the board do not make five"
+            )
+
+
+def _money(game: Game, house: House) -> Iterator[Fault]:
+    if faults := list(unreadable(lambda _: written_stakes(game, house), game.stakes, ("stakes",))):
+        yield from faults
+        return
+    if isinstance(game.ante, str) and (faults := list(_amount(game.ante, game, house, ("ante",)))):
+        yield from faults
+        return
+    stakes = stakes_for(game, house)
+    for path, step in located_steps(game):
+        for key, amount in amounts_in(step):
+            yield from _amount(amount, game, house, (*path, key))
+        if isinstance(step, verbs.Bet) and (lack := forced_bet_lacking(step, stakes)):
+            yield Fault((*path, "forced"), f"the game cannot start: {lack}", 'try stakes = "fixed-limit"')
+        if isinstance(step, verbs.Limit) and stakes.limit != "spread":
+            yield Fault(path, "a player's own limit needs spread-limit stakes", 'try stakes = "home"')
+        if isinstance(step, verbs.Wager) and not stakes.ante:
+            yield Fault(path, "with no ante there is no pot to wager against")
+
+
+def _amount(amount: str, game: Game, house: House, path: KeyPath) -> Iterator[Fault]:
+    try:
+        if not price(amount, game, house):
+            yield Fault(path, "an amount must be more than nothing", "leave it out if it is free")
+    except BadInput as error:
+        yield Fault(path, str(error))

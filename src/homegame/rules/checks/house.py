@@ -1,0 +1,98 @@
+"""Checking a house (its money, its stakes, and that the games can be played for them) and a rotation."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+from msgspec.structs import asdict
+
+from homegame.errors import BadInput
+from homegame.money import format_money
+from homegame.rules.checks.parts import unreadable
+from homegame.rules.game import Game
+from homegame.rules.house import House, HouseStakes, OwnStakes, Rotation
+from homegame.rules.names import name_key, quoted, suggest
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.resolver import resolve, stakes_in_cents, written_stakes
+
+_MONEY_KEYS = ("ante", "bring_in", "small", "big", "step")
+_BLANK = "a name must not be blank"
+
+
+def house_faults(house: House, game_ids: Collection[str], games: Iterable[Game]) -> list[Fault]:
+    """Why the house is not sound. `game_ids` may have stakes of their own, and `games` must be playable."""
+    if faults := list(_names(house, game_ids)) or list(_money(house)):
+        return faults
+    faults = [fault for name, one in house.stakes.items() for fault in _stakes(one, house, ("stakes", name))]
+    return faults or list(_games(house, games))
+
+
+def rotation_faults(rotation: Rotation, find: Callable[[str], Game]) -> Iterator[Fault]:
+    for index, id in enumerate(rotation.games):
+        if faults := list(unreadable(find, id, ("games", index))):
+            yield from faults
+        elif (game := find(id)).seats < rotation.seats:
+            yield Fault(("seats",), f"{game.name} seats only {game.seats}", f"write seats = {game.seats}")
+
+
+def _names(house: House, game_ids: Collection[str]) -> Iterator[Fault]:
+    if not house.name.strip():
+        yield Fault(("name",), _BLANK)
+    if any(letter.isdigit() or letter.isspace() or letter in ",-" for letter in house.currency):
+        yield Fault(("currency",), "a currency is a sign or a few letters", 'such as "$", "€" or "CHF"')
+    for id, own in house.games.items():
+        if name_key(id) not in map(name_key, game_ids):
+            yield Fault(("games", id), f"there is no game with the id {quoted(id)}", suggest(id, game_ids))
+        if own.stakes is not None and own.stakes not in house.stakes:
+            cause = f"there are no stakes {quoted(own.stakes)}"
+            yield Fault(("games", id, "stakes"), cause, suggest(own.stakes, house.stakes))
+    for key, names in asdict(house.bans).items():
+        yield from (
+            Fault(("bans", key, index), _BLANK) for index, name in enumerate(names) if not name.strip()
+        )
+
+
+def _money(house: House) -> Iterator[Fault]:
+    written: dict[KeyPath, str | None] = {}
+    prices: dict[KeyPath, str] = {("buy_in",): house.buy_in}
+    prices |= {("amounts", name): money for name, money in house.amounts.items()}
+    tables: dict[KeyPath, HouseStakes | OwnStakes] = {
+        ("stakes", name): one for name, one in house.stakes.items()
+    }
+    for id, own in house.games.items():
+        tables["games", id] = own
+        prices |= {("games", id, "amounts", name): money for name, money in own.amounts.items()}
+    for path, table in tables.items():
+        written |= {(*path, key): getattr(table, key) for key in _MONEY_KEYS}
+        written |= {(*path, "blinds", index): blind for index, blind in enumerate(table.blinds or ())}
+    for path, money in (written | prices).items():
+        if faults := list(unreadable(house.cents, money, path)):
+            yield from faults
+        elif (
+            money is not None and (path in prices or path[-1] in ("small", "step")) and not house.cents(money)
+        ):
+            yield Fault(path, f"{quoted(str(path[-1]))} must be more than nothing")
+
+
+def _stakes(written: HouseStakes, house: House, path: KeyPath) -> Iterator[Fault]:
+    stakes = stakes_in_cents(written, house)
+    small = format_money(stakes.small, house.currency)
+    if stakes.limit in ("spread", "fixed") and stakes.big < stakes.small:
+        yield Fault((*path, "big"), f'"big" must be at least "small", which is {small}')
+    if stakes.bring_in > stakes.small:
+        yield Fault((*path, "bring_in"), f'the bring-in must not be more than "small", which is {small}')
+    if stakes.blinds and not (len(stakes.blinds) == 2 and 0 < stakes.blinds[0] <= stakes.blinds[1]):
+        yield Fault((*path, "blinds"), "give the small blind and then the big one", 'such as ["10c", "25c"]')
+
+
+def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
+    reported: set[KeyPath] = set()
+    for game in games:
+        has_own = house.own_stakes(game) != OwnStakes()
+        path: KeyPath = ("games", game.id) if has_own else ("stakes", game.stakes)
+        try:
+            resolve(game, house)
+            faults = list(_stakes(written_stakes(game, house), house, path))
+        except BadInput as error:
+            faults = [Fault(path, str(error), "or ban the game")]
+        if faults and path not in reported and not house.ban_on(game):
+            reported.add(path)
+            yield from faults

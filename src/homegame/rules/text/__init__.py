@@ -1,0 +1,1 @@
+"""The sentences that `cards` builds rules cards from, a module for each subject."""

@@ -1,0 +1,238 @@
+"""Rules in plain words, made from the same data that the engine plays, so that the two cannot drift apart."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from homegame.money import format_money
+from homegame.rules.game import Wild
+from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
+from homegame.rules.resolved import Rules
+from homegame.rules.resolver import all_steps, stakes_in_cents
+from homegame.rules.shape import shape, usual_steps
+from homegame.rules.steps import Auction, Bet, Deal, Lay, Offer, Repeat, Roll, Turn, Wager
+from homegame.rules.text import crib, hands, play, rulings, stakes
+from homegame.rules.text.words import Line, capital, counted
+
+Length = Literal["short", "medium", "long"]
+
+
+class Section(Struct, frozen=True):
+    title: str
+    lines: tuple[Line, ...]
+    numbered: bool = False
+
+
+class Facts(Struct, frozen=True, kw_only=True):
+    """What a catalogue filters by."""
+
+    seats: int
+    wild: bool
+    split: bool
+    declare: bool
+    board: bool
+    betting_rounds: int
+    length: Length
+
+
+class RulesCard(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    also_called: tuple[str, ...]
+    about: str
+    family: str
+    house: str
+    facts: Facts
+    board: tuple[tuple[int, ...], ...]
+    """The board's picture: rows of place numbers, with 0 for a gap."""
+    board_lines: tuple[tuple[int, ...], ...]
+    sections: tuple[Section, ...]
+    rulings: tuple[str, ...]
+    """The game's own ★ rulings."""
+    general_rulings: tuple[str, ...]
+    """The ★ rulings of all games that can come up in this one."""
+    by_hand: tuple[str, ...]
+    """How to deal it with real cards."""
+
+
+class HouseCard(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    about: str
+    sections: tuple[Section, ...]
+    rulings: tuple[str, ...]
+
+
+def rules_card(rules: Rules) -> RulesCard:
+    game = rules.game
+    sections = (
+        Section("The play", tuple(play.play_lines(game.steps, rules)), numbered=True),
+        _section("Wild cards", hands.wild_lines(game.wild)),
+        _section("Special cards", (play.special_line(special, rules) for special in game.specials)),
+        _section("Who wins", hands.winning_lines(rules)),
+        _section("Stakes", _game_stakes(rules)),
+    )
+    return RulesCard(
+        id=game.id,
+        name=game.name,
+        also_called=game.also_called,
+        about=game.about,
+        family=game.family,
+        house=rules.house,
+        facts=facts(rules),
+        board=game.board.rows if game.board else (),
+        board_lines=game.board.lines if game.board else (),
+        sections=tuple(section for section in sections if section.lines),
+        rulings=game.rulings,
+        general_rulings=tuple(rulings.general_rulings(rules)),
+        by_hand=tuple(crib.by_hand(rules)),
+    )
+
+
+def facts(rules: Rules) -> Facts:
+    game = rules.game
+    return Facts(
+        seats=game.seats,
+        wild=game.wild != Wild(),
+        split=bool(game.pot.high and game.pot.low),
+        declare=rules.declares,
+        board=game.board is not None,
+        betting_rounds=shape(rules).betting_rounds,
+        length=_length(rules),
+    )
+
+
+def board_picture(rows: tuple[tuple[int, ...], ...]) -> str:
+    """A card's board in plain text: `[1] [2] [3]`."""
+    width = len(str(max(map(max, rows))))
+    cells = ([f"[{place:>{width}}]" if place else " " * (width + 2) for place in row] for row in rows)
+    return "\n".join(" ".join(row).rstrip() for row in cells)
+
+
+def marked(section: Section) -> Iterator[tuple[str, Line]]:
+    """Each line with its mark in a list: "1." in a numbered section, else "-"."""
+    numbers = count(1)
+    return (
+        (f"{next(numbers)}." if section.numbered and not line.depth else "-", line) for line in section.lines
+    )
+
+
+def _length(rules: Rules) -> Length:
+    """Judged by how often the table goes round for decisions. An open repeat is taken to run thrice more."""
+    again = [step for part in rules.plan if isinstance(part, Repeat) for step in part.steps] * 3
+    weights: dict[type, float] = {Bet: 1, Wager: 1, Offer: 1, Auction: 2, Deal: 0, Lay: 0, Turn: 0, Roll: 0}
+    rounds = sum(weights.get(type(step), 0.5) for step in [*usual_steps(rules.game.steps), *again])
+    return "short" if rounds < 5 else "medium" if rounds < 8 else "long"
+
+
+def _section(title: str, sentences: Iterable[str]) -> Section:
+    return Section(title, tuple(map(Line, sentences)))
+
+
+def _game_stakes(rules: Rules) -> Iterator[str]:
+    bets = [step for step in all_steps(rules.game) if isinstance(step, Bet)]
+    forced = {bet.forced for bet in bets}
+    used = replace(
+        rules.stakes,
+        blinds=rules.stakes.blinds if "blinds" in forced else (),
+        bring_in=rules.stakes.bring_in if "bring-in" in forced else 0,
+    )
+    yield stakes.forced_line(used, rules.currency)
+    if bets:
+        yield from stakes.limit_lines(used, rules.currency)
+        yield crib.who_starts(rules)
+    if "blinds" in forced:
+        yield "With two players the dealer posts the small blind, and acts first in the first round only."
+    if "bring-in" in forced:
+        yield stakes.bring_in_line(rules.stud)
+    if used.limit == "fixed" and any(bet.open_pair for bet in bets):
+        yield stakes.open_pair_line(rules.stud)
+
+
+def house_card(house: House, game_names: Mapping[str, str] | None = None) -> HouseCard:
+    """The house rules. `game_names` gives names for the ids of games that have stakes of their own."""
+    names, stud = game_names or {}, house.stud
+    all_stakes = {name: stakes_in_cents(written, house) for name, written in house.stakes.items()}
+    sections = (
+        _section("The night", _the_night(house)),
+        *(
+            _section(
+                f"{capital(name)} stakes",
+                [stakes.forced_line(one, house.currency), *stakes.limit_lines(one, house.currency)],
+            )
+            for name, one in all_stakes.items()
+        ),
+        _section(
+            "Stud", [stakes.big_bet_line(stud), stakes.bring_in_line(stud), stakes.open_pair_line(stud)]
+        ),
+        _section("Prices", [capital(_amounts(house.amounts, house)) + "."] if house.amounts else []),
+        _section(
+            "Games with stakes of their own",
+            (f"{names.get(id, id)}: {_own_stakes(own, house)}." for id, own in house.games.items()),
+        ),
+        _section("Bans", [*map(game_ban, house.bans.games), *map(proposer_ban, house.bans.new_games_from)]),
+    )
+    betting = (line for one in all_stakes.values() for line in rulings.on_betting(one, house.currency))
+    general = (*rulings.DECLARING, rulings.ODD_CENTS, rulings.SHORT_OF_A_MATCH, rulings.SHORT_DECK)
+    return HouseCard(
+        id=house.id,
+        name=house.name,
+        about=house.about,
+        sections=tuple(section for section in sections if section.lines),
+        rulings=tuple(
+            dict.fromkeys((*house.rulings, *(rulings.CLOCK if house.clock else ()), *betting, *general))
+        ),
+    )
+
+
+def _the_night(house: House) -> Iterator[str]:
+    yield f"The usual buy-in is {_money(house.buy_in, house)}."
+    yield "The deal moves one seat left each hand, and the dealer calls the game."
+    yield f"In games for home stakes the low is {house.low}: {hands.LOW_KINDS[house.low]}."
+    if clock := house.clock:
+        yield (
+            f"After {counted(clock.minutes, 'minute')} of one hand, the live players have "
+            f"{clock.vote_seconds} seconds to vote on playing {counted(clock.extension, 'minute')} more."
+        )
+    else:
+        yield "There is no clock."
+
+
+def _own_stakes(own: OwnStakes, house: House) -> str:
+    wording = {
+        "small": "small or least bet",
+        "big": "largest bet",
+        "step": "steps of",
+        "bring_in": "bring-in",
+    }
+    parts = []
+    for key, value in asdict(own).items():
+        match key, value:
+            case _, None:
+                continue
+            case "stakes", _:
+                parts.append(f"{value} stakes")
+            case "limit", _:
+                parts.append(f"{value.replace('none', 'no')} limit")
+            case "raises", _:
+                parts.append("no cap on raises" if value == "no cap" else counted(value, "raise"))
+            case "check_raise", _:
+                parts.append("check-raising allowed" if value else "no check-raising")
+            case "blinds", _:
+                parts.append(f"blinds {' and '.join(_money(blind, house) for blind in value) or 'none'}")
+            case "amounts", _:
+                parts.append(_amounts(value, house))
+            case _:
+                parts.append(f"{wording.get(key, key)} {_money(value, house)}")
+    return ", ".join(filter(None, parts)) or "as usual"
+
+
+def _amounts(amounts: Mapping[str, str], house: House) -> str:
+    return ", ".join(f"{name} {_money(money, house)}" for name, money in amounts.items())
+
+
+def _money(written: str, house: House) -> str:
+    return format_money(house.cents(written), house.currency)

@@ -1,0 +1,1 @@
+"""Work that runs in other processes, so that the event loop never waits for it."""

@@ -1,0 +1,1 @@
+"""Requests and replies: the guard, the client's files, and the routes that need no socket."""

@@ -1,0 +1,128 @@
+"""Routes for getting to a table, and the others that need none."""
+
+import asyncio
+import secrets
+from typing import Annotated
+
+import segno
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from homegame.errors import BadInput
+from homegame.night.commands import Options, Strength, Word
+from homegame.night.table import Credential, Table
+from homegame.server.context import context_of
+from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner
+from homegame.server.http.api import read_json, reply
+from homegame.server.links import Links, code_of, links_of, read_code
+from homegame.server.refusals import Forbidden, NotFound, TooFast
+
+
+class _Listing(Struct):
+    name: str
+    players: list[str]
+    links: Links
+
+
+class _About(Struct):
+    owner: bool
+    address: str
+    house: str
+    currency: str
+    tables: list[_Listing]
+
+
+class _Code(Struct, forbid_unknown_fields=True):
+    code: Word
+
+
+class _NewTable(Struct, forbid_unknown_fields=True):
+    name: Word = ""
+
+
+class _Practice(Struct, forbid_unknown_fields=True):
+    game: Word
+    options: Options = {}
+    strength: Strength = "medium"
+
+
+class _Text(Struct, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(min_length=1, max_length=600)]
+
+
+async def _health(_request: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+async def _about(request: Request) -> Response:
+    context, owner, joined = context_of(request), is_owner(request), joined_table(request)
+    origin, house = context.site.shared, context.house
+    tables = [
+        _listing(table, origin)
+        for table in context.club.tables
+        if table is joined or (owner and not table.settings.practice)
+    ]
+    return reply(_About(owner, origin, house.name, house.currency, tables))
+
+
+def _listing(table: Table, origin: str) -> _Listing:
+    seats = table.snapshot(Credential(tv=True)).table.seats
+    return _Listing(table.title, [seat.name for seat in seats], links_of(table, origin))
+
+
+async def _join(request: Request) -> Response:
+    context = context_of(request)
+    code = read_code((await read_json(request, _Code)).code).encode()
+    if context.wrong_codes.spent:
+        raise TooFast("Too many wrong codes have been tried. Wait ten seconds, or ask the host for the link.")
+    for table in context.club.tables:
+        if secrets.compare_digest(code, code_of(table).encode()):
+            return reply(links_of(table, context.site.shared))
+    context.wrong_codes.take()
+    raise NotFound("No table has that code. It is six letters, and the host's screen shows it.")
+
+
+async def _open_table(request: Request) -> Response:
+    require_owner(request)
+    context = context_of(request)
+    name = (await read_json(request, _NewTable)).name.strip()
+    table = context.rooms.open(name) if name else context.rooms.open()
+    return reply(links_of(table, context.site.shared))
+
+
+async def _practise(request: Request) -> Response:
+    require_guest(request)
+    context, wanted = context_of(request), await read_json(request, _Practice)
+    rules = context.rules(wanted.game, wanted.options)
+    return reply({"url": context.rooms.open_practice(rules, strength=wanted.strength)})
+
+
+async def _qr(request: Request) -> Response:
+    if not (joined_table(request) or is_owner(request)):
+        raise Forbidden("Only those at a table can have a link drawn.")
+    text = (await read_json(request, _Text)).text
+    if not text.isascii():
+        raise BadInput("A link is written in plain ASCII.")
+    code = await asyncio.to_thread(segno.make_qr, text)
+    return reply({"image": code.svg_data_uri(light="#fff", omitsize=True)})
+
+
+async def _job(request: Request) -> Response:
+    jobs = context_of(request).jobs
+    job = jobs.find(request.path_params["id"])
+    if request.method == "DELETE":
+        jobs.cancel(job)
+    return reply(jobs.status(job))
+
+
+routes: list[BaseRoute] = [
+    Route("/healthz", _health),
+    Route("/api/server", _about),
+    Route("/api/join", _join, methods=["POST"]),
+    Route("/api/tables", _open_table, methods=["POST"]),
+    Route("/api/practice", _practise, methods=["POST"]),
+    Route("/api/qr", _qr, methods=["POST"]),
+    Route("/api/jobs/{id}", _job, methods=["GET", "DELETE"]),
+]

@@ -1,0 +1,129 @@
+"""Routes that only read: rules cards, the picker, past hands, ledgers and past nights."""
+
+import asyncio
+
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from homegame import wire
+from homegame.history.writing import can_write, write_phh
+from homegame.night.commands import Options
+from homegame.night.money import reports
+from homegame.night.money.ledger import Ledger
+from homegame.night.views.replays import HandRecord, replay
+from homegame.rules.resolver import resolve
+from homegame.rules.text.cards import rules_card
+from homegame.server.compute import tasks
+from homegame.server.context import context_of
+from homegame.server.http.access import known_table, require_guest, table_of
+from homegame.server.http.api import download, reply, whole_number
+from homegame.server.refusals import NotFound
+
+
+async def _game_card(request: Request) -> Response:
+    context, table, game = context_of(request), known_table(request), request.path_params["game"]
+    options = wire.decode(request.query_params.get("options") or "{}", Options)
+    return reply(rules_card(table.preview(game, options) if table else context.rules(game, options)))
+
+
+async def _called_card(request: Request) -> Response:
+    table, _ = table_of(request)
+    rules = table.rules()
+    if rules is None:
+        raise NotFound("No game has been called yet.")
+    return reply(rules_card(rules))
+
+
+async def _picker(request: Request) -> Response:
+    table, _ = table_of(request)
+    return reply(table.picker())
+
+
+async def _proposal(request: Request) -> Response:
+    table, _ = table_of(request)
+    catalogue, text = context_of(request).catalogue, table.proposal_text(_number(request))
+    house = catalogue.house(table.settings.house)
+    return reply({"text": text, "card": rules_card(resolve(catalogue.parse_game(text, house=house), house))})
+
+
+async def _past_hands(request: Request) -> Response:
+    table, _ = table_of(request)
+    before = request.query_params.get("before")
+    return reply(table.past_hands(whole_number(before, "`before`") if before else None))
+
+
+async def _replay(request: Request) -> Response:
+    table, viewer = table_of(request)
+    number = _number(request)
+    return await asyncio.to_thread(_replay_reply, number, table.hand_record(viewer, number))
+
+
+def _replay_reply(number: int, seen: HandRecord) -> Response:
+    """A long hand has hundreds of steps, so this runs off the event loop."""
+    fields = asdict(replay(number, seen))
+    rules = fields.pop("rules")
+    return reply(fields | {"card": rules_card(rules), "phh": can_write(rules)})
+
+
+async def _phh(request: Request) -> Response:
+    table, viewer = table_of(request)
+    number = _number(request)
+    seen = table.hand_record(viewer, number)
+    return download(write_phh(seen.rules, seen.events), f"hand-{number}.phh")
+
+
+async def _chances(request: Request) -> Response:
+    table, viewer = table_of(request)
+    seen = table.hand_record(viewer, _number(request))
+    jobs = context_of(request).jobs
+    return reply(await jobs.run(tasks.chances_by_card, seen.rules, seen.events, seen.seat))
+
+
+async def _tonight(request: Request) -> Response:
+    table, _ = table_of(request)
+    return _in_asked_form(request, table.ledger())
+
+
+async def _nights(request: Request) -> Response:
+    require_guest(request)
+    books = context_of(request).club.books
+    return reply({"nights": books.nights(), "standings": books.standings()})
+
+
+async def _night(request: Request) -> Response:
+    require_guest(request)
+    return _in_asked_form(request, context_of(request).club.books.ledger(_number(request)))
+
+
+def _in_asked_form(request: Request, ledger: Ledger) -> Response:
+    match request.path_params.get("form"):
+        case None:
+            return reply(ledger)
+        case "txt":
+            return download(reports.as_text(ledger), f"ledger-{ledger.day}.txt")
+        case "csv":
+            return download(reports.as_csv(ledger), f"ledger-{ledger.day}.csv", "text/csv")
+    raise NotFound("A ledger comes as .txt or .csv.")
+
+
+def _number(request: Request) -> int:
+    return whole_number(request.path_params["number"], "The number in the address")
+
+
+routes: list[BaseRoute] = [
+    Route("/api/games/{game}/card", _game_card),
+    Route("/api/table/card", _called_card),
+    Route("/api/table/games", _picker),
+    Route("/api/table/proposals/{number}", _proposal),
+    Route("/api/table/hands", _past_hands),
+    Route("/api/table/hands/{number}", _replay),
+    Route("/api/table/hands/{number}/chances", _chances),
+    Route("/api/table/hands/{number}/phh", _phh),
+    Route("/api/table/ledger", _tonight),
+    Route("/api/table/ledger.{form}", _tonight),
+    Route("/api/nights", _nights),
+    Route("/api/nights/{number}", _night),
+    Route("/api/nights/{number}/ledger.{form}", _night),
+]

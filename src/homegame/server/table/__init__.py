@@ -1,0 +1,1 @@
+"""Tables on the network: their sockets, screens and bots."""

@@ -1,0 +1,63 @@
+"""Each player's odds from his own view, at a table whose host has turned them on."""
+
+import asyncio
+
+from homegame.engine.view import View
+from homegame.night.table import Table
+from homegame.server.compute import tasks
+from homegame.server.compute.jobs import Jobs
+from homegame.server.refusals import Busy, log
+from homegame.server.table.messages import Odds
+from homegame.server.table.screen import Screen
+
+
+class LiveOdds:
+    """A table asks one question at a time, and only when the cards that a player knows have changed."""
+
+    def __init__(self, table: Table, screens: set[Screen], jobs: Jobs) -> None:
+        self._table = table
+        self._screens = screens
+        self._jobs = jobs
+        self._answered: dict[Screen, object] = {}
+        """The cards for which each screen has its odds."""
+        self._working: asyncio.Task[None] | None = None
+
+    def refresh(self) -> None:
+        for screen in list(self._answered):
+            if screen not in self._screens or self._cards(screen) is None:
+                del self._answered[screen]
+                screen.show_odds(Odds(None))
+        if (self._working is None or self._working.done()) and self._next_screen():
+            self._working = asyncio.create_task(self._work())
+
+    def close(self) -> None:
+        if self._working:
+            self._working.cancel()
+
+    async def _work(self) -> None:
+        while screen := self._next_screen():
+            question = self._table.odds_question(screen.credential)
+            assert question
+            cards = self._cards(screen)
+            try:
+                odds = await self._jobs.run(tasks.odds_now, *question)
+            except Busy:
+                await asyncio.sleep(1)
+                continue
+            except Exception as error:
+                log.warning("Could not work out live odds: %s", error)
+                odds = None
+            if self._cards(screen) == cards:
+                self._answered[screen] = cards
+                screen.show_odds(Odds(odds))
+
+    def _next_screen(self) -> Screen | None:
+        return next((each for each in self._screens if self._cards(each) != self._answered.get(each)), None)
+
+    def _cards(self, screen: Screen) -> object:
+        question = self._table.odds_question(screen.credential)
+        return _known_cards(question[1]) if question else None
+
+
+def _known_cards(view: View) -> object:
+    return view.board, view.wild_ranks, [(seat.down, seat.up, seat.folded) for seat in view.seats]

@@ -1,0 +1,107 @@
+"""All the tables that this server is running."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from homegame.night.club import Club
+from homegame.night.commands import AddBot, Command, EndNight, Request, Sit, Start, Strength
+from homegame.night.people.tokens import new_token
+from homegame.night.table import Table
+from homegame.rules.resolved import Rules
+from homegame.server.compute.jobs import Jobs
+from homegame.server.links import table_page
+from homegame.server.quotas import Limits
+from homegame.server.refusals import Busy
+from homegame.server.table.bots import Bots
+from homegame.server.table.room import Room
+from homegame.server.table.screen import Screen
+
+
+class Rooms:
+    """A table has a room while its night is open, or while someone is still looking at it."""
+
+    def __init__(self, club: Club, house: str, bots: Bots, jobs: Jobs, limits: Limits) -> None:
+        self._club = club
+        self._house = house
+        self._bots = bots
+        self._jobs = jobs
+        self._limits = limits
+        self._rooms: dict[int, Room] = {}
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(list(self._rooms.values()))
+
+    def resume(self) -> None:
+        for table in self._club.tables:
+            self.changed(table)
+
+    def changed(self, table: Table) -> None:
+        """Call this after changing a table by any other way than its room."""
+        room = self._room(table)
+        room.changed()
+        self._tidy(room)
+
+    def open(self, title: str = "Poker night") -> Table:
+        self._check_tables()
+        table = self._club.create_table(title=title, house=self._house)
+        self.changed(table)
+        return table
+
+    def open_practice(
+        self, rules: Rules, *, name: str = "Player", bots: int | None = None, strength: Strength = "medium"
+    ) -> str:
+        """Seat one person and some bots at a table for this game alone. Returns his page's path."""
+        self._make_way_for_practice()
+        self._check_tables()
+        seat = new_token()
+        table = self._club.create_table(seat, title="Practice", house=self._house, practice=True, rules=rules)
+        _, person = self._club.enter(table.link, seat)
+        opponents = min(3, rules.game.seats - 1) if bots is None else bots
+        commands: list[Command] = [Sit(name), *[AddBot(strength)] * opponents, Start()]
+        for command in commands:
+            table.apply(person, Request(new_token(), command))
+        self.changed(table)
+        return table_page(table, seat=seat)
+
+    def as_owner(self, table: Table, command: Command) -> None:
+        _, owner = self._club.enter(table.link, new_token(), owner=True)
+        table.apply(owner, Request(new_token(), command))
+        self.changed(table)
+
+    @contextmanager
+    def visited(self, table: Table, screen: Screen) -> Iterator[Room]:
+        room = self._room(table)
+        if len(room.screens) >= self._limits.screens:
+            raise Busy(f"This table is open on {len(room.screens)} screens, which is all that it can take.")
+        try:
+            room.enter(screen)
+            yield room
+        finally:
+            room.leave(screen)
+            self._tidy(room)
+
+    def close(self) -> None:
+        for room in self:
+            room.close()
+
+    def _room(self, table: Table) -> Room:
+        if table.night not in self._rooms:
+            self._rooms[table.night] = Room(table, self._bots, self._jobs)
+        return self._rooms[table.night]
+
+    def _tidy(self, room: Room) -> None:
+        if room.table.ended and not room.screens:
+            self._rooms.pop(room.table.night).close()
+
+    def _check_tables(self) -> None:
+        if len(self._club.tables) >= self._limits.tables:
+            raise Busy(f"{self._limits.tables} tables are open already. End the night at one of them first.")
+
+    def _make_way_for_practice(self) -> None:
+        """People walk away from practice without ending it, so the oldest deserted table gives way."""
+        practices = [self._room(table) for table in self._club.tables if table.settings.practice]
+        if len(practices) >= self._limits.practice_tables:
+            deserted = next((room for room in practices if not room.screens), None)
+            if deserted is None:
+                raise Busy("Every practice table is in use. Try again when somebody has finished.")
+            self.as_owner(deserted.table, EndNight(now=True))

@@ -1,0 +1,62 @@
+"""One browser at one table: the sending half of its socket.
+
+Nothing is queued for a screen. A change only marks it as behind, and the snapshot is made when the socket
+can take it, so one that reads slowly skips to the newest state and costs the others nothing.
+"""
+
+import asyncio
+
+from msgspec import Raw
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from homegame import wire
+from homegame.night.table import Credential, Table
+from homegame.server.table.messages import Odds, Outgoing, Snapshot
+
+
+class Screen:
+    def __init__(self, socket: WebSocket, table: Table, credential: Credential, patience: float) -> None:
+        """Sending raises `TimeoutError` if the browser has made no room for `patience` seconds."""
+        self.credential = credential
+        self._socket = socket
+        self._table = table
+        self._patience = patience
+        self._behind = False
+        self._odds: Odds | None = None
+        self._news = asyncio.Event()
+        self._sending = asyncio.Lock()
+
+    def refresh(self) -> None:
+        self._behind = True
+        self._news.set()
+
+    def show_odds(self, odds: Odds) -> None:
+        self._odds = odds
+        self._news.set()
+
+    async def follow(self) -> None:
+        """Keep the browser up to date until cancelled."""
+        while True:
+            await self._news.wait()
+            self._news.clear()
+            await self.send()
+
+    async def send(self, message: Outgoing | None = None) -> None:
+        """Send what the browser has missed, then `message`: an acknowledgement never precedes its effect."""
+        async with self._sending, asyncio.timeout(self._patience):
+            if self._behind:
+                self._behind = False
+                await write(self._socket, Snapshot(Raw(self._table.frame(self.credential))))
+            if self._odds is not None:
+                odds, self._odds = self._odds, None
+                await write(self._socket, odds)
+            if message is not None:
+                await write(self._socket, message)
+
+
+async def write(socket: WebSocket, message: Outgoing) -> None:
+    text = wire.encode(message).decode()
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # uvicorn has closed the socket, after a missed ping or a frame over the limit
+        raise WebSocketDisconnect from None
