@@ -27,7 +27,7 @@ def dispatch(arguments: Sequence[str] | None) -> None:
     names = command_names()
     wanted = [name for name in names if name in words[:1]] or names
     # Given None, Typer reads the process's arguments itself, and on Windows expands `*.phh` in them.
-    typer.main.get_command(_build(wanted)).main(arguments, prog_name="homegame")
+    typer.main.get_command(application(wanted)).main(arguments, prog_name="homegame")
 
 
 def _names_no_command(words: list[str]) -> bool:
@@ -36,7 +36,7 @@ def _names_no_command(words: list[str]) -> bool:
     return not words or (words[0].startswith("-") and words[0] not in _OWN_OPTIONS)
 
 
-def _build(names: Iterable[str]) -> typer.Typer:
+def application(names: Iterable[str]) -> typer.Typer:
     app = typer.Typer(context_settings={"help_option_names": ["--help", "-h"]}, rich_markup_mode=None)
     app.callback()(_homegame)
     for name in names:
