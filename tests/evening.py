@@ -7,6 +7,7 @@ from homegame.engine.deck import Deck
 from homegame.night import commands as c
 from homegame.night.clock import ManualClock
 from homegame.night.club import Club
+from homegame.night.views.replays import replay
 
 
 class Evening:
@@ -73,6 +74,9 @@ class Evening:
 
     def row(self, name):
         return next(row for row in self.table.ledger().rows if row.name == name)
+
+    def replay(self, name, number):
+        return replay(number, self.table.hand_record(self.who(name), number))
 
     @property
     def dealer(self):

@@ -99,7 +99,7 @@ def test_a_viewer_sees_only_his_own_cards_and_those_shown_then_and_in_the_replay
     viewers = {name: HANDS.get(name, set()) for name in ("Ann", "Bob", "Cy", "Eve", "TV")}
     assert {name: cards_in(dealt.table.frame(dealt.who(name))) for name in viewers} == viewers
     with pytest.raises(NotFound):
-        dealt.table.replay(dealt.who("Ann"), 1)
+        dealt.replay("Ann", 1)
     dealt.act("fold")
     while dealt.see(dealt.awaited).view.decision.topic != "muck":
         dealt.act()
@@ -109,7 +109,7 @@ def test_a_viewer_sees_only_his_own_cards_and_those_shown_then_and_in_the_replay
     dealt.ready()
     dealt.play_hand("razz")
     for name, own in viewers.items():
-        assert cards_in(wire.encode(dealt.table.replay(dealt.who(name), 1))) == own | HANDS["Bob"]
+        assert cards_in(wire.encode(dealt.replay(name, 1))) == own | HANDS["Bob"]
         assert cards_in(wire.encode(dealt.table.hand_record(dealt.who(name), 1))) == own | HANDS["Bob"]
 
 

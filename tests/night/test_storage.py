@@ -210,7 +210,7 @@ def test_the_loss_of_any_page_is_either_noticed_or_harmless(three, tmp_path):
         return (
             evening.see("Bob").view,
             evening.table.ledger(),
-            evening.table.replay(evening.who("Bob"), 1).steps,
+            evening.replay("Bob", 1).steps,
         )
 
     three.play_hand("stud-hilo")

@@ -150,7 +150,7 @@ def test_a_past_hand_is_replayed_by_the_rules_that_it_was_played_by(three, data_
     three.play_hand("razz")
     (data_dir / "games/deuces-cross.toml").unlink()
     three.restart()
-    replay = three.table.replay(three.who("Bob"), 1)
+    replay = three.replay("Bob", 1)
     assert (replay.steps[-1].view, replay.showdown) == (ending.view, ending.showdown)
     assert [line for step in replay.steps for line in step.lines][-len(ending.lines) :] == ending.lines
     assert {sum(map(bool, step.view.board)) for step in replay.steps} == set(range(6))
