@@ -5,7 +5,7 @@ import globals from "globals";
 const NAMES_STAY_TEXT = "Names and chat must stay text, so the client never writes raw HTML.";
 
 export default defineConfig({ ignores: ["src/homegame/web/vendor/"] }, {
-  files: ["src/homegame/web/**/*.js"],
+  files: ["src/homegame/web/**/*.js", "tests/client/*.js"],
   extends: [js.configs.recommended],
   languageOptions: { ecmaVersion: 2022, globals: globals.browser },
   rules: {

@@ -48,7 +48,7 @@ LINTERS = {
     "format": ("ruff", "format", "--check", "."),
     "mypy": ("mypy",),
     "layers": ("lint-imports",),
-    "eslint": ("node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", "src/homegame/web"),
+    "eslint": ("node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", "src", "tests/client"),
     "tsc": ("node", "node_modules/typescript/bin/tsc"),
 }
 
@@ -152,6 +152,7 @@ def test(arguments: list[str]) -> int:
         return subprocess.call([find("pytest"), *arguments], cwd=ROOT)
     checks = {
         **LINTERS,
+        "client": ("node", "--test", *sorted(map(str, ROOT.glob("tests/client/*.test.js")))),
         "pytest": (
             "pytest",
             "-q",

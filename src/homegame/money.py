@@ -10,9 +10,11 @@ Cents = int
 MOST_CENTS = 10**13
 """The largest amount that is read. Sums of such amounts stay exact in JavaScript and SQLite."""
 
+# The browser is given these patterns too, so they keep to what JavaScript reads in the same way.
 _SIGN = r"(?:[$€£¥₹₩₪₺₽₱฿]|[A-Z]{1,2}\$|[A-Z]{3}|kr\.?|zł|Kč)"
 _IN_CENTS = re.compile(r"([0-9]{1,15}) ?(?:c|¢|p|ct|cents?)", re.IGNORECASE)
 _IN_UNITS = re.compile(rf"(?:{_SIGN} ?)?([0-9.,]{{1,24}})(?: ?{_SIGN})?")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PLAIN = re.compile(r"(?P<whole>[0-9]+|(?=[.,][0-9]))(?:[.,](?P<part>[0-9]{0,2}))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
@@ -40,7 +42,7 @@ def parse_money(text: str, currency: str = "$") -> Cents:
 
 
 def _read_number(number: str, text: str) -> Cents:
-    if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", number):
+    if _AMBIGUOUS.fullmatch(number):
         digits = re.sub("[.,]", "", number)
         raise BadInput(
             f"{text!r} could be thousands or a fraction: write {digits} for thousands, "

@@ -18,6 +18,7 @@ from homegame.rules.problems import Fault, KeyPath
 VERB_TAG = "verb"
 LACKS = "lacks the key"
 MOST_LETTERS = 500
+MOST_KEY_LETTERS = 60
 MOST_ITEMS = 200
 
 _type_info = cache(schema.type_info)
@@ -52,7 +53,7 @@ def _value(value: Any, kind: schema.Type, path: KeyPath) -> Iterator[Fault]:
         case schema.DictType(value_type=inner):
             yield from _length(len(value), 0, MOST_ITEMS, "entries", path)
             for key, item in value.items():
-                yield from _text(key, 1, 60, (*path, key))
+                yield from _text(key, 1, MOST_KEY_LETTERS, (*path, key))
                 yield from _value(item, inner, (*path, key))
         case schema.VarTupleType(item_type=inner, min_length=least, max_length=most):
             yield from _length(len(value), least or 0, most or MOST_ITEMS, "entries", path)

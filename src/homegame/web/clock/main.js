@@ -1,5 +1,6 @@
 /** The house's clock, for a table with real cards. */
 
+import { SEATS } from "../generated/constants.js";
 import { useKept } from "../kitchen/kept.js";
 import { KitchenPage } from "../kitchen/page.js";
 import { counted } from "../kitchen/words.js";
@@ -9,13 +10,12 @@ import { Icon } from "../shared/icons.js";
 import { html, mount, useEffect, useLayoutEffect, useReducer, useRef } from "../shared/ui.js";
 import { keepScreenOn, listenForFirstTouch, useAlert } from "../shared/alerts.js";
 import { READY, formatTime, phaseOf, started, timeLeft, toggled, voteCalled, voted, votesNeeded } from "./timer.js";
+/** @import { ClockRule as Rule } from "../generated/wire.js" */
+/** @import { Timer } from "./timer.js" */
 
-/** @typedef {import("./timer.js").Rule} Rule */
-/** @typedef {import("./timer.js").Timer} Timer */
 /** @typedef {ReturnType<typeof phaseOf>} Phase */
 
 const REDRAW_MS = 250;
-const MOST_PLAYERS = 10;
 const CAPTIONS = { ready: "for each hand", running: "left", paused: "paused", due: "time is up", voting: "to vote", stopped: "stopped" };
 
 function ClockPage() {
@@ -80,7 +80,7 @@ function Controls({ phase, timer, rule, onChange }) {
     running: () => [pause("pause", "Pause"), start("Next hand"), reset],
     paused: () => [pause("play", "Go on"), start("Next hand"), reset],
     due: () => html`
-      <${Stepper} label="Players still in" value=${timer.players} least=${2} most=${MOST_PLAYERS}
+      <${Stepper} label="Players still in" value=${timer.players} least=${2} most=${SEATS}
         onChange=${(/** @type {number} */ players) => onChange({ ...timer, players })} />
       ${button("Call the vote", (now) => voteCalled(timer, rule, now), "primary")} ${start("Next hand", "")}
     `,

@@ -5,7 +5,7 @@
  * the phone is locked or the page is closed. Times are in milliseconds.
  */
 
-/** @typedef {{minutes: number, extension: number, vote_seconds: number}} Rule The house's. */
+/** @import { ClockRule as Rule } from "../generated/wire.js" */
 
 /**
  * @typedef {object} Timer

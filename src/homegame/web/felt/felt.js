@@ -6,9 +6,8 @@ import { arrange } from "./arrange.js";
 import { useChipFlights } from "./flights.js";
 import { hasBoard, Middle } from "./middle.js";
 import { Seat } from "./seat.js";
-
-/** @typedef {import("./seat.js").Sitter} Sitter */
-/** @typedef {import("../shared/types.js").View} View */
+/** @import { View } from "../generated/wire.js" */
+/** @import { Sitter, Spotlight } from "./seat.js" */
 
 /**
  * @param {object} props
@@ -17,7 +16,7 @@ import { Seat } from "./seat.js";
  * @param {readonly Sitter[]} [props.sitters] Clockwise. Left out, the players of the view.
  * @param {number | null} [props.viewer] The id of the sitter who is nearest. Left out, the view's own seat.
  * @param {boolean} [props.openBelow] The viewer's hand is drawn under the felt, so he gets no seat on it.
- * @param {import("./seat.js").Spotlight | null} [props.spotlight]
+ * @param {Spotlight | null} [props.spotlight]
  * @param {import("../shared/ui.js").Children} [props.children] For the middle, between hands.
  */
 export function Felt({

@@ -5,8 +5,7 @@ import { Card } from "../shared/card.js";
 import { Chips } from "../shared/chips.js";
 import { formatMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
-
-/** @typedef {import("../shared/types.js").View} View */
+/** @import { Lot, Settlement, View } from "../generated/wire.js" */
 
 /**
  * A lone shared card lies beside the pot, so that the seats need not move when a short deck brings one.
@@ -33,12 +32,12 @@ export function Middle({ view, currency, lit }) {
   `;
 }
 
-/** @param {import("../shared/types.js").Settlement} settlement */
+/** @param {Settlement} settlement */
 function settledPot({ payouts, uncalled }) {
   return payouts.reduce((sum, cents) => sum + cents, 0) - (uncalled?.[1] ?? 0);
 }
 
-/** @param {{lot: import("../shared/types.js").Lot, view: View, currency: string}} props */
+/** @param {{lot: Lot, view: View, currency: string}} props */
 function Auction({ lot, view, currency }) {
   const owner = lot.owner === view.seat ? "Your" : `${view.seats[lot.owner]?.name}'s`;
   const bidder = lot.bidder === null ? null : lot.bidder === view.seat ? "you" : view.seats[lot.bidder]?.name;

@@ -7,14 +7,13 @@ import { Showdown } from "../shared/showdown.js";
 import { useStory } from "../shared/story.js";
 import { html, typed, useEffect, useState } from "../shared/ui.js";
 import { Felt } from "./felt.js";
-
-/** @typedef {{event: number, label: string, shares: number[]}} Moment */
+/** @import { Moment, Step } from "../generated/wire.js" */
 
 const STEP_MS = 1100;
 
 /**
  * @param {object} props
- * @param {import("../shared/types.js").Replay} props.replay
+ * @param {import("../generated/wire.js").Replay} props.replay
  * @param {string} props.currency
  * @param {readonly Moment[] | null} [props.chances] Everyone's share of the pot, card by card.
  */
@@ -65,7 +64,7 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
   `;
 }
 
-/** @param {{moments: readonly Moment[], step: import("../shared/types.js").Replay["steps"][number]}} props */
+/** @param {{moments: readonly Moment[], step: Step}} props */
 function Chances({ moments, step }) {
   const reached = moments.filter(({ event }) => event <= step.event).length;
   const series = step.view.seats.map(({ name }, seat) => ({

@@ -5,6 +5,7 @@ import { Chips, COINS, Coins } from "../shared/chips.js";
 import { Icon } from "../shared/icons.js";
 import { formatMoney, formatNet } from "../shared/money.js";
 import { classes, html, useMemo } from "../shared/ui.js";
+/** @import { Claim, SeatView, View } from "../generated/wire.js" */
 
 /**
  * @typedef {object} Sitter
@@ -23,7 +24,6 @@ import { classes, html, useMemo } from "../shared/ui.js";
 
 /** @typedef {{seats: readonly number[], cards: readonly string[]}} Spotlight The players and cards being spoken of. */
 
-/** @typedef {import("../shared/types.js").View} View */
 /** @typedef {{sitter: Sitter, view: View | null, currency: string, spotlight?: Spotlight | null}} SeatProps */
 
 /** How much of a card must show for it to be read, or to be counted. */
@@ -62,14 +62,14 @@ export function handOf({ index }, view) {
 /**
  * What the table calls a side of the pot, in one word: "High", "27", "Spade".
  * @param {View} view
- * @param {import("../shared/types.js").Claim} side
+ * @param {Claim} side
  */
 export function sideName({ sides }, side) {
   const word = { high: sides[0], low: sides[1], both: side }[side].split(" ").at(-1) ?? side;
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** @param {{hand: import("../shared/types.js").SeatView, lit: readonly string[], width: number, card: number}} props */
+/** @param {{hand: SeatView, lit: readonly string[], width: number, card: number}} props */
 function Fan({ hand, lit, width, card }) {
   const cards = hand.folded || hand.mucked ? [] : [...hand.down, ...hand.up];
   const needed = cards.slice(0, -1).reduce((sum, each) => sum + (each ? SHOWING.face : SHOWING.back), 1);

@@ -4,8 +4,7 @@ import { counted } from "../kitchen/words.js";
 import { Segmented } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-
-/** @typedef {import("../shared/ui.js").Children} Children */
+/** @import { Children } from "../shared/ui.js" */
 
 /**
  * @param {object} props

@@ -1,18 +1,18 @@
 /** Values under names that the author chooses: prices, points, sets of stakes, options. */
 
+import { MOST_KEY_LETTERS } from "../generated/constants.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { classes, html, submitting, typed, useRef, useState } from "../shared/ui.js";
 import { Caption, Field, Problems, capital, problemsAt, useForm, withKey } from "./fields.js";
 import { Fold } from "./folds.js";
 import { Select } from "./inputs.js";
-
-/** @typedef {import("./fields.js").Form} Form */
+/** @import { Choices, Common, Form, Props, Spec } from "./fields.js" */
 
 /**
  * @typedef {object} Naming
  * @property {string} adding The words on the control that adds one.
  * @property {(name: string) => unknown} start
- * @property {(form: Form) => import("./fields.js").Choices} [names] To choose from; without them a name is typed.
+ * @property {(form: Form) => Choices} [names] To choose from; without them a name is typed.
  * @property {(name: string) => string} [keyFor] The key for a typed name.
  * @property {(key: string, value: any, form: Form) => string} [title]
  * @property {(value: any, form: Form) => string} [says] With it, each entry folds down to this line.
@@ -21,15 +21,15 @@ import { Select } from "./inputs.js";
 
 /**
  * @param {string} label
- * @param {import("./fields.js").Spec} entry
- * @param {Naming & import("./fields.js").Common} naming
- * @returns {import("./fields.js").Spec}
+ * @param {Spec} entry
+ * @param {Naming & Common} naming
+ * @returns {Spec}
  */
 export function entries(label, entry, naming) {
   return { Control: Entries, label, nests: true, entry, otherwise: {}, ...naming };
 }
 
-/** @param {import("./fields.js").Props} props */
+/** @param {Props} props */
 function Entries({ spec, value, path, onChange }) {
   const form = useForm();
   const [open, setOpen] = useState("");
@@ -91,7 +91,7 @@ function Entries({ spec, value, path, onChange }) {
 
 /**
  * A name, chosen or typed, and the button that adds it. Choosing alone adds nothing, since arrow keys choose as they go.
- * @param {{label: string, names?: import("./fields.js").Choices, onAdd: (name: string) => void}} props
+ * @param {{label: string, names?: Choices, onAdd: (name: string) => void}} props
  */
 export function Adder({ label, names, onAdd }) {
   const [name, setName] = useState("");
@@ -104,7 +104,7 @@ export function Adder({ label, names, onAdd }) {
       <span class="caption">${label}</span>
       <input
         autocomplete="off"
-        maxlength="60"
+        maxlength=${MOST_KEY_LETTERS}
         value=${name}
         onInput=${(/** @type {Event} */ event) => setName(typed(event))}
       />

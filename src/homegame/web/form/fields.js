@@ -4,10 +4,10 @@
  */
 
 import { classes, createContext, html, useContext, useId, useRef, useState } from "../shared/ui.js";
+/** @import { Flaw as Problem } from "../generated/wire.js" */
 
 /** @typedef {Record<string, any>} Table A file, or a part of one, as plain data. */
 /** @typedef {(string | number)[]} Path */
-/** @typedef {{path: Path, cause: string, line: number | null, suggestion: string}} Problem */
 /** @typedef {[value: any, text: string][]} Choices */
 
 /**

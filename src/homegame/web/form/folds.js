@@ -3,17 +3,16 @@
 import { Icon } from "../shared/icons.js";
 import { classes, html, useState } from "../shared/ui.js";
 import { Fields, FormContext, Problems, problemsAt, useForm } from "./fields.js";
-
-/** @typedef {import("./fields.js").Form} Form */
-/** @typedef {import("../shared/ui.js").Children} Children */
+/** @import { Children } from "../shared/ui.js" */
+/** @import { Form, Specs, Table } from "./fields.js" */
 
 /**
  * Some of the keys at the top of a file.
  * @typedef {object} Section
  * @property {string} title
  * @property {import("../shared/icons.js").IconName} icon
- * @property {(file: import("./fields.js").Table, form: Form) => string} says What they now come to.
- * @property {import("./fields.js").Specs} fields
+ * @property {(file: Table, form: Form) => string} says What they now come to.
+ * @property {Specs} fields
  */
 
 /**
@@ -65,7 +64,7 @@ function SectionFold({ section: { title, icon, says, fields } }) {
  * @param {boolean} [props.heading]
  * @param {boolean} props.open
  * @param {() => void} props.onToggle
- * @param {import("./fields.js").Problem[]} props.problems Shown while it is folded; open, its fields show them.
+ * @param {import("../generated/wire.js").Flaw[]} props.problems Shown while it is folded; open, its fields show them.
  * @param {Children} props.children
  */
 export function Fold({ title, lead, note, trail, heading = false, open, onToggle, problems, children }) {

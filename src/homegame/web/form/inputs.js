@@ -3,11 +3,7 @@
 import { Segmented, Stepper, Switch } from "../shared/controls.js";
 import { html, typed, useId, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Group, same, useForm } from "./fields.js";
-
-/** @typedef {import("./fields.js").Choices} Choices */
-/** @typedef {import("./fields.js").Extras} Extras */
-/** @typedef {import("./fields.js").Props} Props */
-/** @typedef {import("./fields.js").Spec} Spec */
+/** @import { Choices, Extras, Form, Props, Spec, Specs, Table } from "./fields.js" */
 
 const LETTERS_SIDE_BY_SIDE = 28;
 
@@ -130,7 +126,7 @@ function Count({ spec: { label, least, most }, value, onChange }) {
 
 /**
  * @param {string} label
- * @param {Choices | ((form: import("./fields.js").Form) => Choices)} choices
+ * @param {Choices | ((form: Form) => Choices)} choices
  * @param {Extras} [extras] `plain` gives the choice that a value is another spelling of.
  * @returns {Spec}
  */
@@ -196,8 +192,8 @@ export function Select({ spec, choices, value, onChange, aria }) {
 /**
  * A table that a switch adds or takes away. Switched off and on again, it is as it was.
  * @param {string} label
- * @param {import("./fields.js").Table} start
- * @param {import("./fields.js").Specs} fields
+ * @param {Table} start
+ * @param {Specs} fields
  * @param {Extras} [extras]
  * @returns {Spec}
  */
@@ -223,7 +219,7 @@ function Optional({ spec, value, path, onChange }) {
 /**
  * A table of one of several kinds, which its key `by` names.
  * @param {string} label
- * @param {Record<string, {name: string, start?: object, fields: import("./fields.js").Specs}>} kinds
+ * @param {Record<string, {name: string, start?: object, fields: Specs}>} kinds
  * @param {string} none The words for having no such table.
  * @returns {Spec}
  */

@@ -5,9 +5,7 @@ import { Sheet } from "../shared/sheet.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Problems, problemsAt, useForm } from "./fields.js";
 import { Fold } from "./folds.js";
-
-/** @typedef {import("./fields.js").Table} Table */
-/** @typedef {import("./fields.js").Form} Form */
+/** @import { Extras, Form, Props, Spec, Specs, Table } from "./fields.js" */
 
 /**
  * One sort of item. An item is of the first kind whose key it has.
@@ -19,20 +17,20 @@ import { Fold } from "./folds.js";
  * @property {(item: Table, form: Form) => string} says
  * @property {(item: Table, form: Form) => string} [note]
  * @property {(item: Table, form: Form) => import("../shared/ui.js").Children} [picture]
- * @property {import("./fields.js").Specs} fields
+ * @property {Specs} fields
  */
 
 /**
  * @param {string} noun
  * @param {() => Record<string, Kind>} kinds A function, since a kind may hold a list of its own kind.
- * @param {import("./fields.js").Extras} [extras] `offers(kind)` says which kinds can be added here.
- * @returns {import("./fields.js").Spec}
+ * @param {Extras} [extras] `offers(kind)` says which kinds can be added here.
+ * @returns {Spec}
  */
 export function list(noun, kinds, extras) {
   return { Control: List, label: "", nests: true, noun, kinds, ...extras };
 }
 
-/** @param {import("./fields.js").Props} props */
+/** @param {Props} props */
 function List({ spec, value = [], path, onChange }) {
   const form = useForm();
   const [open, setOpen] = useState(-1);

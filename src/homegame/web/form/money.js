@@ -5,10 +5,7 @@ import { parseMoney, plainMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
 import { Caption, useForm } from "./fields.js";
 import { useTyping } from "./inputs.js";
-
-/** @typedef {import("./fields.js").Extras} Extras */
-/** @typedef {import("./fields.js").Props} Props */
-/** @typedef {import("./fields.js").Spec} Spec */
+/** @import { Extras, Props, Spec } from "./fields.js" */
 
 /**
  * @param {string} label

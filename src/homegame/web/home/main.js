@@ -1,12 +1,12 @@
 /** The home page: back to your table, join one by its code, start one, or go to the other pages. */
 
+import { TITLE_LENGTH } from "../generated/constants.js";
 import { api, messageOf, useApi } from "../shared/api.js";
 import { CardRow } from "../shared/card.js";
 import { Icon } from "../shared/icons.js";
 import { PAGES } from "../shared/shell.js";
 import { html, mount, submitting, typed, useState } from "../shared/ui.js";
-
-/** @typedef {import("../table/types.js").Links} Links */
+/** @import { Links } from "../generated/wire.js" */
 
 /** @param {Links} links */
 const tablePage = ({ key }) => `/table#t=${key}`;
@@ -87,7 +87,7 @@ function NewTable() {
     <form class="panel stack" onSubmit=${submitting(open)}>
       <label class="field">
         A new table's name
-        <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} maxlength="40"
+        <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} maxlength=${TITLE_LENGTH}
           placeholder="Poker night" />
       </label>
       ${state.problem && html`<p class="notice error" role="alert">${state.problem}</p>`}

@@ -5,14 +5,12 @@ import { capital, part } from "../form/fields.js";
 import { choice, flag, lines, number, numbers, optional, text } from "../form/inputs.js";
 import { LOWS } from "../form/lows.js";
 import { money, moneyPair } from "../form/money.js";
+import { HOUSE_RANGES } from "../generated/constants.js";
 import { counted } from "../kitchen/words.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
+/** @import { Choices, Form, Table } from "../form/fields.js" */
 
-/** @typedef {import("../form/fields.js").Table} Table */
-/** @typedef {import("../form/fields.js").Form} Form */
-/** @typedef {import("../form/fields.js").Choices} Choices */
-
-const MOST_MINUTES = 1440;
+const { minutes, extension, vote_seconds: seconds, raises } = HOUSE_RANGES;
 /** @type {Choices} */
 const LIMITS = [
   ["spread", "Spread limit"],
@@ -21,7 +19,7 @@ const LIMITS = [
   ["none", "No limit"],
 ];
 /** @type {Choices} */
-const RAISES = [["no cap", "No cap"], ...numbers(0, 100, (raises) => counted(raises, "raise"))];
+const RAISES = [["no cap", "No cap"], ...numbers(raises.least, raises.most, (count) => counted(count, "raise"))];
 
 /**
  * @param {string} written
@@ -71,7 +69,7 @@ function stakesWords({ limit, small, big, ante }, form) {
     spread: `${shown(small, form)} to ${shown(big, form)}`,
     fixed: `${shown(small, form)} and ${shown(big, form)}`,
   }[String(limit)];
-  return [LIMITS.find(([each]) => each === limit)?.[1], size, parseMoney(ante) && `ante ${shown(ante, form)}`]
+  return [LIMITS.find(([each]) => each === limit)?.[1], size, parseMoney(ante, form.currency) && `ante ${shown(ante, form)}`]
     .filter(Boolean)
     .join(", ");
 }
@@ -209,9 +207,9 @@ export const SECTIONS = [
         "Put long hands to a vote",
         { minutes: 15, extension: 5, vote_seconds: 30 },
         {
-          minutes: number("Minutes before the vote", 1, MOST_MINUTES),
-          extension: number("Minutes more, if they go on", 1, MOST_MINUTES, { placeholder: "5" }),
-          vote_seconds: number("Seconds to vote", 5, 600, { placeholder: "30" }),
+          minutes: number("Minutes before the vote", minutes.least, minutes.most),
+          extension: number("Minutes more, if they go on", extension.least, extension.most, { placeholder: "5" }),
+          vote_seconds: number("Seconds to vote", seconds.least, seconds.most, { placeholder: "30" }),
         },
         { hint: "If they vote to stop, the live players share the pot." },
       ),

@@ -14,10 +14,8 @@ import { Page } from "../shared/shell.js";
 import { toast } from "../shared/toast.js";
 import { html, mount, useState } from "../shared/ui.js";
 import { SECTIONS } from "./house-form.js";
-
-/** @typedef {import("../form/fields.js").Table} Table */
-/** @typedef {{id: string, table: Table, version: string}} Saved */
-/** @typedef {{owner: boolean, houses: Saved[], games: Record<string, string>, standing: string[]}} Setting */
+/** @import { Table } from "../form/fields.js" */
+/** @import { Houses as Setting, SavedHouse as Saved } from "../generated/wire.js" */
 
 function HousePage() {
   const [reloaded, setReloaded] = useState(null);

@@ -2,19 +2,7 @@
 
 import { Icon } from "../shared/icons.js";
 import { html, typed } from "../shared/ui.js";
-
-/**
- * @typedef {object} Listing
- * @property {string} id
- * @property {string} name
- * @property {string[]} also_called
- * @property {string} about
- * @property {string} family
- * @property {import("../shared/types.js").RulesCard["facts"] | null} facts
- * @property {boolean} showdown
- * @property {import("../shared/types.js").GameOption[]} options
- * @property {string | null} refusal
- */
+/** @import { CatalogueListing as Listing } from "../generated/wire.js" */
 
 /** @param {{value: string, label: string, onChange: (text: string) => void}} props */
 export function SearchField({ value, label, onChange }) {

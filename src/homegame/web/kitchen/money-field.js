@@ -10,7 +10,7 @@ export function MoneyField({ value, currency, placeholder, label, onChange }) {
   return html`
     <span class="money-field">
       <span aria-hidden="true">${currency}</span>
-      <input inputmode="decimal" autocomplete="off" maxlength="14" value=${value} placeholder=${placeholder}
+      <input inputmode="decimal" autocomplete="off" value=${value} placeholder=${placeholder}
         aria-label=${label} aria-invalid=${unreadable} onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
     </span>
   `;

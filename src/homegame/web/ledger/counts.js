@@ -1,15 +1,15 @@
 /** The sheet that is filled in through the night: who bought how much, and what each has left. */
 
+import { NAME_LENGTH } from "../generated/constants.js";
 import { MoneyField } from "../kitchen/money-field.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney, plainMoney } from "../shared/money.js";
 import { toast } from "../shared/toast.js";
 import { html, typed } from "../shared/ui.js";
 import { newRow, total, usedRows } from "./tally.js";
+/** @import { Row, Tally } from "./tally.js" */
 
-/** @typedef {import("./tally.js").Row} Row */
-
-/** @param {{tally: import("./tally.js").Tally, buyIn: number, currency: string, onChange: (rows: Row[]) => void}} props */
+/** @param {{tally: Tally, buyIn: number, currency: string, onChange: (rows: Row[]) => void}} props */
 export function Counts({ tally, buyIn, currency, onChange }) {
   const { rows } = tally;
   const used = usedRows(tally, buyIn);
@@ -23,7 +23,7 @@ export function Counts({ tally, buyIn, currency, onChange }) {
     };
     return html`
       <li>
-        <input aria-label="Name of player ${index + 1}" placeholder="Name" maxlength="20" autocomplete="off" autocapitalize="words"
+        <input aria-label="Name of player ${index + 1}" placeholder="Name" maxlength=${NAME_LENGTH} autocomplete="off" autocapitalize="words"
           value=${row.name} onInput=${(/** @type {Event} */ event) => edit({ name: typed(event) })} />
         <span class="bought">
           <${IconButton} icon="plus" label="Rebuy for ${who}" disabled=${bought === null} onClick=${rebuy} />

@@ -1,5 +1,6 @@
 /** The ledger of a night played with real chips. What is typed is kept in this browser until it is cleared. */
 
+import { TITLE_LENGTH } from "../generated/constants.js";
 import { useKept } from "../kitchen/kept.js";
 import { KitchenPage } from "../kitchen/page.js";
 import { messageOf, useApi } from "../shared/api.js";
@@ -10,8 +11,7 @@ import { html, mount, typed, useLayoutEffect, useState } from "../shared/ui.js";
 import { Counts } from "./counts.js";
 import { Settled } from "./settled.js";
 import { fromFragment, newTally, nightOf, usedRows } from "./tally.js";
-
-/** @typedef {import("./tally.js").Tally} Tally */
+/** @import { Tally } from "./tally.js" */
 
 function LedgerPage() {
   const [house, server] = [useApi("/api/house-rules"), useApi("/api/server")];
@@ -45,7 +45,7 @@ function Ledger({ buyIn, currency, server }) {
   return html`
     <fieldset class="stack" disabled=${tally.saved !== null} aria-label="The night">
       <div class="night-name">
-        <input aria-label="Title" placeholder="Kitchen table" maxlength="40" value=${tally.title}
+        <input aria-label="Title" placeholder="Kitchen table" maxlength=${TITLE_LENGTH} value=${tally.title}
           onInput=${(/** @type {Event} */ event) => edit({ title: typed(event) })} />
         <input aria-label="Date" type="date" max="9999-12-31" value=${tally.day} onInput=${(/** @type {Event} */ event) => edit({ day: typed(event) })} />
       </div>

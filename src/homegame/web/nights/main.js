@@ -9,8 +9,7 @@ import { Page } from "../shared/shell.js";
 import { html, mount, useState } from "../shared/ui.js";
 import { NightSheet } from "./night.js";
 import { Standings, formatDay } from "./standings.js";
-
-/** @typedef {import("./standings.js").Night} Night */
+/** @import { NightSummary as Night } from "../generated/wire.js" */
 
 const AT_FIRST = 12;
 

@@ -9,7 +9,7 @@ import { formatDay } from "./standings.js";
 
 /**
  * One past night's ledger.
- * @param {{night: import("./standings.js").Night, owner: boolean, onClose: () => void, onDeleted: () => void}} props
+ * @param {{night: import("../generated/wire.js").NightSummary, owner: boolean, onClose: () => void, onDeleted: () => void}} props
  */
 export function NightSheet({ night, owner, onClose, onDeleted }) {
   const url = `/api/nights/${night.night}`;

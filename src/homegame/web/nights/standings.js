@@ -5,20 +5,7 @@ import { LineChart } from "../shared/chart.js";
 import { Net } from "../shared/chips.js";
 import { formatNet } from "../shared/money.js";
 import { html } from "../shared/ui.js";
-
-/**
- * @typedef {object} Night
- * @property {number} night
- * @property {string} title
- * @property {string} day
- * @property {string} currency
- * @property {"table" | "practice" | "chips"} kind
- * @property {boolean} ended
- * @property {number} hands
- * @property {[name: string, due: number][]} results Winners first.
- */
-
-/** @typedef {{name: string, nights: number, total: number, best: number, worst: number, running: number[]}} PlayerRecord */
+/** @import { NightSummary as Night, PlayerRecord } from "../generated/wire.js" */
 
 const MOST_LINES = 10;
 

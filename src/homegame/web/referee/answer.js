@@ -14,9 +14,8 @@ import { toFragment } from "./link.js";
 import { Odds } from "./odds.js";
 import { Pot, moneyOf } from "./pot.js";
 import { Shown } from "./shown.js";
-
-/** @typedef {import("./hand.js").Hand} Hand */
-/** @typedef {import("./hand.js").Form} Form */
+/** @import { RefereeForm as Form } from "../generated/wire.js" */
+/** @import { Hand, Pile } from "./hand.js" */
 
 /**
  * @param {object} props
@@ -80,7 +79,7 @@ function useAnswer(hand, form, currency) {
  */
 function report(hand, form, currency) {
   const { paid, dead } = moneyOf(hand, currency);
-  const written = (/** @type {import("./hand.js").Pile} */ pile) => pile.filter(Boolean).join(" ");
+  const written = (/** @type {Pile} */ pile) => pile.filter(Boolean).join(" ");
   const board = Array.from({ length: usualSize(hand, form, "board") }, (_, place) => hand.board[place] ?? "??");
   while (!hand.shared && board.at(-1) === "??") board.pop();
   const players = hand.players.map(({ down, up, folded, claim }, seat) => ({

@@ -3,8 +3,7 @@ import { Icon } from "../shared/icons.js";
 import { searchGames } from "../shared/search.js";
 import { recall, remember } from "../shared/storage.js";
 import { html, submitting, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-
-/** @typedef {import("../kitchen/games.js").Listing} Listing */
+/** @import { CatalogueListing as Listing } from "../generated/wire.js" */
 
 const RECENT = "referee.recent.1";
 const RECENT_KEPT = 4;

@@ -1,6 +1,7 @@
 /** The deck as a keyboard: one tap a card. On a real keyboard the arrows move over it, or a card can be typed. */
 
-import { Card, RANKS, SUITS, cardName } from "../shared/card.js";
+import { RANKS, SUITS } from "../generated/constants.js";
+import { Card, cardName } from "../shared/card.js";
 import { html, useEffect, useRef, useState } from "../shared/ui.js";
 
 /** The suits alternate in colour, and the ace comes first as it does on a packet of cards. */

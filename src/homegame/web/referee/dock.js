@@ -53,14 +53,14 @@ function promptFor(editing) {
   return optional ? `${nameOf(hand, cursor.seat)}: another card, or Next` : spotName(editing, cursor);
 }
 
-/** @param {{form: import("./hand.js").Form, onPick: (claim: string) => void}} props */
+/** @param {{form: import("../generated/wire.js").RefereeForm, onPick: (claim: string) => void}} props */
 function Claims({ form, onPick }) {
   return html`
     <div class="claims" role="group" aria-label="What was in the fist">
       ${Object.entries(COINS).map(
         ([claim, count]) => html`
           <button type="button" class="button" data-claim=${claim} onClick=${() => onPick(claim)}>
-            <${Coins} count=${count} />${claimName(form, /** @type {import("./hand.js").Claim} */ (claim))}
+            <${Coins} count=${count} />${claimName(form, /** @type {import("../generated/wire.js").Claim} */ (claim))}
           </button>
         `,
       )}

@@ -13,14 +13,12 @@ import { Dock } from "./dock.js";
 import { fitted, newHand, nextSpot } from "./hand.js";
 import { Hands } from "./hands.js";
 import { Pot } from "./pot.js";
-
-/** @typedef {import("./hand.js").Hand} Hand */
-/** @typedef {import("./hand.js").Spot} Spot */
-/** @typedef {{card: import("../shared/types.js").RulesCard, form: import("./hand.js").Form, currency: string}} Game */
+/** @import { CatalogueGame as Game, CatalogueListing, GameOption } from "../generated/wire.js" */
+/** @import { Hand, Spot } from "./hand.js" */
 
 /**
  * @typedef {object} Props
- * @property {import("../kitchen/games.js").Listing[]} games
+ * @property {CatalogueListing[]} games
  * @property {Hand} given
  * @property {boolean} show Whether the answer is open.
  * @property {(change: {hand?: Hand, show?: boolean}) => void} update
@@ -110,7 +108,7 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
 
 /**
  * The options that differ from the game's own, since each can change who wins.
- * @param {{options: import("../shared/types.js").GameOption[], hand: Hand}} props
+ * @param {{options: GameOption[], hand: Hand}} props
  */
 function ChosenOptions({ options, hand }) {
   const chosen = options.flatMap(({ name, label, default: usual }) => {

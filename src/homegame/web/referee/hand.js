@@ -4,22 +4,8 @@
  * The server's `Form` says what a game needs, so no game is known here.
  */
 
-/**
- * @typedef {object} Form The Python class of this name documents the fields.
- * @property {number} seats
- * @property {number} down
- * @property {number} up
- * @property {number} extra
- * @property {boolean} open_ended
- * @property {number[][]} layout
- * @property {boolean} shared_last_card
- * @property {boolean} may_end_early
- * @property {{high?: string, low?: string}} sides
- * @property {boolean} declares
- * @property {string[]} wild
- */
+/** @import { Claim, RefereeForm as Form } from "../generated/wire.js" */
 
-/** @typedef {import("../shared/types.js").Claim} Claim */
 /** @typedef {(string | null)[]} Pile Cards by slot. An empty slot is null, or past the end. */
 /** @typedef {{name: string, down: Pile, up: Pile, claim: Claim | null, folded: boolean, paid: string}} Player */
 

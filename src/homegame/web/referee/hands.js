@@ -6,16 +6,16 @@ import { COINS, Coins } from "../shared/chips.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { classes, html, typed } from "../shared/ui.js";
 import { BOARD, compareSpots, heldAt, layoutOf, nameOf, slotsOf, usualSize, withPlayer } from "./hand.js";
-
-/** @typedef {import("./hand.js").Spot} Spot */
+/** @import { Claim, RefereeForm } from "../generated/wire.js" */
+/** @import { Hand, Player, Spot } from "./hand.js" */
 
 /**
  * @typedef {object} Editing
- * @property {import("./hand.js").Hand} hand
- * @property {import("./hand.js").Form} form
+ * @property {Hand} hand
+ * @property {RefereeForm} form
  * @property {Spot | null} cursor Where the next tap on the deck goes. Null puts the deck away.
  * @property {(spot: Spot | null) => void} moveTo
- * @property {(hand: import("./hand.js").Hand, after?: Spot) => void} change With `after`, the cursor goes on from there.
+ * @property {(hand: Hand, after?: Spot) => void} change With `after`, the cursor goes on from there.
  */
 
 /**
@@ -33,8 +33,8 @@ export function spotName({ hand, form }, { seat, part, index }) {
 
 /**
  * What players call a claim in this game: "High", "27", "Both".
- * @param {import("./hand.js").Form} form
- * @param {import("./hand.js").Claim} claim
+ * @param {RefereeForm} form
+ * @param {Claim} claim
  */
 export function claimName(form, claim) {
   const word = claim === "both" ? claim : (form.sides[claim] ?? claim);
@@ -72,7 +72,7 @@ export function Hands({ editing }) {
   `;
 }
 
-/** @param {{editing: Editing, player: import("./hand.js").Player, seat: number}} props */
+/** @param {{editing: Editing, player: Player, seat: number}} props */
 function Holder({ editing, player, seat }) {
   const { hand, form, cursor, change } = editing;
   const name = nameOf(hand, seat);
@@ -113,7 +113,7 @@ function Slot({ editing, spot, blank }) {
   `;
 }
 
-/** @param {{editing: Editing, seat: number, claim: import("./hand.js").Claim | null}} props */
+/** @param {{editing: Editing, seat: number, claim: Claim | null}} props */
 function Fist({ editing, seat, claim }) {
   const word = claim && claimName(editing.form, claim);
   return html`

@@ -8,8 +8,7 @@
 
 import { COINS } from "../shared/chips.js";
 import { newHand } from "./hand.js";
-
-/** @typedef {import("./hand.js").Hand} Hand */
+/** @import { Hand, Pile } from "./hand.js" */
 
 const VERSION = "1";
 const MOST_PLAYERS = 10;
@@ -55,7 +54,7 @@ export function fromFragment(fragment) {
   const players = [];
   for (let number = 1; number <= MOST_PLAYERS && fields.has(`cards${number}`); number += 1) {
     const [down = "", ...up] = text(`cards${number}`).split(".");
-    const claim = /** @type {import("./hand.js").Claim} */ (text(`coins${number}`));
+    const claim = /** @type {import("../generated/wire.js").Claim} */ (text(`coins${number}`));
     if (claim && !Object.keys(COINS).includes(claim)) throw new Error(CUT_SHORT);
     players.push({
       name: text(`name${number}`),
@@ -79,7 +78,7 @@ export function fromFragment(fragment) {
   return { hand, show: fields.has("show") };
 }
 
-/** @param {import("./hand.js").Pile} pile */
+/** @param {Pile} pile */
 function written(pile) {
   return pile.map((card) => card ?? "--").join("");
 }

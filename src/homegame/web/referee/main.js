@@ -8,8 +8,7 @@ import { Chooser } from "./chooser.js";
 import { Editor } from "./editor.js";
 import { newHand } from "./hand.js";
 import { fromFragment, toFragment } from "./link.js";
-
-/** @typedef {import("./hand.js").Hand} Hand */
+/** @import { Hand } from "./hand.js" */
 
 function Referee() {
   const [{ hand, show, problem, opened }, setState] = useState(linked);

@@ -6,10 +6,7 @@ import { BarChart, formatShare } from "../shared/chart.js";
 import { classes, html } from "../shared/ui.js";
 import { nameOf } from "./hand.js";
 import { claimName } from "./hands.js";
-
-/** @typedef {import("./hand.js").Claim} Claim */
-/** @typedef {{value: number, margin: number}} Estimate */
-/** @typedef {{share: Estimate, high: Estimate | null, low: Estimate | null, scoop: Estimate, declaring: Record<Claim, Estimate> | null}} HandOdds */
+/** @import { Claim, Estimate, HandOdds, RefereeForm } from "../generated/wire.js" */
 
 /** @type {Claim[]} */
 const CLAIMS = ["high", "low", "both"];
@@ -17,7 +14,7 @@ const CLAIMS = ["high", "low", "both"];
 /**
  * @param {object} props
  * @param {import("./hand.js").Hand} props.hand
- * @param {import("./hand.js").Form} props.form
+ * @param {RefereeForm} props.form
  * @param {number[]} props.seats Whose each of `odds.hands` is.
  * @param {{hands: HandOdds[], trials: number, exact: boolean, notes: string[]}} props.odds
  */
@@ -31,7 +28,7 @@ export function Odds({ hand, form, seats, odds }) {
   `;
 }
 
-/** @param {{hand: import("./hand.js").Hand, form: import("./hand.js").Form, seat: number, chances: HandOdds}} props */
+/** @param {{hand: import("./hand.js").Hand, form: RefereeForm, seat: number, chances: HandOdds}} props */
 function Chances({ hand, form, seat, chances: { high, low, scoop, declaring } }) {
   const cards = [hand.players[seat]?.down, hand.players[seat]?.up].flat().filter(Boolean);
   const figure = (/** @type {string} */ label, /** @type {Estimate | null} */ estimate, best = false) =>

@@ -5,8 +5,7 @@ import { Switch } from "../shared/controls.js";
 import { parseMoney, plainMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
 import { nameOf, withPlayer } from "./hand.js";
-
-/** @typedef {import("./hand.js").Hand} Hand */
+/** @import { Hand } from "./hand.js" */
 
 /** @param {{hand: Hand, currency: string, onChange: (hand: Hand) => void}} props */
 export function Pot({ hand, currency, onChange }) {

@@ -11,8 +11,8 @@ import { claimName } from "./hands.js";
 /**
  * @param {object} props
  * @param {import("./hand.js").Hand} props.hand
- * @param {import("./hand.js").Form} props.form
- * @param {import("../shared/types.js").Settlement} props.settlement
+ * @param {import("../generated/wire.js").RefereeForm} props.form
+ * @param {import("../generated/wire.js").Settlement} props.settlement
  * @param {string} props.currency
  */
 export function Shown({ hand, form, settlement, currency }) {

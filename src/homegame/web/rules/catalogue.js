@@ -9,9 +9,7 @@ import { searchGames } from "../shared/search.js";
 import { Page } from "../shared/shell.js";
 import { classes, html, typed } from "../shared/ui.js";
 import { useQuery } from "./query.js";
-
-/** @typedef {import("../kitchen/games.js").Listing} Listing */
-/** @typedef {NonNullable<Listing["facts"]>} Facts */
+/** @import { CatalogueListing as Listing, Facts } from "../generated/wire.js" */
 
 /** @type {{name: string, label: string, choices: [value: string, text: string][], passes: (facts: Facts, value: string) => boolean}[]} */
 const FILTERS = [

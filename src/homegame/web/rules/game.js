@@ -15,8 +15,8 @@ import { Sheet } from "../shared/sheet.js";
 import { Page } from "../shared/shell.js";
 import { html, useRef, useState } from "../shared/ui.js";
 import { useQuery } from "./query.js";
+/** @import { CatalogueGame as Game, CatalogueListing } from "../generated/wire.js" */
 
-/** @typedef {import("../referee/editor.js").Game} Game */
 /** @typedef {import("../referee/hand.js").Hand["options"]} Options */
 
 const USUAL_PLAYERS = 5;
@@ -28,7 +28,7 @@ export function GamePage({ id }) {
   const [options, setOptions] = useState(/** @type {Options} */ ({}));
   const [choosing, setChoosing] = useState(false);
   const { data, error } = useApi(gameUrl(id, options));
-  const games = /** @type {import("../kitchen/games.js").Listing[]} */ (useApi("/api/catalogue").data ?? []);
+  const games = /** @type {CatalogueListing[]} */ (useApi("/api/catalogue").data ?? []);
   const latest = useRef(/** @type {Game | null} */ (null));
   latest.current = data ?? latest.current;
   const back = html`<a class="button small" href="/rules"><${Icon} name="back" />All games</a>`;
@@ -96,7 +96,7 @@ function Sample({ id, options, seats, currency, children }) {
   `;
 }
 
-/** @param {import("../shared/types.js").Replay} replay */
+/** @param {import("../generated/wire.js").Replay} replay */
 function viewerOf({ steps: [first] }) {
   return first?.view.seats[first.view.seat ?? 0]?.name;
 }

@@ -6,8 +6,7 @@ import { Icon } from "../shared/icons.js";
 import { Rulings, Sections } from "../shared/rules-card.js";
 import { Page } from "../shared/shell.js";
 import { html, useLayoutEffect, useRef } from "../shared/ui.js";
-
-/** @typedef {{name: string, about: string, sections: import("../shared/types.js").Section[], rulings: string[]}} HouseCard */
+/** @import { HouseCard } from "../generated/wire.js" */
 
 const POINTS = { most: 11, least: 4, step: 0.25, forThreeColumns: 8 };
 

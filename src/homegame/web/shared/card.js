@@ -1,12 +1,7 @@
 /** Playing cards, drawn as paths so that they look the same on every phone. A card is its text: "As", "Td". */
 
+import { RANK_NAMES, RANKS, SUIT_NAMES, SUITS } from "../generated/constants.js";
 import { classes, html } from "./ui.js";
-
-export const RANKS = [..."23456789TJQKA"];
-export const SUITS = [..."cdhs"];
-
-const RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split(" ");
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 
 /** Strokes in a box of 12 by 20, in the order of `RANKS`. */
 const RANK_PATHS = [

@@ -5,8 +5,7 @@ import { Icon } from "./icons.js";
 import { formatMoney } from "./money.js";
 import { copyText, download } from "./sharing.js";
 import { html } from "./ui.js";
-
-/** @typedef {import("./types.js").Ledger} Ledger */
+/** @import { Ledger } from "../generated/wire.js" */
 
 /** Without a byte-order mark, Excel on Windows misreads accents and currency signs. */
 const FOR_EXCEL = "\ufeff";

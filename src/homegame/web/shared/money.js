@@ -1,4 +1,17 @@
-/** Money is whole cents, written as `homegame.money` writes it. */
+/** Money is whole cents, read and written as `homegame.money` does it. */
+
+import {
+  AMBIGUOUS_NUMBER,
+  GROUPED_NUMBER,
+  MONEY_IN_CENTS,
+  MONEY_IN_UNITS,
+  MOST_CENTS,
+  PLAIN_NUMBER,
+  SPACES,
+} from "../generated/constants.js";
+
+/** Python's own, which are not quite those of `\s`. */
+const GAP = new RegExp(`[${SPACES.join("")}]+`);
 
 /**
  * `50c`, `$3`, `-$1.50`. Only dollars have the short form; other currencies give `€0.50`.
@@ -33,18 +46,31 @@ export function plainMoney(cents) {
 }
 
 /**
- * Read an amount as people type it (`50c`, `.50`, `$0.50`, `0,50`, `2`), or null if it is not plainly one.
+ * Read an amount as people type it (`50c`, `.50`, `0,50`, `2`, `$1,200.00`), or null if it is not plainly one.
  * @param {string} text
- * @param {string} [currency]
+ * @param {string} currency
  */
-export function parseMoney(text, currency = "$") {
-  const bare = text
-    .normalize("NFKC")
-    .replace(currency, "")
-    .replace(/(?!¢)\p{Sc}/u, "")
-    .trim();
-  const inCents = /^(\d{1,11}) ?(?:c|¢|p|ct|cents?)$/i.exec(bare);
-  if (inCents) return Number(inCents[1]);
-  const inUnits = /^(?=[.,]?\d)(\d{0,11})(?:[.,](\d{0,2}))?$/.exec(bare);
-  return inUnits ? Number(inUnits[1]) * 100 + Number((inUnits[2] ?? "").padEnd(2, "0")) : null;
+export function parseMoney(text, currency) {
+  const typed = text.normalize("NFKC").split(GAP).filter(Boolean).join(" ");
+  const inCents = MONEY_IN_CENTS.exec(typed);
+  const cents = inCents ? Number(inCents[1]) : readUnits(withoutCurrency(typed, currency));
+  return cents === null || cents > MOST_CENTS || /^[-−]/.test(typed) ? null : cents;
+}
+
+/**
+ * @param {string} text
+ * @param {string} currency
+ */
+function withoutCurrency(text, currency) {
+  const rest = text.startsWith(currency) ? text.slice(currency.length) : text;
+  return (rest.endsWith(currency) ? rest.slice(0, rest.length - currency.length) : rest).replace(/^ | $/g, "");
+}
+
+/** @param {string} text */
+function readUnits(text) {
+  const number = MONEY_IN_UNITS.exec(text)?.[1] ?? "";
+  const match = PLAIN_NUMBER.exec(number) ?? GROUPED_NUMBER.exec(number);
+  if (!match?.groups || AMBIGUOUS_NUMBER.test(number)) return null;
+  const { whole, part = "" } = match.groups;
+  return Number(whole.replace(/[.,]/g, "")) * 100 + Number(part.padEnd(2, "0"));
 }

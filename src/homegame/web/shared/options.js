@@ -2,9 +2,7 @@
 
 import { Segmented, Stepper, Switch } from "./controls.js";
 import { html } from "./ui.js";
-
-/** @typedef {import("./types.js").GameOption} GameOption */
-/** @typedef {import("./types.js").OptionValue} OptionValue */
+/** @import { GameOption, OptionValue } from "../generated/wire.js" */
 
 /**
  * @param {object} props

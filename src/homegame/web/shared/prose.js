@@ -1,18 +1,19 @@
 /** A sentence from the server, with each card in it ("K♥") drawn in its suit's colour and named for screen readers. */
 
-import { cardName, SUITS } from "./card.js";
+import { RANKS, SUIT_SIGNS, SUITS } from "../generated/constants.js";
+import { cardName, rankText } from "./card.js";
 import { html } from "./ui.js";
 
-const SIGNS = "♣♦♥♠";
-const CARD = /((?:10|[2-9JQKA])[♣♦♥♠])/;
-const RANKS_IN_A_ROW = /((?:\b(?:10|[2-9JQKA])-)+(?:10|[2-9JQKA])\b)/;
+const RANK = `(?:${RANKS.map(rankText).join("|")})`;
+const CARD = new RegExp(`(${RANK}[${SUIT_SIGNS}])`);
+const RANKS_IN_A_ROW = new RegExp(`((?:\\b${RANK}-)+${RANK}\\b)`);
 const NOT_AS_EMOJI = "\ufe0e";
 
 /** @param {{text: string}} props */
 export function Prose({ text }) {
   return text.split(CARD).map((part, index) => {
     if (index % 2 === 0) return keepRanksTogether(part);
-    const suit = SUITS[SIGNS.indexOf(part.slice(-1))];
+    const suit = SUITS[SUIT_SIGNS.indexOf(part.slice(-1))];
     const card = part.slice(0, -1).replace("10", "T") + suit;
     return html`<span class="card-word suit-${suit}" role="img"
       aria-label=${cardName(card)}>${part + NOT_AS_EMOJI}</span>`;

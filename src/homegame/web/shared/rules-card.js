@@ -3,13 +3,12 @@
 import { Board } from "./board.js";
 import { Prose } from "./prose.js";
 import { classes, html } from "./ui.js";
-
-/** @typedef {import("./types.js").Section} Section */
+/** @import { Section } from "../generated/wire.js" */
 
 /** The sections that someone who has never played needs before the steps. */
 const FIRST = ["Who wins", "Wild cards"];
 
-/** @param {{card: import("./types.js").RulesCard}} props */
+/** @param {{card: import("../generated/wire.js").RulesCard}} props */
 export function RulesCard({ card }) {
   const { facts } = card;
   const tags = [

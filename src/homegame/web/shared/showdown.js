@@ -4,17 +4,16 @@ import { CardRow } from "./card.js";
 import { Chips } from "./chips.js";
 import { Prose } from "./prose.js";
 import { classes, html, useEffect, useRef } from "./ui.js";
-
-/** @typedef {import("./types.js").StoryLine} StoryLine */
+/** @import { PotStory, Settlement, StoryLine } from "../generated/wire.js" */
 
 /** The cards at the end of a sentence, which are drawn instead. */
 const SPELT_OUT = /: (?:(?:10|[2-9JQKA])[♣♦♥♠] ?)+\.$/;
 
 /**
  * @param {object} props
- * @param {readonly import("./types.js").PotStory[]} props.explanation
+ * @param {readonly PotStory[]} props.explanation
  * @param {string} props.currency
- * @param {import("./types.js").Settlement | null} [props.settlement] With it, wild cards say what they stood for.
+ * @param {Settlement | null} [props.settlement] With it, wild cards say what they stood for.
  * @param {import("./story.js").Story} [props.story] With it, the lines unfold and each can be tapped.
  */
 export function Showdown({ explanation, currency, settlement, story }) {
@@ -50,7 +49,7 @@ export function Showdown({ explanation, currency, settlement, story }) {
   `;
 }
 
-/** @param {{line: StoryLine, settlement?: import("./types.js").Settlement | null}} props */
+/** @param {{line: StoryLine, settlement?: Settlement | null}} props */
 function Sentence({ line: { kind, text, seats = [], cards = [] }, settlement }) {
   const drawn = cards.length > 0 && (kind === "win" || SPELT_OUT.test(text));
   if (!drawn) return html`<span><${Prose} text=${text} /></span>`;

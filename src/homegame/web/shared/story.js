@@ -1,8 +1,7 @@
 /** Telling a showdown one sentence at a time, and keeping track of which cards are being spoken of. */
 
 import { useEffect, useState } from "./ui.js";
-
-/** @typedef {import("./types.js").StoryLine} StoryLine */
+/** @import { PotStory, StoryLine } from "../generated/wire.js" */
 
 /**
  * @typedef {object} Story
@@ -19,7 +18,7 @@ const STORY_MS = 14_000;
 /**
  * With reduced motion the whole story is there at once, open at why the viewer lost or else at who won.
  * @param {unknown} hand Changes when there is a new story to tell.
- * @param {readonly import("./types.js").PotStory[] | null} explanation
+ * @param {readonly PotStory[] | null} explanation
  * @param {number | null} [viewer] His seat in the hand.
  * @returns {Story}
  */

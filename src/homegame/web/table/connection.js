@@ -5,23 +5,24 @@
  * an id once. A locked phone's socket can look open while it is dead, so silence after a ping counts as a close.
  */
 
+import { MESSAGE_BYTES } from "../generated/constants.js";
 import { newRequestId, Refusal } from "../shared/api.js";
 import { credentials, keepSeat } from "../shared/credentials.js";
 import { useEffect, useMemo, useState } from "../shared/ui.js";
+/** @import { Command, HandOdds, Links, Outgoing, Snapshot } from "../generated/wire.js" */
 
 const PING_EVERY_MS = 5000;
 const SILENCE_MS = 6000;
 const SILENCE_ON_WAKING_MS = 2000;
 const RETRY_MS = { first: 250, most: 3000 };
-const MOST_BYTES = 100_000;
 const FINAL_CODES = ["not-found", "forbidden", "malformed"];
 
 /**
  * @typedef {object} Link What is known of the table.
- * @property {import("./types.js").Snapshot | null} snapshot
+ * @property {Snapshot | null} snapshot
  * @property {number} receivedAt When the snapshot came, by `Date.now`.
- * @property {import("./types.js").Links | null} links
- * @property {import("./types.js").HandOdds | null} odds
+ * @property {Links | null} links
+ * @property {HandOdds | null} odds
  * @property {boolean} online
  * @property {string} refusal Why there is no use in trying again.
  */
@@ -60,7 +61,7 @@ class Connection {
   }
 
   /**
-   * @param {import("./types.js").Command} command
+   * @param {Command} command
    * @param {string} [id] Give the same id to make two sendings count once.
    * @returns {Promise<void>} Done once the table has stored it; rejected with a `Refusal`.
    */
@@ -68,7 +69,7 @@ class Connection {
     return new Promise((resolve, reject) => {
       const frame = JSON.stringify({ type: "do", id, command });
       // The server hangs up on a larger frame, which would then be sent again for ever.
-      if (new Blob([frame]).size > MOST_BYTES) throw new Refusal("too-large", "That is too long to send to the table.");
+      if (new Blob([frame]).size > MESSAGE_BYTES) throw new Refusal("too-large", "That is too long to send to the table.");
       this.#unanswered.set(id, { frame, resolve, reject });
       if (this.#link.online) this.#write(frame);
     });
@@ -125,7 +126,7 @@ class Connection {
     this.#silence = setTimeout(() => this.#drop(), patience);
   }
 
-  /** @param {any} message One of `Outgoing` in server/messages.py. */
+  /** @param {Outgoing} message */
   #receive(message) {
     clearTimeout(this.#silence);
     this.#silence = 0;
@@ -147,8 +148,8 @@ class Connection {
         this.#unanswered.delete(message.id);
         break;
       case "refused":
-        this.#unanswered.get(message.id)?.reject(new Refusal(message.code, message.message));
-        this.#unanswered.delete(message.id);
+        this.#unanswered.get(message.id ?? "")?.reject(new Refusal(message.code, message.message));
+        this.#unanswered.delete(message.id ?? "");
         break;
       case "bye":
         if (FINAL_CODES.includes(message.code)) this.#change({ refusal: message.message });

@@ -1,6 +1,7 @@
 /** The way in: a name, and a seat. */
 
 import { Avatar } from "../felt/seat.js";
+import { NAME_LENGTH } from "../generated/constants.js";
 import { messageOf, Refusal } from "../shared/api.js";
 import { CardRow } from "../shared/card.js";
 import { Wordmark } from "../shared/shell.js";
@@ -9,16 +10,14 @@ import { html, submitting, typed, useState } from "../shared/ui.js";
 import { useTable } from "./context.js";
 import { Invitation } from "./invitation.js";
 
-const NAME_LENGTH = 20;
-
-/** @param {{send: (command: import("./types.js").Command) => Promise<void>, onWatch: () => void}} props */
+/** @param {{send: (command: import("../generated/wire.js").Command) => Promise<void>, onWatch: () => void}} props */
 export function Join({ send, onWatch }) {
   const { table, you, money, online } = useTable();
   const [name, setName] = useState(() => you.name ?? recall("name", ""));
   const [problem, setProblem] = useState({ text: "", taken: false });
   const request = you.host ? undefined : you.requests[0];
   const removed = you.standing === "removed";
-  const ask = (/** @type {string} */ type) =>
+  const ask = (/** @type {"sit" | "ask_for_seat"} */ type) =>
     send({ type, name }).then(
       () => {
         remember("name", name.trim());
@@ -66,7 +65,7 @@ export function Join({ send, onWatch }) {
   `;
 }
 
-/** @param {{seats: readonly import("./types.js").Seat[]}} props */
+/** @param {{seats: readonly import("../generated/wire.js").Seat[]}} props */
 function Company({ seats }) {
   if (seats.length === 0) return html`<p class="muted">You are the first one here.</p>`;
   const names = new Intl.ListFormat("en-GB").format(seats.map(({ name }) => name));

@@ -1,8 +1,7 @@
 /** Telling what is new in a numbered list of messages from what was there when the page opened. */
 
 import { useEffect, useRef, useState } from "../shared/ui.js";
-
-/** @typedef {import("./types.js").Message} Message */
+/** @import { Message } from "../generated/wire.js" */
 
 /**
  * The messages that came in the last few seconds.

@@ -2,7 +2,7 @@
 
 import { html } from "../shared/ui.js";
 
-/** @param {{table: import("./types.js").Public}} props */
+/** @param {{table: import("../generated/wire.js").Public}} props */
 export function Notice({ table: { phase, game, settings, hand } }) {
   const called = phase === "reading" && game;
   return html`

@@ -1,12 +1,12 @@
 /** The table's seats and the hand's view, joined into what the felt draws. */
 
-/** @typedef {import("./types.js").Seat} Seat */
+/** @import { Message, Public, Seat, Snapshot } from "../generated/wire.js" */
 
 const STANDINGS = { in: "", out: "Sitting out", left: "Left", removed: "Left" };
 
 /**
- * @param {import("./types.js").Snapshot} snapshot
- * @param {readonly import("./types.js").Message[]} chat What was said just now.
+ * @param {Snapshot} snapshot
+ * @param {readonly Message[]} chat What was said just now.
  * @returns {import("../felt/seat.js").Sitter[]}
  */
 export function sittersOf(snapshot, chat) {
@@ -41,7 +41,7 @@ export function isAway(seat) {
 
 /**
  * @param {Seat} seat
- * @param {import("./types.js").Public} table
+ * @param {Public} table
  * @param {boolean} dealtIn
  */
 function noteOn(seat, { phase, ballot }, dealtIn) {

@@ -7,7 +7,7 @@ import { Prose } from "../shared/prose.js";
 import { html, useRef } from "../shared/ui.js";
 import { useTable } from "./context.js";
 
-/** @param {{fresh: readonly import("./types.js").Message[]}} props What was said in the chat just now. */
+/** @param {{fresh: readonly import("../generated/wire.js").Message[]}} props What was said in the chat just now. */
 export function Talk({ fresh }) {
   const { table, lines } = useTable();
   const numbered = useNumbered(lines);

@@ -1,8 +1,9 @@
-import { RANKS, rankText } from "../shared/card.js";
+import { RANKS } from "../generated/constants.js";
+import { rankText } from "../shared/card.js";
 
 /**
  * The ranks that everyone knows to be wild, as "Wild: 3, 9"; empty if there are none.
- * @param {import("../shared/types.js").View | null} view
+ * @param {import("../generated/wire.js").View | null} view
  */
 export function wildLine(view) {
   const ranks = (view?.wild_ranks ?? []).map((rank) => rankText(RANKS[rank] ?? ""));

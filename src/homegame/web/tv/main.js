@@ -18,8 +18,7 @@ import { Notice } from "../table/notice.js";
 import { sittersOf } from "../table/sitters.js";
 import { Countdown } from "../table/time.js";
 import { wildLine } from "../table/wild-line.js";
-
-/** @typedef {import("../table/types.js").Snapshot} Snapshot */
+/** @import { Snapshot } from "../generated/wire.js" */
 
 const NEWS_SECONDS = 8;
 

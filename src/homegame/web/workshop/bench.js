@@ -14,9 +14,8 @@ import { FileText } from "./file-text.js";
 import { SECTIONS } from "./game-form.js";
 import { PlaySheet } from "./playing.js";
 import { PlaytestSheet, usePlaytest } from "./playtest.js";
-
-/** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{currency: string, stakes: string[], amounts: Record<string, number>, owner: boolean, table: string | null}} Setting */
+/** @import { WorkshopSetting as Setting } from "../generated/wire.js" */
+/** @import { Draft } from "./draft.js" */
 
 /** @param {{draft: Draft, onChange: (draft: Draft) => void, onLeave: () => void}} props */
 export function Bench({ draft, onChange, onLeave }) {

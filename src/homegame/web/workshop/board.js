@@ -5,9 +5,7 @@ import { Board } from "../shared/board.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { html, useRef } from "../shared/ui.js";
 import { boxOf, pictureOf, rowsOf, spotsOf, withoutPlace } from "./layout.js";
-
-/** @typedef {import("../form/fields.js").Props} Props */
-/** @typedef {import("../form/fields.js").Spec} Spec */
+/** @import { Extras, Props, Spec } from "../form/fields.js" */
 
 const MOST_PLACES = 25;
 const ACROSS = { usual: 7, most: 13 };
@@ -98,7 +96,7 @@ function Picker({ chosen, onChange }) {
 
 /**
  * @param {string} label
- * @param {import("../form/fields.js").Extras} [extras] With `single`, the value is one place or none.
+ * @param {Extras} [extras] With `single`, the value is one place or none.
  * @returns {Spec}
  */
 export function places(label, extras) {

@@ -4,16 +4,13 @@ import { Adder } from "../form/entries.js";
 import { Group, capital, useForm } from "../form/fields.js";
 import { Select, choice, several } from "../form/inputs.js";
 import { Money, money } from "../form/money.js";
-import { Card, RANKS, SUITS, cardName, rankText } from "../shared/card.js";
+import { RANKS, SUITS } from "../generated/constants.js";
+import { Card, cardName, rankText } from "../shared/card.js";
 import { Switch } from "../shared/controls.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
 import { html, useRef } from "../shared/ui.js";
-
-/** @typedef {import("../form/fields.js").Choices} Choices */
-/** @typedef {import("../form/fields.js").Extras} Extras */
-/** @typedef {import("../form/fields.js").Props} Props */
-/** @typedef {import("../form/fields.js").Spec} Spec */
+/** @import { Choices, Extras, Form, Props, Spec } from "../form/fields.js" */
 
 export const UP_OR_DOWN = "up or down";
 export const MOST_CARDS = 13;
@@ -208,7 +205,7 @@ function Amount({ spec, value, path, onChange, aria }) {
 /**
  * What an amount comes to: "50c".
  * @param {string | undefined} written
- * @param {import("../form/fields.js").Form} form
+ * @param {Form} form
  */
 export function price(written = "", { setting, currency }) {
   const cents = Object.hasOwn(setting.amounts, written) ? setting.amounts[written] : parseMoney(written, currency);

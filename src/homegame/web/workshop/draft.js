@@ -7,26 +7,14 @@ import { useLatest } from "../form/desk.js";
 import { useKept } from "../kitchen/kept.js";
 import { usePosted } from "../kitchen/posted.js";
 import { useRef, useState } from "../shared/ui.js";
-
-/** @typedef {import("../form/fields.js").Table} Table */
+/** @import { Table } from "../form/fields.js" */
+/** @import { GameReview as Review } from "../generated/wire.js" */
 
 /**
  * @typedef {object} Draft
  * @property {string} text
  * @property {Table} [table] The form, if it leads; `text` is then the file as it was before the form was touched.
  * @property {boolean} [edited] It holds work that exists nowhere else.
- */
-
-/**
- * @typedef {object} Review The server's.
- * @property {string} text
- * @property {Table | null} table
- * @property {import("../form/fields.js").Problem[]} problems
- * @property {string} id
- * @property {import("../shared/types.js").RulesCard | null} card
- * @property {import("../shared/types.js").GameOption[]} options
- * @property {string | null} ban
- * @property {{name: string, version: string | null} | null} namesake
  */
 
 const UNDONE_TOGETHER_MS = 700;

@@ -2,8 +2,7 @@
 
 import { sentence } from "../form/fields.js";
 import { classes, html, typed, useId, useMemo, useRef } from "../shared/ui.js";
-
-/** @typedef {import("../form/fields.js").Problem} Problem */
+/** @import { Flaw as Problem } from "../generated/wire.js" */
 
 /** Split on this, a line is plain text, a string, a comment and a key, in turn. */
 const TOKENS = /("(?:\\.|[^"\\])*"?)|(#.*)|([\w.-]{1,80}(?=\s?=)|^\[[^"]*\]$)/;

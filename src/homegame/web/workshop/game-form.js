@@ -10,9 +10,7 @@ import { spotsOf } from "./layout.js";
 import { OPTIONS } from "./options.js";
 import { VERBS, listed, personalSteps, stepsWords, switchable } from "./steps.js";
 import { POINTS, POT, TAKES_ALL, potWords } from "./winning.js";
-
-/** @typedef {import("../form/fields.js").Table} Table */
-/** @typedef {import("../form/fields.js").Choices} Choices */
+/** @import { Choices, Table } from "../form/fields.js" */
 
 /** @type {Choices} */
 const OCCASIONS = [

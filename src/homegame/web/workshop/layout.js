@@ -1,8 +1,8 @@
 /** A board's picture, and what follows when a place is added or taken away. */
 
 import { withKey } from "../form/fields.js";
+/** @import { Table } from "../form/fields.js" */
 
-/** @typedef {import("../form/fields.js").Table} Table */
 /** @typedef {{place: number, x: number, y: number}} Spot */
 
 /**

@@ -5,10 +5,7 @@ import { Group, part } from "../form/fields.js";
 import { choice, number, text } from "../form/inputs.js";
 import { Segmented, Stepper } from "../shared/controls.js";
 import { html } from "../shared/ui.js";
-
-/** @typedef {import("../form/fields.js").Table} Table */
-/** @typedef {import("../form/fields.js").Form} Form */
-/** @typedef {import("../form/fields.js").Choices} Choices */
+/** @import { Choices, Form, Props, Table } from "../form/fields.js" */
 
 const MOST = 100;
 const KEY_LETTERS = 40;
@@ -52,7 +49,7 @@ export function switchNote(item, { file }) {
     .join(" · ");
 }
 
-/** @param {import("../form/fields.js").Props} props */
+/** @param {Props} props */
 function Usually({ spec, value, onChange, aria }) {
   const numeric = typeof value === "number";
   const choose = (/** @type {boolean | null} */ answer) => onChange(answer ?? (numeric ? value : 2));

@@ -6,13 +6,12 @@ import { Icon } from "../shared/icons.js";
 import { Confirm, Sheet } from "../shared/sheet.js";
 import { html, useState } from "../shared/ui.js";
 import { useTrial } from "./playtest.js";
-
-/** @typedef {import("./draft.js").Review} Review */
-/** @typedef {import("../shared/ui.js").Children} Children */
+/** @import { GameReview as Review } from "../generated/wire.js" */
+/** @import { Children } from "../shared/ui.js" */
 
 const PRACTICE_PLAYERS = 4;
 
-/** @param {{review: Review, setting: import("./bench.js").Setting, onSaved: () => void, onClose: () => void}} props */
+/** @param {{review: Review, setting: import("../generated/wire.js").WorkshopSetting, onSaved: () => void, onClose: () => void}} props */
 export function PlaySheet({ review, setting, onSaved, onClose }) {
   return html`
     <${Sheet} title="Play it" onClose=${onClose}>

@@ -8,12 +8,10 @@ import { formatMoney } from "../shared/money.js";
 import { OptionsForm } from "../shared/options.js";
 import { Sheet } from "../shared/sheet.js";
 import { classes, html, useEffect, useState } from "../shared/ui.js";
+/** @import { Chart, Finding, GameReview, Job as WholeJob, OptionValue, Report } from "../generated/wire.js" */
 
-/** @typedef {{title: string, unit: "share" | "cents", bars: {label: string, value: number, margin: number}[]}} Chart */
-/** @typedef {{title: string, text: string, warning: boolean, chart: Chart | null}} Finding */
-/** @typedef {{game: string, currency: string, seats: number, hands: number, cut_short: boolean, findings: Finding[]}} Report */
-/** @typedef {{id?: string, state: string, ahead?: number, done?: number, total?: number, result?: Report, error?: string}} Job */
-/** @typedef {{text: string, seats: number, options: Record<string, import("../shared/types.js").OptionValue>}} Trial */
+/** @typedef {Partial<WholeJob>} Job Until the server has answered, only its state is known. */
+/** @typedef {{text: string, seats: number, options: Record<string, OptionValue>}} Trial */
 
 const POLL_MS = 400;
 const USUAL_PLAYERS = 6;
@@ -52,7 +50,7 @@ export function usePlaytest() {
 
 /**
  * How many play and with which options, and the controls that set them.
- * @param {import("./draft.js").Review} review
+ * @param {GameReview} review
  * @param {number} [usual] Players.
  * @returns {[Trial, import("../shared/ui.js").Children]}
  */
@@ -73,7 +71,7 @@ export function useTrial({ text, card, options: offered }, usual = USUAL_PLAYERS
   return [{ text, seats, options }, controls];
 }
 
-/** @param {{review: import("./draft.js").Review, playtest: ReturnType<typeof usePlaytest>, onClose: () => void}} props */
+/** @param {{review: GameReview, playtest: ReturnType<typeof usePlaytest>, onClose: () => void}} props */
 export function PlaytestSheet({ review, playtest: { trial, job, run }, onClose }) {
   const [next, controls] = useTrial(review, trial?.seats);
   const running = trial !== null && unfinished(job);

@@ -10,9 +10,8 @@ import { Page } from "../shared/shell.js";
 import { toast } from "../shared/toast.js";
 import { html, submitting, useState } from "../shared/ui.js";
 import { nameOf } from "./draft.js";
-
-/** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("../kitchen/games.js").Listing} Listing */
+/** @import { CatalogueListing as Listing } from "../generated/wire.js" */
+/** @import { Draft } from "./draft.js" */
 
 /** More than a game file may hold, so that the server can say that it is too large. */
 const BYTES_SENT = 2 ** 16 + 1;

@@ -9,10 +9,8 @@ import { FREE, MOST_CARDS, amount, price } from "./cards.js";
 import { allSteps, spotsOf } from "./layout.js";
 import { MONEY_VERBS } from "./money-steps.js";
 import { SWITCHES, numberOptions, switchNote } from "./options.js";
+/** @import { Choices, Extras, Form, Table } from "../form/fields.js" */
 
-/** @typedef {import("../form/fields.js").Table} Table */
-/** @typedef {import("../form/fields.js").Form} Form */
-/** @typedef {import("../form/fields.js").Choices} Choices */
 /** @typedef {import("../form/lists.js").Kind & {personal?: boolean}} Verb `personal`: one player can do it alone. */
 
 const [BOARD, TRADE, FLOW] = ["The board", "Buying and trading", "Repeating"];
@@ -31,7 +29,7 @@ function nextUnturned({ file }) {
 /**
  * Steps for the one player whom a card or a choice singles out.
  * @param {string} label
- * @param {import("../form/fields.js").Extras} [extras]
+ * @param {Extras} [extras]
  */
 export function personalSteps(label, extras) {
   return list("step", () => VERBS, {

@@ -7,9 +7,7 @@ import { list } from "../form/lists.js";
 import { LOWS } from "../form/lows.js";
 import { RANK_WORDS, SINGLE_CARDS, cardOrRankName, rank, rankName } from "./cards.js";
 import { switchable } from "./steps.js";
-
-/** @typedef {import("../form/fields.js").Table} Table */
-/** @typedef {import("../form/fields.js").Choices} Choices */
+/** @import { Choices, Table } from "../form/fields.js" */
 
 const MOST_POINTS = 200;
 const ON_POINTS = ["nearest", "highest sum", "lowest sum"];

@@ -4,8 +4,7 @@ import { IconButton } from "../../shared/icons.js";
 import { parseMoney } from "../../shared/money.js";
 import { html, typed, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-
-/** @typedef {import("../../shared/types.js").Range} Range */
+/** @import { Range } from "../../generated/wire.js" */
 
 const MOST_ON_A_SLIDER = 24;
 const ROUND_STEPS = [5, 25, 100, 500, 2500, 10000];

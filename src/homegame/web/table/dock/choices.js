@@ -14,10 +14,8 @@ import { useTable } from "../context.js";
 import { Amount } from "./amount.js";
 import { Latest } from "./latest.js";
 import { useSteady } from "./steady.js";
-
-/** @typedef {import("../../shared/types.js").Choice} Choice */
-/** @typedef {import("../../shared/types.js").Decision} Decision */
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @import { Choice, Claim, Decision } from "../../generated/wire.js" */
+/** @import { Draft } from "./draft.js" */
 
 const LONG_LABEL = 14;
 const BETS = ["bet", "raise", "complete"];
@@ -170,7 +168,7 @@ function Alike({ choices, selected, onSelect }) {
   return html`
     <div class=${choices[0]?.coins === undefined ? "tray" : "fists"}>
       ${choices.map((choice) => {
-        const share = odds?.declaring?.[choice.id];
+        const share = odds?.declaring?.[/** @type {Claim} */ (choice.id)];
         return html`
           <button type="button" class="button" data-option=${choice.id} aria-pressed=${choice.id === selected?.id}
             onClick=${() => onSelect(choice)}>

@@ -1,13 +1,12 @@
 /** An answer as it is being put together. The hand's cards and the buttons share it. */
 
 import { useState } from "../../shared/ui.js";
-
-/** @typedef {import("../../shared/types.js").Decision} Decision */
+/** @import { Decision, Pick } from "../../generated/wire.js" */
 
 /**
  * @typedef {object} Draft
  * @property {string} key Tells this decision from every other of the night.
- * @property {import("../../shared/types.js").Pick | undefined} pick The cards that may be tapped.
+ * @property {Pick | undefined} pick The cards that may be tapped.
  * @property {string[]} cards Those that have been, in order.
  * @property {(card: string) => void} toggle
  */

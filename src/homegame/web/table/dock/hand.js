@@ -1,18 +1,18 @@
 /** The player's own cards, his plaque, and the best that he holds so far. */
 
 import { handOf, Plaque, sideName } from "../../felt/seat.js";
-import { Card, marksOf, RANKS } from "../../shared/card.js";
+import { RANKS } from "../../generated/constants.js";
+import { Card, marksOf } from "../../shared/card.js";
 import { formatShare } from "../../shared/chart.js";
 import { Icon } from "../../shared/icons.js";
 import { classes, html, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-
-/** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("../../felt/seat.js").Spotlight} Spotlight */
+/** @import { Sitter, Spotlight } from "../../felt/seat.js" */
+/** @import { Draft } from "./draft.js" */
 
 const KEYED_CARDS = "1234567890";
 
-/** @param {{sitter: import("../../felt/seat.js").Sitter, draft: Draft, spotlight: Spotlight | null}} props */
+/** @param {{sitter: Sitter, draft: Draft, spotlight: Spotlight | null}} props */
 export function Hand({ sitter, draft, spotlight }) {
   const { table, view, preferences } = useTable();
   const hand = handOf(sitter, view);
@@ -56,7 +56,7 @@ export function Hand({ sitter, draft, spotlight }) {
   `;
 }
 
-/** @param {{hand: import("../../shared/types.js").SeatView, draft: Draft, covered: boolean, lit: readonly string[]}} props */
+/** @param {{hand: import("../../generated/wire.js").SeatView, draft: Draft, covered: boolean, lit: readonly string[]}} props */
 function Held({ hand, draft, covered, lit }) {
   const { view } = useTable();
   // An up card that is wild only because of a hole card would give that card away.

@@ -6,6 +6,7 @@ import { useTable } from "../context.js";
 import { isAway } from "../sitters.js";
 import { useTableTime } from "../time.js";
 import { InAdvance } from "./advance.js";
+/** @import { Ballot, MoveOn } from "../../generated/wire.js" */
 
 /** How long a player who is present may think before the host is offered a way past him. */
 const PATIENCE_SECONDS = 60;
@@ -43,7 +44,7 @@ function BetweenHands() {
   const { table, you, me, tell, open } = useTable();
   const { phase, hand } = table;
   const moveOn = (/** @type {string} */ label) =>
-    you.host && action(label, () => tell({ type: "move_on", hand, phase }), false);
+    you.host && action(label, () => tell(/** @type {MoveOn} */ ({ type: "move_on", hand, phase })), false);
   const owesReady =
     me?.ready === false && me.standing === "in" && (phase === "showdown" || table.lineup.includes(me.player));
   const ready = (/** @type {string} */ label) => action(label, () => tell({ type: "ready", hand }));
@@ -75,7 +76,7 @@ function BetweenHands() {
   }
 }
 
-/** @param {{ballot: import("../types.js").Ballot}} props */
+/** @param {{ballot: Ballot}} props */
 function Vote({ ballot }) {
   const { you, tell } = useTable();
   if (
@@ -96,6 +97,6 @@ function Hurry() {
     (seat) => seat.turn && !seat.bot && (isAway(seat) || now - seat.turn.since > PATIENCE_SECONDS),
   );
   if (!slow?.turn) return null;
-  const skip = { type: "skip", hand: context.table.hand, decision: slow.turn.decision };
-  return action(`Skip ${slow.name}`, () => context.tell(skip), false);
+  const turn = { hand: context.table.hand, decision: slow.turn.decision };
+  return action(`Skip ${slow.name}`, () => context.tell({ type: "skip", ...turn }), false);
 }

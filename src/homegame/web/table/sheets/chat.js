@@ -1,5 +1,6 @@
 /** The chat, the table's announcements, and the latest of the hand. */
 
+import { CHAT_LENGTH } from "../../generated/constants.js";
 import { newRequestId } from "../../shared/api.js";
 import { Segmented } from "../../shared/controls.js";
 import { Prose } from "../../shared/prose.js";
@@ -7,7 +8,6 @@ import { Sheet } from "../../shared/sheet.js";
 import { html, submitting, typed, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 
-const CHAT_LENGTH = 200;
 const TABS = [
   ["chat", "Chat"],
   ["hand", "This hand"],

@@ -10,8 +10,7 @@ import { Sheet } from "../../shared/sheet.js";
 import { toast } from "../../shared/toast.js";
 import { html, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-
-/** @typedef {import("../types.js").PastHand} Summary */
+/** @import { PastHand as Summary } from "../../generated/wire.js" */
 
 /** @param {unknown} error */
 const complain = (error) => toast(messageOf(error), "error");

@@ -16,7 +16,7 @@ import { Item } from "./item.js";
 export function Menu({ onClose }) {
   const { table, you, me, money, tell, open } = useTable();
   const [leaving, setLeaving] = useState(false);
-  const order = (/** @type {import("../types.js").Command} */ command) => () => tell(command).then(onClose);
+  const order = (/** @type {import("../../generated/wire.js").Command} */ command) => () => tell(command).then(onClose);
   const tile = (
     /** @type {string} */ sheet,
     /** @type {import("../../shared/icons.js").IconName} */ icon,

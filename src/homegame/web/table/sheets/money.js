@@ -1,5 +1,6 @@
 /** Tonight's money: the ledger, rebuys, the host's corrections, and ending the night. */
 
+import { CHAT_LENGTH } from "../../generated/constants.js";
 import { newRequestId } from "../../shared/api.js";
 import { parseMoney, plainMoney } from "../../shared/money.js";
 import { Sheet } from "../../shared/sheet.js";
@@ -28,7 +29,8 @@ export function Rebuy({ onClose }) {
   const [text, setText] = useState(plainMoney(usual));
   const [before] = useState({ id: newRequestId(), boughtIn: me?.bought_in ?? 0 });
   const amount = parseMoney(text, table.currency);
-  const buy = async () => (await tell({ type: "rebuy", amount, bought_in: before.boughtIn }, before.id)) && onClose();
+  const buy = async () =>
+    amount && (await tell({ type: "rebuy", amount, bought_in: before.boughtIn }, before.id)) && onClose();
   return html`
     <${Sheet} title="Buy more chips" onClose=${onClose}>
       <form class="stack" onSubmit=${submitting(buy)}>
@@ -61,14 +63,8 @@ export function Correction({ onClose }) {
   );
   const amount = parseMoney(form.amount, table.currency);
   const correct = async () => {
-    const command = {
-      type: "correct",
-      giver: giver?.player ?? null,
-      taker: taker?.player ?? null,
-      amount,
-      reason: form.reason,
-    };
-    if (await tell(command, id)) open("money");
+    const sides = { giver: giver?.player ?? null, taker: taker?.player ?? null };
+    if (amount && (await tell({ type: "correct", ...sides, amount, reason: form.reason }, id))) open("money");
   };
   const side = (/** @type {"giver" | "taker"} */ field, /** @type {string} */ label) => html`
     <label class="field grow">
@@ -86,7 +82,7 @@ export function Correction({ onClose }) {
         <div class="row">${side("giver", "From")} ${side("taker", "To")}</div>
         <${MoneyField} label="Amount" text=${form.amount}
           onChange=${(/** @type {string} */ text) => setForm({ ...form, amount: text })} />
-        <label class="field">Reason<input required maxlength="100" value=${form.reason}
+        <label class="field">Reason<input required maxlength=${CHAT_LENGTH} value=${form.reason}
           onInput=${edit("reason")} /></label>
         <button class="button primary" disabled=${!amount || giver === taker}>Move ${amount ? money(amount) : "the chips"}</button>
       </form>

@@ -9,8 +9,7 @@ import { searchGames } from "../../shared/search.js";
 import { Sheet } from "../../shared/sheet.js";
 import { html, typed, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-
-/** @typedef {import("../types.js").Listing} Listing */
+/** @import { Listing, OptionValue } from "../../generated/wire.js" */
 
 /** @param {{onClose: () => void}} props */
 export function Picker({ onClose }) {
@@ -40,7 +39,7 @@ export function Picker({ onClose }) {
   `;
 }
 
-/** @param {{picker: import("../types.js").Picker, text: string, onChoose: (game: Listing) => void}} props */
+/** @param {{picker: import("../../generated/wire.js").Picker, text: string, onChoose: (game: Listing) => void}} props */
 function Games({ picker: { games, recent }, text, onChoose }) {
   const callable = games.filter(({ refusal }) => !refusal);
   const families = [...new Set(callable.map(({ family }) => family))];
@@ -88,7 +87,7 @@ function NoMatch({ text }) {
 function Terms({ game, onBack, onClose }) {
   const { table, tell } = useTable();
   const [options, setOptions] = useState(
-    /** @type {Record<string, import("../../shared/types.js").OptionValue>} */ ({}),
+    /** @type {Record<string, OptionValue>} */ ({}),
   );
   const { data, error } = useApi(
     `/api/games/${encodeURIComponent(game.id)}/card?options=${encodeURIComponent(JSON.stringify(options))}`,

@@ -9,6 +9,7 @@ import { html, useEffect, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { isAway } from "../sitters.js";
 import { Item } from "./item.js";
+/** @import { Strength } from "../../generated/wire.js" */
 
 const STRENGTHS = [
   ["easy", "Easy"],
@@ -19,7 +20,7 @@ const STRENGTHS = [
 /** @param {{onClose: () => void}} props */
 export function Players({ onClose }) {
   const { table, you, money, tell, open } = useTable();
-  const [strength, setStrength] = useState("medium");
+  const [strength, setStrength] = useState(/** @type {Strength} */ ("medium"));
   const footer =
     you.host &&
     html`
@@ -63,7 +64,8 @@ export function Player({ subject: player, onClose }) {
   }, [seat]);
   if (!seat) return null;
 
-  const order = (/** @type {string} */ type) => async () => (await tell({ type, player })) && back();
+  const order = (/** @type {"remove" | "hand_over" | "play_on"} */ type) =>
+    async () => (await tell({ type, player })) && back();
   const cancel = () => setAsking("");
   if (asking === "remove") {
     return html`
@@ -84,7 +86,7 @@ export function Player({ subject: player, onClose }) {
       ${
         seat.bot
           ? html`<${Segmented} label="Strength" options=${STRENGTHS} value=${seat.bot}
-            onChange=${(/** @type {string} */ strength) => tell({ type: "set_strength", player, strength })} />`
+            onChange=${(/** @type {Strength} */ strength) => tell({ type: "set_strength", player, strength })} />`
           : html`
             <p class="muted">On a new phone, ${seat.name} joins under the same name, and you are asked to give the seat back.</p>
             <${Item} icon="pause" label="Play on without ${seat.name}"

@@ -1,5 +1,6 @@
 /** The host's settings for the table. Each takes effect as it is changed, and the table announces it. */
 
+import { TITLE_LENGTH } from "../../generated/constants.js";
 import { useApi } from "../../shared/api.js";
 import { Pending, Switch } from "../../shared/controls.js";
 import { parseMoney, plainMoney } from "../../shared/money.js";
@@ -9,7 +10,6 @@ import { useTable } from "../context.js";
 import { MoneyField } from "./money-field.js";
 
 const TURN_SECONDS = [15, 30, 60, 120];
-const TITLE_LENGTH = 40;
 
 /** @param {{onClose: () => void}} props */
 export function TableSettings({ onClose }) {
@@ -23,11 +23,11 @@ export function TableSettings({ onClose }) {
   `;
 }
 
-/** @param {{picker: import("../types.js").Picker}} props */
+/** @param {{picker: import("../../generated/wire.js").Picker}} props */
 function Play({ picker: { games, rotations, houses } }) {
   const { table, tell } = useTable();
   const { settings } = table;
-  const configure = (/** @type {Partial<import("../types.js").Settings>} */ change) =>
+  const configure = (/** @type {Partial<import("../../generated/wire.js").Settings>} */ change) =>
     tell({ type: "configure", ...change });
   const only = games.find(({ name }) => name === settings.game);
   const schedule = settings.rotation ? `rotation:${settings.rotation}` : settings.game ? `game:${only?.id}` : "";
@@ -77,7 +77,7 @@ function NameAndBuyIn() {
   const buyIn = parseMoney(text, table.currency);
   const changed = title.trim() !== settings.title || buyIn !== settings.buy_in;
   return html`
-    <form class="stack" onSubmit=${submitting(() => tell({ type: "configure", title, buy_in: buyIn }))}>
+    <form class="stack" onSubmit=${submitting(() => buyIn && tell({ type: "configure", title, buy_in: buyIn }))}>
       <div class="pair">
         <label class="field">Name<input required maxlength=${TITLE_LENGTH} value=${title}
           onInput=${(/** @type {Event} */ event) => setTitle(typed(event))} /></label>

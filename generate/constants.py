@@ -1,0 +1,50 @@
+"""The limits, names and patterns that the client shares with Python. Every page loads them."""
+
+import sys
+
+from msgspec import inspect as schema
+
+from generate.javascript import exports
+from homegame import cards, money
+from homegame.night import capacity
+from homegame.rules.files.validate import MOST_KEY_LETTERS
+from homegame.rules.house import Clock, HouseStakes
+from homegame.server.quotas import Limits
+
+
+def text() -> str:
+    return exports(
+        {
+            "RANKS": list(cards.RANKS),
+            "RANK_NAMES": cards.RANK_NAMES,
+            "SUITS": list(cards.SUITS),
+            "SUIT_NAMES": cards.SUIT_NAMES,
+            "SUIT_SIGNS": cards.SUIT_SIGNS,
+            "MOST_CENTS": money.MOST_CENTS,
+            "MONEY_IN_CENTS": money._IN_CENTS,
+            "MONEY_IN_UNITS": money._IN_UNITS,
+            "AMBIGUOUS_NUMBER": money._AMBIGUOUS,
+            "PLAIN_NUMBER": money._PLAIN,
+            "GROUPED_NUMBER": money._GROUPED,
+            "SPACES": [letter for letter in map(chr, range(sys.maxunicode)) if letter.isspace()],
+            "SEATS": capacity.SEATS,
+            "NAME_LENGTH": capacity.NAME_LENGTH,
+            "TITLE_LENGTH": capacity.TITLE_LENGTH,
+            "CHAT_LENGTH": capacity.CHAT_LENGTH,
+            "MESSAGE_BYTES": Limits().message_bytes,
+            "MOST_KEY_LETTERS": MOST_KEY_LETTERS,
+            "HOUSE_RANGES": ranges(Clock) | ranges(HouseStakes),
+        }
+    )
+
+
+def ranges(struct: type) -> dict[str, dict[str, int | None]]:
+    """The least and the most of each field that may be a whole number."""
+    info = schema.type_info(struct)
+    assert isinstance(info, schema.StructType)
+    return {
+        field.encode_name: {"least": kind.ge, "most": kind.le}
+        for field in info.fields
+        for kind in getattr(field.type, "types", [field.type])
+        if isinstance(kind, schema.IntType)
+    }

@@ -1,0 +1,14 @@
+"""Every generated file, and the function that gives its text. They are committed, so a host runs none."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from generate import constants, money_cases, wire
+
+ROOT = Path(__file__).parents[1]
+
+OUTPUTS: dict[str, Callable[[], str]] = {
+    "src/homegame/web/generated/constants.js": constants.text,
+    "src/homegame/web/generated/wire.d.ts": wire.text,
+    "tests/client/generated/money.json": money_cases.text,
+}

@@ -1,0 +1,81 @@
+"""The types of what passes between the server and the client. Python's structs document the fields."""
+
+from typing import Any
+
+from msgspec import defstruct
+
+from generate.javascript import source_file
+from generate.typescript import Declarations
+from homegame.cards import Card
+from homegame.engine.decisions import Topic
+from homegame.engine.settlement import Claim
+from homegame.engine.text import explanation
+from homegame.night import commands
+from homegame.night.money import books, ledger
+from homegame.night.play.dealers_choice import Picker
+from homegame.night.views import replays, snapshot
+from homegame.odds import results
+from homegame.referee import finished
+from homegame.rules.game import OptionValue
+from homegame.rules.house import Clock
+from homegame.rules.text import words
+from homegame.server.compute.jobs import Job
+from homegame.server.http import lobby
+from homegame.server.kitchen import answers, catalogue, chips, form
+from homegame.server.table import messages
+from homegame.server.workshop import drafts, games, houses
+from homegame.simulation.findings import Report
+
+READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Recording, games._Trial)
+"""What the client sends."""
+
+WRITTEN: tuple[Any, ...] = (
+    *(messages.Outgoing, lobby._About, Picker, Job),
+    *(replays.PastHand, replays.Replay, results.Moment),
+    *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
+    *(catalogue._Listing, catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
+    *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
+)
+"""What the server sends."""
+
+NAMES: dict[str, Any] = {
+    "Card": Card,
+    "Claim": Claim,
+    "Topic": Topic,
+    "Strength": commands.Strength,
+    "OptionValue": OptionValue,
+    "Command": commands.Command,
+    "Incoming": messages.Incoming,
+    "Outgoing": messages.Outgoing,
+    "SnapshotMessage": messages.Snapshot,
+    "OddsMessage": messages.Odds,
+    "StoryLine": explanation.Line,
+    "RuleLine": words.Line,
+    "PlayerRecord": books.Record,
+    "TableListing": lobby._Listing,
+    "CatalogueListing": catalogue._Listing,
+    "CatalogueGame": catalogue._Game,
+    "HouseRules": catalogue._House,
+    "RefereeForm": form.Form,
+    "FinishedPlayer": finished.Player,
+    "WorkshopSetting": games._Setting,
+    "GameReview": drafts.Draft,
+    "SavedHouse": houses._Saved,
+    "HouseReview": houses._Review,
+}
+
+ACTUAL: dict[tuple[type, str], Any] = {
+    (messages.Do, "command"): commands.Command,
+    (messages.Snapshot, "snapshot"): snapshot.Snapshot,
+    (catalogue._House, "clock"): defstruct("ClockRule", [(key, int) for key in Clock.__struct_fields__])
+    | None,
+    (Job, "result"): Report | None,
+    (replays.Replay, "rules"): Any,  # the client is given no game's steps to read
+}
+
+
+def text() -> str:
+    declarations = Declarations(NAMES, ACTUAL)
+    declarations.add(READ, read=True)
+    declarations.add(WRITTEN, read=False)
+    return source_file(declarations.statements())

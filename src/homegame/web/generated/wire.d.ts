@@ -1,0 +1,752 @@
+// Written by `python -m generate`. Change the Python, and run that.
+export type Card = string;
+export type Claim = "both" | "high" | "low";
+export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
+export type Strength = "easy" | "hard" | "medium";
+export type OptionValue = boolean | number | string;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight;
+export type Incoming = Hello | Do | Ping;
+export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
+export interface About {
+  owner: boolean;
+  address: string;
+  house: string;
+  currency: string;
+  tables: TableListing[];
+}
+export interface Act {
+  type: "act";
+  hand: number;
+  decision: number;
+  choice: string;
+  amount?: number | null;
+  cards?: Card[];
+}
+export interface AddBot {
+  type: "add_bot";
+  strength?: Strength;
+}
+export interface AskForSeat {
+  type: "ask_for_seat";
+  name: string;
+}
+export interface Ballot {
+  number: number;
+  deadline: number;
+  voters: number[];
+  go_on: number[];
+  stop: number[];
+}
+export interface Bar {
+  label: string;
+  value: number;
+  margin: number;
+}
+export interface Bye {
+  type: "bye";
+  code: string;
+  message: string;
+}
+export interface Call {
+  type: "call";
+  hand: number;
+  game?: string | null;
+  options?: Record<string, OptionValue>;
+}
+export interface Called {
+  id: string;
+  name: string;
+  about: string;
+  rules: number;
+}
+export interface CatalogueGame {
+  card: RulesCard;
+  form: RefereeForm;
+  currency: string;
+}
+export interface CatalogueListing {
+  id: string;
+  name: string;
+  also_called: string[];
+  about: string;
+  family: string;
+  facts: Facts | null;
+  showdown: boolean;
+  options: GameOption[];
+  refusal: string | null;
+}
+export interface Chances {
+  type: "odds";
+  seats: number[];
+  odds: Odds;
+}
+export interface Chart {
+  title: string;
+  unit: "cents" | "share";
+  bars: Bar[];
+}
+export interface Choice {
+  id: string;
+  label: string;
+  cost?: number;
+  amount?: Range;
+  cards?: Pick;
+  coins?: number;
+}
+export interface ClockRule {
+  minutes: number;
+  extension: number;
+  vote_seconds: number;
+}
+export interface ComeBack {
+  type: "come_back";
+}
+export interface Configure {
+  type: "configure";
+  title?: string;
+  house?: string;
+  rotation?: string | null;
+  game?: string | null;
+  buy_in?: number;
+  turn_seconds?: number | null;
+  live_odds?: boolean;
+}
+export interface Correct {
+  type: "correct";
+  giver: number | null;
+  taker: number | null;
+  amount: number;
+  reason: string;
+}
+export interface Count {
+  name: string;
+  bought_in: number;
+  final: number;
+}
+export interface Decision {
+  number: number;
+  seat: number;
+  topic: Topic;
+  prompt: string;
+  choices: Choice[];
+  sealed?: boolean;
+}
+export interface Declaring {
+  high: Estimate;
+  low: Estimate;
+  both: Estimate;
+}
+export interface Do {
+  type: "do";
+  id: string;
+  command: Command;
+}
+export interface Done {
+  type: "done";
+  id: string;
+}
+export interface EndNight {
+  type: "end_night";
+  now?: boolean;
+}
+export interface Entry {
+  at: string;
+  kind: "buy-in" | "cash-out" | "correction" | "rebuy";
+  name: string;
+  amount: number;
+  note: string;
+}
+export interface Estimate {
+  value: number;
+  margin: number;
+}
+export interface Facts {
+  seats: number;
+  wild: boolean;
+  split: boolean;
+  declare: boolean;
+  board: boolean;
+  betting_rounds: number;
+  length: "long" | "medium" | "short";
+}
+export interface FailedClaim {
+  seat: number;
+  side: "high" | "low";
+  why: "beaten" | "tied" | "unqualified";
+  rival: number | null;
+}
+export interface Finding {
+  topic: "deck" | "high" | "length" | "loss" | "low" | "pot" | "scoop" | "seats";
+  title: string;
+  text: string;
+  warning: boolean;
+  chart: Chart | null;
+}
+export interface FinishedHand {
+  game: string;
+  players: FinishedPlayer[];
+  options?: Record<string, OptionValue>;
+  board?: string;
+  dead?: number;
+}
+export interface FinishedPlayer {
+  name: string;
+  paid: number;
+  down?: string;
+  up?: string;
+  folded?: boolean;
+  declare?: string | null;
+}
+export interface Flaw {
+  path: (string | number)[];
+  cause: string;
+  line: number | null;
+  suggestion: string;
+}
+export interface GameOption {
+  name: string;
+  label: string;
+  kind: "choice" | "number" | "ranks" | "switch";
+  default: OptionValue;
+  values: OptionValue[];
+}
+export interface GameReview {
+  text: string;
+  table: Record<string, any> | null;
+  problems: Flaw[];
+  id: string;
+  card: RulesCard | null;
+  options: GameOption[];
+  ban: string | null;
+  namesake: Namesake | null;
+}
+export interface GiveSeat {
+  type: "give_seat";
+  request: number;
+  allow?: boolean;
+}
+export interface HandOdds {
+  share: Estimate;
+  high: Estimate | null;
+  low: Estimate | null;
+  scoop: Estimate;
+  declaring: Declaring | null;
+}
+export interface HandOver {
+  type: "hand_over";
+  player: number;
+}
+export interface Hello {
+  type: "hello";
+  table: string;
+  seat?: string | null;
+  owner?: string | null;
+}
+export interface Holding {
+  score: number;
+  name: string;
+  cards: Card[];
+  wilds?: [Card, string][];
+}
+export interface HouseCard {
+  id: string;
+  name: string;
+  about: string;
+  sections: Section[];
+  rulings: string[];
+}
+export interface HouseReview {
+  problems: Flaw[];
+  card: HouseCard | null;
+}
+export interface HouseRules {
+  card: HouseCard;
+  currency: string;
+  buy_in: number;
+  clock: ClockRule | null;
+}
+export interface Houses {
+  owner: boolean;
+  houses: SavedHouse[];
+  games: Record<string, string>;
+  standing: string[];
+}
+export interface Job {
+  id: string;
+  state: "done" | "failed" | "queued" | "running";
+  ahead: number;
+  done: number;
+  total: number;
+  result: Report | null;
+  error: string | null;
+}
+export interface Judge {
+  type: "judge";
+  proposal: number;
+  accept: boolean;
+}
+export interface Leave {
+  type: "leave";
+}
+export interface Ledger {
+  night: number | null;
+  title: string;
+  day: string | null;
+  currency: string;
+  kind: "chips" | "practice" | "table";
+  ended: boolean;
+  hands: number;
+  rows: Row[];
+  payments: Payment[];
+  entries: Entry[];
+  warning: string | null;
+  note: string | null;
+}
+export interface Links {
+  key: string;
+  join: string;
+  tv: string;
+  code: string;
+}
+export interface Listing {
+  id: string;
+  name: string;
+  also_called: string[];
+  about: string;
+  family: string;
+  seats: number;
+  options: GameOption[];
+  refusal: string | null;
+}
+export interface Lot {
+  owner: number;
+  card: Card | null;
+  least: number;
+  proposer: number;
+  bidder: number | null;
+  bid: number;
+}
+export interface Message {
+  number: number;
+  text: string;
+  name: string;
+}
+export interface Moment {
+  event: number;
+  label: string;
+  shares: number[];
+}
+export interface MoveOn {
+  type: "move_on";
+  hand: number;
+  phase: "calling" | "reading" | "showdown";
+}
+export interface Named {
+  id: string;
+  name: string;
+  about: string;
+}
+export interface Namesake {
+  name: string;
+  version: string | null;
+}
+export interface NightSummary {
+  night: number;
+  title: string;
+  day: string;
+  currency: string;
+  kind: "chips" | "practice" | "table";
+  ended: boolean;
+  hands: number;
+  results: [string, number][];
+}
+export interface Odds {
+  hands: HandOdds[];
+  trials: number;
+  exact: boolean;
+  notes: string[];
+}
+export interface OddsMessage {
+  type: "odds";
+  odds: HandOdds | null;
+}
+export interface PastHand {
+  number: number;
+  game: string;
+  at: string;
+  pot: number;
+  results: [string, number][];
+}
+export interface Pause {
+  type: "pause";
+  paused?: boolean;
+}
+export interface Payment {
+  payer: string;
+  payee: string;
+  amount: number;
+}
+export interface Pick {
+  among: Card[];
+  least: number;
+  most: number;
+  ordered?: boolean;
+  prices?: number[];
+}
+export interface Picker {
+  games: Listing[];
+  recent: string[];
+  rotations: Named[];
+  houses: Named[];
+}
+export interface Ping {
+  type: "ping";
+}
+export interface PlayOn {
+  type: "play_on";
+  player: number;
+}
+export interface PlayerRecord {
+  name: string;
+  nights: number;
+  total: number;
+  best: number;
+  worst: number;
+  running: number[];
+}
+export interface Pong {
+  type: "pong";
+}
+export interface PotStory {
+  title: string;
+  amount: number;
+  lines: StoryLine[];
+}
+export interface Proposal {
+  number: number;
+  by: string;
+  name: string;
+  about: string;
+}
+export interface Propose {
+  type: "propose";
+  text: string;
+}
+export interface Public {
+  night: number;
+  phase: "calling" | "ended" | "lobby" | "playing" | "reading" | "showdown" | "waiting";
+  hand: number;
+  seats: Seat[];
+  dealer: number | null;
+  lineup: number[];
+  game: Called | null;
+  deadline: number | null;
+  ballot: Ballot | null;
+  paused: string | null;
+  last_hand: boolean;
+  house: string;
+  currency: string;
+  settings: Settings;
+  chat: Message[];
+  announcements: Message[];
+  proposals: Proposal[];
+}
+export interface Range {
+  least: number;
+  most: number;
+  step: number;
+}
+export interface Ready {
+  type: "ready";
+  hand: number;
+}
+export interface Rebuy {
+  type: "rebuy";
+  amount: number;
+  bought_in: number;
+}
+export interface Recording {
+  counts: Count[];
+  title?: string;
+  day?: string | null;
+  id: string;
+}
+export interface RefereeForm {
+  seats: number;
+  down: number;
+  up: number;
+  extra: number;
+  open_ended: boolean;
+  layout: number[][];
+  shared_last_card: boolean;
+  may_end_early: boolean;
+  sides: Record<string, string>;
+  declares: boolean;
+  wild: Card[];
+}
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  code: string;
+  message: string;
+}
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+export interface Replay {
+  number: number;
+  game: string;
+  rules: any;
+  steps: Step[];
+  showdown: PotStory[];
+}
+export interface Report {
+  game: string;
+  currency: string;
+  seats: number;
+  hands: number;
+  cut_short: boolean;
+  findings: Finding[];
+}
+export interface Row {
+  name: string;
+  bot: boolean;
+  bought_in: number;
+  cashed_out: number;
+  chips: number;
+  corrected: number;
+  net: number;
+  due: number;
+}
+export interface RuleLine {
+  text: string;
+  depth: number;
+}
+export interface RulesCard {
+  id: string;
+  name: string;
+  also_called: string[];
+  about: string;
+  family: string;
+  house: string;
+  facts: Facts;
+  board: number[][];
+  board_lines: number[][];
+  sections: Section[];
+  rulings: string[];
+  general_rulings: string[];
+  by_hand: string[];
+}
+export interface SavedHouse {
+  id: string;
+  table: Record<string, any>;
+  version: string;
+}
+export interface Say {
+  type: "say";
+  text: string;
+}
+export interface Seat {
+  player: number;
+  name: string;
+  chair: number;
+  chips: number;
+  bought_in: number;
+  net: number;
+  standing: "in" | "left" | "out" | "removed";
+  bot: Strength | null;
+  host: boolean;
+  connected: boolean;
+  ready: boolean;
+  turn: Turn | null;
+}
+export interface SeatRequest {
+  number: number;
+  player: number;
+  name: string;
+}
+export interface SeatView {
+  name: string;
+  stack: number;
+  bet: number;
+  stake: number;
+  down: (Card | null)[];
+  up: Card[];
+  wild: Card[];
+  dropped: Card[];
+  folded: boolean;
+  mucked: boolean;
+  claim: Claim | null;
+  awaited: Topic | null;
+  actions: [number, string][];
+  drew: number | null;
+  last: string;
+}
+export interface Section {
+  title: string;
+  lines: RuleLine[];
+  numbered: boolean;
+}
+export interface SetStrength {
+  type: "set_strength";
+  player: number;
+  strength: Strength;
+}
+export interface Settings {
+  title: string;
+  house: string;
+  rotation: string | null;
+  game: string | null;
+  buy_in: number;
+  turn_seconds: number | null;
+  live_odds: boolean;
+  practice: boolean;
+}
+export interface Settled {
+  ledger: Ledger;
+  text: string;
+  csv: string;
+  host_address: string;
+}
+export interface SettledPot {
+  amount: number;
+  seats: number[];
+  shares: Share[];
+  failed?: FailedClaim[];
+}
+export interface Settlement {
+  payouts: number[];
+  pots: SettledPot[];
+  hands?: ShownHand[];
+  uncalled?: [number, number];
+}
+export interface Share {
+  reason: "both" | "high" | "low" | "no claim" | "shared" | "takes all" | "uncontested";
+  amount: number;
+  winners: number[];
+  amounts: number[];
+}
+export interface Showdown {
+  type: "showdown";
+  headline: string;
+  settlement: Settlement;
+  explanation: PotStory[];
+  notes: string[];
+}
+export interface ShownHand {
+  seat: number;
+  high: Holding | null;
+  low: Holding | null;
+  claim: Claim | null;
+}
+export interface Sit {
+  type: "sit";
+  name: string;
+  buy_in?: number | null;
+}
+export interface SitOut {
+  type: "sit_out";
+}
+export interface Skip {
+  type: "skip";
+  hand: number;
+  decision: number;
+}
+export interface Snapshot {
+  version: number;
+  now: number;
+  table: Public;
+  you: You;
+  status: string;
+  view: View | null;
+  lines: string[];
+  showdown: PotStory[] | null;
+}
+export interface SnapshotMessage {
+  type: "snapshot";
+  snapshot: Snapshot;
+}
+export interface Standings {
+  currency: string;
+  nights: NightSummary[];
+  players: PlayerRecord[];
+}
+export interface Start {
+  type: "start";
+}
+export interface Step {
+  view: View;
+  lines: string[];
+  event: number;
+}
+export interface StoryLine {
+  kind: "loss" | "note" | "win";
+  text: string;
+  seats?: number[];
+  cards?: Card[];
+}
+export interface TableListing {
+  name: string;
+  players: string[];
+  links: Links;
+}
+export interface Trial {
+  text: string;
+  options?: Record<string, OptionValue>;
+  seats?: number | null;
+}
+export interface Turn {
+  decision: number;
+  since: number;
+  deadline: number | null;
+}
+export interface View {
+  seat: number | null;
+  seats: SeatView[];
+  sides: [string, string];
+  pot: number;
+  layout: number[][];
+  board: (Card | null)[];
+  laid: boolean;
+  wild: Card[];
+  wild_ranks: number[];
+  announcement: string;
+  offer: Card | null;
+  lot: Lot | null;
+  gone: Card[];
+  step: number;
+  round: number;
+  decision: Decision | null;
+  high: Holding | null;
+  low: Holding | null;
+  settlement: Settlement | null;
+}
+export interface Vote {
+  type: "vote";
+  vote: number;
+  go_on: boolean;
+}
+export interface Welcome {
+  type: "welcome";
+  role: "player" | "tv";
+  owner: boolean;
+  seat: string | null;
+  links: Links | null;
+}
+export interface WorkshopSetting {
+  currency: string;
+  stakes: string[];
+  amounts: Record<string, number>;
+  owner: boolean;
+  table: string | null;
+}
+export interface You {
+  role: "player" | "spectator" | "tv";
+  host: boolean;
+  player: number | null;
+  name: string | null;
+  standing: "in" | "left" | "out" | "removed" | null;
+  chat_off: string | null;
+  requests: SeatRequest[];
+}
