@@ -1,9 +1,8 @@
 """The one reader and writer of files that people make, and the folder where a host's own things are kept."""
 
-import codecs
+import json
 import os
 import re
-import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,14 +11,6 @@ from homegame.errors import BadInput
 MOST_BYTES = 64 * 2**20
 """The largest file that is read, unless the caller sets a limit of its own."""
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -37,17 +28,15 @@ def data_folder(override: Path | str | None = None) -> Path:
 
 def read_text(path: Path | str, most_bytes: int = MOST_BYTES) -> str:
     """Read a file as `decode_text` does, or raise `BadInput` naming the file and the cause."""
+    if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises for some names, which are refused below
+        raise BadInput(f"{path} is a folder, not a file")
     try:
-        if stat.S_ISDIR(Path(path).stat().st_mode):
-            raise BadInput(f"{path} is a folder, not a file")
         with Path(path).open("rb") as file:
             data = file.read(most_bytes + 1)
     except FileNotFoundError:
         raise BadInput(f"{path} does not exist") from None
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror or error}") from None
-    except BadInput:
-        raise
     except ValueError:
         raise BadInput(f"{str(path)!r} cannot be the name of a file") from None
     return decode_text(data, str(path), most_bytes)
@@ -78,7 +67,7 @@ def decode_text(data: bytes, name: str = "the file", most_bytes: int = MOST_BYTE
     if len(data) > most_bytes:
         limit = f"{most_bytes // 2**20} MB" if most_bytes >= 2**20 else f"{most_bytes // 2**10} KB"
         raise BadInput(f"{name} is too large: the limit is {limit}")
-    encoding = _encoding(data)
+    encoding = json.detect_encoding(data)
     text = data.decode(encoding, errors="replace").lstrip("\ufeff").rstrip("\x1a")
     if _CONTROL.search(text):
         raise BadInput(f"{name} is binary data, not text; save it as plain text")
@@ -90,16 +79,3 @@ def decode_text(data: bytes, name: str = "the file", most_bytes: int = MOST_BYTE
     if not text.strip():
         raise BadInput(f"{name} is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 gives itself away: our formats begin with ASCII, so every other byte is zero.
-    even, odd = data[0:8:2], data[1:8:2]
-    if len(data) >= 8 and all(even) and not any(odd):
-        return "utf-16-le"
-    if len(data) >= 8 and all(odd) and not any(even):
-        return "utf-16-be"
-    return "utf-8"
