@@ -47,9 +47,17 @@ def test_a_file_is_sent_again_only_if_it_has_changed(idle):
 
 @pytest.mark.parametrize(
     "path",
-    ["/static/../wire.py", "/static/%2e%2e/web/tv/index.html", "/static/tv%5cindex.html", "/static/%00.js"],
+    [
+        *(
+            "/static/../wire.py",
+            "/static/%2e%2e/wire.py",
+            "/static/..%5cwire.py",
+            f"/static/{quote(__file__)}",
+        ),
+        *("/static/%00.js", f"/static/{'x' * 300}.js", "/static/tv", "/static/", "/%00", "/%2e%2e"),
+    ],
 )
-def test_only_plain_paths_within_the_client_are_served(idle, path):
+def test_only_files_within_the_client_are_served(idle, path):
     assert idle.fetch(path).status == 404
 
 

@@ -1,89 +1,58 @@
-"""The browser client's files: each read and compressed once, and sent again only when it has changed."""
+"""The browser client's files. A browser asks for each every time, and is sent it only if it has changed."""
 
-import gzip
-import re
-from functools import lru_cache
 from hashlib import sha256
+from mimetypes import MimeTypes
+from os import stat_result
 from pathlib import Path
 
-from msgspec import Struct
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
-
-from homegame.server.refusals import NotFound
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
 
 WEB = Path(__file__).parents[2] / "web"
 
-# Not `mimetypes`: on Windows it reads the registry, which often calls JavaScript plain text.
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".mjs": "text/javascript",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
-_PLAIN_PATH = re.compile(r"(?:[\w-]{1,64}/){0,8}[\w-][\w.-]{0,63}", re.ASCII)
-"""No parent folder, drive or backslash can be written in this form."""
+# A table of our own: the shared one reads Windows' registry, which often calls JavaScript plain text.
+_TYPES = MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
 
 
-class _File(Struct, frozen=True):
-    plain: bytes
-    compressed: bytes
-    etag: str
+class _Client(StaticFiles):
+    def file_response(self, path: PathLike, _: stat_result, scope: Scope, status_code: int = 200) -> Response:
+        """The ETag is of the contents. Starlette's is of the date and size, which an upgrade can keep."""
+        body = Path(path).read_bytes()
+        headers = {"ETag": f'W/"{sha256(body).hexdigest()[:24]}"', "Cache-Control": "no-cache"}
+        if headers["ETag"] in Headers(scope=scope).get("if-none-match", ""):
+            return Response(None, 304, headers)
+        return Response(body, status_code, headers, _TYPES.guess_type(path)[0])
 
 
-@lru_cache(maxsize=512)
-def _read(path: Path, _modified: int) -> _File:
-    plain = path.read_bytes()
-    return _File(plain, gzip.compress(plain, mtime=0), f'W/"{sha256(plain).hexdigest()[:24]}"')
-
-
-def _find(name: str) -> _File | None:
-    path = WEB / name
-    if _PLAIN_PATH.fullmatch(name) and path.suffix in _MEDIA_TYPES and path.is_file():
-        return _read(path, path.stat().st_mtime_ns)
-    return None
-
-
-def _send(request: Request, name: str) -> Response:
-    file = _find(name)
-    if file is None:
-        raise NotFound("There is nothing at this address.")
-    headers = {"ETag": file.etag, "Cache-Control": "no-cache"}
-    if file.etag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    body = file.plain
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        body = file.compressed
-        headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    return Response(body, headers=headers, media_type=_MEDIA_TYPES[Path(name).suffix])
+_CLIENT = _Client(directory=WEB, follow_symlink=True)  # some installers link each file to their cache
 
 
 async def _static(request: Request) -> Response:
-    return _send(request, request.path_params["name"])
-
-
-async def _icon(request: Request) -> Response:
-    return _send(request, "shared/icon.svg")
+    return await _CLIENT.get_response(request.path_params.get("name", "shared/icon.svg"), request.scope)
 
 
 async def _page(request: Request) -> Response:
     """Each folder with an index is a page. Whoever mistypes an address in a browser lands on the first."""
     folder = request.path_params["address"].partition("/")[0].lower()
-    name = f"{folder or 'home'}/index.html"
-    if folder not in ("", "api") and _find(name) is None and "text/html" in request.headers.get("accept", ""):
-        return RedirectResponse("/")
-    return _send(request, name)
+    try:
+        return await _CLIENT.get_response(f"{folder or 'home'}/index.html", request.scope)
+    except HTTPException:
+        if folder not in ("", "api") and "text/html" in request.headers.get("accept", ""):
+            return RedirectResponse("/")
+        raise
 
 
+_SMALLEST = [Middleware(GZipMiddleware, minimum_size=1, compresslevel=9)]
 routes: list[BaseRoute] = [
-    Route("/static/{name:path}", _static),
-    Route("/favicon.ico", _icon),
-    Route("/{address:path}", _page),
+    Route("/static/{name:path}", _static, middleware=_SMALLEST),
+    Route("/favicon.ico", _static, middleware=_SMALLEST),
+    Route("/{address:path}", _page, middleware=_SMALLEST),
 ]
