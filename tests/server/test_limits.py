@@ -1,5 +1,6 @@
 """Past each limit comes a quick, clear refusal, and everybody else plays on."""
 
+import asyncio
 import socket
 import sys
 from contextlib import suppress
@@ -8,9 +9,12 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 from serving import Phone, ServerProcess, wait_until
+from starlette.responses import Response
+from starlette.routing import Route
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from homegame.server.http import lobby
 from homegame.server.quotas import Limits, Rate, Ration
 from proofs.driving import PATIENCE, deaf_socket
 
@@ -112,6 +116,17 @@ def test_whoever_does_not_finish_saying_what_he_wants_is_dropped(serve):
         assert short.recv(100).startswith(b"HTTP/1.1 400")
         with pytest.raises(ConnectionClosed):
             mute.recv(PATIENCE)
+
+
+def test_a_large_reply_that_ends_its_connection_arrives_whole_and_nothing_is_logged(
+    serve, monkeypatch, caplog
+):
+    body = b"x" * 2**20
+    monkeypatch.setattr(lobby, "routes", [Route("/large", lambda _request: Response(body))])
+    server = serve(limits=Limits(greeting_seconds=0.3))
+    assert server.fetch("/large", connection="close").body == body
+    server.call(lambda _context: asyncio.sleep(1))  # long enough for three looks at the connection
+    assert caplog.text == ""
 
 
 def test_a_screen_that_stops_reading_holds_nobody_up_and_later_skips_to_the_newest(server, seat):

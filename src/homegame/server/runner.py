@@ -74,6 +74,8 @@ def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
     class LimitedProtocol(H11Protocol):
         """uvicorn's `limit_concurrency` lets WebSockets by, and its keep-alive timeout runs only between
         requests. Nor does it give up on a closed connection whose peer will not read what is left.
+
+        The parent class is private to uvicorn, so pyproject.toml allows only versions that were tested.
         """
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -93,6 +95,8 @@ def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
 
         def _inspect(self, before: object) -> None:
             """Drop a connection that is found twice running in the same wait."""
+            if self.transport.get_extra_info("socket").fileno() < 0:
+                return  # it is gone, and asyncio cannot abort a transport that closed as its buffer emptied
             wait: object = None
             if self.transport.is_closing():
                 wait = "to close"
