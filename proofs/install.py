@@ -30,6 +30,8 @@ PLATFORMS = {
 }
 RESOLVED_FOR = ("3.11", "3.12", "3.13", "3.14")
 PATIENCE = 60
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+"""Nothing may lead an installed homegame back to a checkout."""
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -39,7 +41,9 @@ class Disproved(Exception):
 
 
 def run(*command: str | Path, cwd: Path, **variables: str) -> str:
-    done = subprocess.run(command, cwd=cwd, env=os.environ | variables, capture_output=True, encoding="utf-8")
+    done = subprocess.run(
+        command, cwd=cwd, env=ENVIRONMENT | variables, capture_output=True, encoding="utf-8"
+    )
     if done.returncode:
         raise Disproved(f"{' '.join(map(str, command))} failed:\n{done.stderr.strip()}")
     return done.stdout
@@ -93,7 +97,7 @@ def table(homegame: str, folder: Path) -> Iterator[str]:
     ]
     with (
         log.open("wb") as output,
-        subprocess.Popen(command, cwd=folder, stdout=output, stderr=output) as server,
+        subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=output) as server,
     ):
         try:
             deadline = time.monotonic() + PATIENCE
