@@ -1,11 +1,13 @@
 """A real server on loopback: in a thread, where a test can reach its clock and deck, or as a process."""
 
 import asyncio
+import secrets
 import threading
 import time
 from concurrent.futures import Future
 from contextlib import contextmanager
 
+from homegame.bots.policies import make_policy
 from homegame.night.club import Club
 from homegame.server.addresses import find_site, listen
 from homegame.server.context import Context
@@ -19,6 +21,14 @@ __all__ = ["Phone", "ServerProcess", "next_command", "running_server", "wait_unt
 
 UNHURRIED = Limits(messages=Rate(10**9, 0), requests=Rate(10**9, 0))
 """A script taps faster than any person may."""
+
+
+class PromptBots(Bots):
+    """They play the fixed strategy without a pause, and start no worker."""
+
+    async def answer(self, turn, *, hurry=False):
+        await asyncio.sleep(0)
+        return make_policy("steady", secrets.randbits(63)).decide(turn.rules, turn.view)
 
 
 class ServerThread(Served):
@@ -63,7 +73,7 @@ def running_server(data, *, clock=None, decks=None, house="home", public_url=Non
             site=find_site("127.0.0.1", listener.getsockname()[1], public_url),
             house_id=house,
             limits=limits or UNHURRIED,
-            bots=bots or Bots(pace=0, sampling=False),
+            bots=bots or PromptBots(),
         )
         served = ServerThread(context, clock)
         server = Server(context, lambda: served.loop.set_result(asyncio.get_running_loop()))

@@ -27,9 +27,10 @@ def screens(server):
     return server.call(lambda context: sum(len(room.screens) for room in context.rooms))
 
 
-def test_a_ration_refills_at_its_rate_and_never_past_its_burst():
+def test_a_ration_refills_at_its_rate_and_never_past_its_burst(monkeypatch):
     now = [0.0]
-    ration = Ration(Rate(burst=3, per_second=2), lambda: now[0])
+    monkeypatch.setattr("homegame.server.quotas.monotonic", lambda: now[0])
+    ration = Ration(Rate(burst=3, per_second=2))
     taken = []
     for now[0] in (0, 1, 1000):
         taken.append(sum(ration.take() for _ in range(10)))

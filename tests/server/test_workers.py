@@ -9,16 +9,22 @@ import pytest
 from serving import ServerProcess, wait_until
 
 from homegame.errors import BadInput
-from homegame.server.compute import tasks
+from homegame.ranking.compiled import readiness
 from homegame.server.compute.worker import WorkerFailed
 from homegame.server.quotas import Limits
 from homegame.server.refusals import Busy
 from homegame.server.table.bots import Bots
 
 
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr("homegame.server.table.bots._PAUSE", (0, 0))
+    monkeypatch.setattr("homegame.server.table.bots._HURRIED_PAUSE", (0, 0))
+
+
 @pytest.fixture
 def no_kernels(monkeypatch):
-    monkeypatch.setattr(tasks, "load_kernels", os.getpid)
+    monkeypatch.setattr(readiness, "warm", os.getpid)
 
 
 def start(server, *work, **limit):
@@ -63,15 +69,15 @@ def test_a_refusal_keeps_the_worker_and_a_death_replaces_it(no_kernels, serve):
 
 @pytest.mark.parametrize("loading", [chores.hang, chores.die])
 def test_bots_play_on_while_their_worker_compiles_or_after_it_dies(serve, seat, monkeypatch, loading):
-    monkeypatch.setattr(tasks, "load_kernels", loading)
-    party = seat(serve(bots=Bots(pace=0)), "Ann")
+    monkeypatch.setattr(readiness, "warm", loading)
+    party = seat(serve(bots=Bots()), "Ann")
     party.host.do("add_bot")
     party.finish("stud-8")
     assert party.host.snapshot["showdown"]
 
 
 def test_a_ready_worker_does_the_bots_thinking(serve, seat, monkeypatch, caplog):
-    bots = Bots(pace=0)
+    bots = Bots()
     server = serve(bots=bots)
     server.call(lambda _: bots.wake())
     steady = []

@@ -9,21 +9,6 @@ from typing import Annotated
 import typer
 
 from homegame import files, wire
-from homegame.cli.terminal import complain, err, out
-
-__all__ = [
-    "DataOption",
-    "GameArgument",
-    "HouseOption",
-    "JsonOption",
-    "OptionsOption",
-    "complain",
-    "err",
-    "out",
-    "parse_options",
-    "print_json",
-    "read_input",
-]
 
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="A game's id or name, or the path of a game file.")

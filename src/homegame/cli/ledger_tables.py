@@ -9,7 +9,8 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from homegame.cli.common import out, print_json
+from homegame.cli.common import print_json
+from homegame.cli.terminal import out
 from homegame.money import Cents, format_money
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound

@@ -12,7 +12,6 @@ from homegame.rules.house import House
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 from homegame.server.addresses import Site
-from homegame.server.compute import tasks
 from homegame.server.compute.jobs import Jobs
 from homegame.server.quotas import Limits, Ration
 from homegame.server.table.bots import Bots
@@ -30,7 +29,7 @@ class Context:
     bots: Bots = field(default_factory=Bots)
 
     def __post_init__(self) -> None:
-        self.jobs = Jobs(self.limits, tasks.load_kernels)
+        self.jobs = Jobs(self.limits)
         self.rooms = Rooms(self.club, self.house_id, self.bots, self.jobs, self.limits)
         self.wrong_codes = Ration(self.limits.wrong_codes)
 

@@ -1,7 +1,6 @@
 """How much the server takes from the network. Each limit is far above what a poker night needs."""
 
-import time
-from collections.abc import Callable
+from time import monotonic
 
 from msgspec import Struct
 
@@ -42,15 +41,14 @@ class Limits(Struct, frozen=True, kw_only=True):
 class Ration:
     """A token bucket: `rate.burst` at once, and `rate.per_second` from then on."""
 
-    def __init__(self, rate: Rate, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._now = now
         self._left = float(rate.burst)
-        self._filled = now()
+        self._filled = monotonic()
 
     @property
     def spent(self) -> bool:
-        now = self._now()
+        now = monotonic()
         self._left = min(self._rate.burst, self._left + (now - self._filled) * self._rate.per_second)
         self._filled = now
         return self._left < 1

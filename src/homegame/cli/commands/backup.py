@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from homegame.cli.common import DataOption, err, out
+from homegame.cli.common import DataOption
+from homegame.cli.terminal import err, out
 
 
 def command(

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from homegame.cli.common import DataOption, JsonOption, out, print_json
+from homegame.cli.common import DataOption, JsonOption, print_json
+from homegame.cli.terminal import out
 from homegame.errors import BadInput
 
 
@@ -26,8 +27,11 @@ def command(
     """Check game and house files, and say what is wrong and where."""
     from homegame.files import data_folder
     from homegame.rules.catalogue import Catalogue, load_house
+    from homegame.rules.game import Game
+    from homegame.rules.house import House, Rotation
     from homegame.rules.problems import BadFile
 
+    kinds = {Game: "game", House: "house", Rotation: "rotation"}
     folder = data_folder(data)
     catalogue = Catalogue(folder)
     against = None if house is None else load_house(house, folder)
@@ -40,7 +44,7 @@ def command(
         except BadFile as error:
             sound, problems, verdict = False, error.problems, str(error)
         else:
-            problems, verdict = (), f"{path}: the {type(entry).__name__.lower()} {entry.name} is sound."
+            problems, verdict = (), f"{path}: the {kinds[type(entry)]} {entry.name} is sound."
         if json:
             print_json({"file": str(path), "sound": not problems, "problems": problems})
         else:

@@ -1,6 +1,7 @@
 """`homegame games`: the catalogue."""
 
-from homegame.cli.common import DataOption, HouseOption, JsonOption, complain, out, print_json
+from homegame.cli.common import DataOption, HouseOption, JsonOption, print_json
+from homegame.cli.terminal import complain, out
 
 
 def command(house: HouseOption = "home", data: DataOption = None, json: JsonOption = False) -> None:

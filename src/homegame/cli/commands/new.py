@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from homegame.cli.common import DataOption, err
+from homegame.cli.common import DataOption
+from homegame.cli.terminal import err
 
 
 def command(

@@ -12,11 +12,10 @@ from homegame.cli.common import (
     HouseOption,
     JsonOption,
     OptionsOption,
-    err,
-    out,
     parse_options,
     print_json,
 )
+from homegame.cli.terminal import err, out
 from homegame.odds.results import Estimate, HandOdds, Odds
 
 

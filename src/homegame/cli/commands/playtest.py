@@ -13,11 +13,11 @@ from homegame.cli.common import (
     HouseOption,
     JsonOption,
     OptionsOption,
-    out,
     parse_options,
     print_json,
 )
 from homegame.cli.progress_bar import progress_bar
+from homegame.cli.terminal import out
 from homegame.money import format_money
 
 if TYPE_CHECKING:

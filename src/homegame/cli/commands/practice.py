@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from homegame.cli.common import DataOption, GameArgument, HouseOption, OptionsOption, out, parse_options
+from homegame.cli.common import DataOption, GameArgument, HouseOption, OptionsOption, parse_options
+from homegame.cli.terminal import out
 
 
 def command(

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.table import Table
 
-from homegame.cli.common import JsonOption, complain, out, print_json, read_input
+from homegame.cli.common import JsonOption, print_json, read_input
+from homegame.cli.terminal import complain, out
 from homegame.errors import HomegameError
 
 if TYPE_CHECKING:
@@ -29,18 +30,24 @@ def command(
     """
     refused = False
     for file in files:
-        for hand, result in _replay_file(file):
+        try:
+            text = read_input(file)
+        except HomegameError as error:  # which names the file itself
+            refused = True
+            _print_for_scripts(file, None, error) if as_json else complain(str(error))
+            continue
+        for hand, result in _replay_hands(text):
             refused |= isinstance(result, HomegameError)
             (_print_for_scripts if as_json else _print_for_people)(file, hand, result)
     raise typer.Exit(int(refused))
 
 
-def _replay_file(file: str) -> Iterator[tuple[str | None, Result]]:
+def _replay_hands(text: str) -> Iterator[tuple[str | None, Result]]:
     from homegame.history.record import read_record, split_hands
     from homegame.history.replay import replay
 
     try:
-        hands = split_hands(read_input(file))
+        hands = split_hands(text)
     except HomegameError as error:
         yield None, error
         return
@@ -74,7 +81,7 @@ def _print_for_people(file: str, hand: str | None, result: Result) -> None:
 
     title = file if hand is None else f"{file} [{hand}]"
     if isinstance(result, HomegameError):
-        complain(str(result) if str(result).startswith(file) else f"{title}: {result}")
+        complain(f"{title}: {result}")
         return
     record, outcome = result
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))

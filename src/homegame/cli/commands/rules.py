@@ -4,15 +4,8 @@ from typing import Annotated
 
 import typer
 
-from homegame.cli.common import (
-    DataOption,
-    HouseOption,
-    JsonOption,
-    OptionsOption,
-    out,
-    parse_options,
-    print_json,
-)
+from homegame.cli.common import DataOption, HouseOption, JsonOption, OptionsOption, parse_options, print_json
+from homegame.cli.terminal import out
 
 
 def command(

@@ -15,11 +15,11 @@ from homegame.cli.common import (
     HouseOption,
     JsonOption,
     OptionsOption,
-    out,
     parse_options,
     print_json,
     read_input,
 )
+from homegame.cli.terminal import out
 from homegame.errors import BadInput, HomegameError
 from homegame.files import data_folder
 from homegame.money import format_money

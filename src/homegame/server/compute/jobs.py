@@ -32,10 +32,10 @@ class Job(Struct, kw_only=True):
 
 
 class Jobs:
-    def __init__(self, limits: Limits, prepare: Callable[[], object] | None = None) -> None:
+    def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._short = Worker("background", prepare)
-        self._long = Worker("background", prepare)
+        self._short = Worker("background")
+        self._long = Worker("background")
         self._short_calls = 0
         self._jobs: dict[str, Job] = {}
         self._unfinished: dict[str, asyncio.Task[None]] = {}

@@ -5,16 +5,7 @@ from homegame.engine.decisions import Answer
 from homegame.engine.events import Event
 from homegame.engine.view import View
 from homegame.odds.results import HandOdds, Moment
-from homegame.ranking.compiled import readiness
 from homegame.rules.resolved import Rules
-
-
-def load_kernels() -> None:
-    readiness.warm()
-
-
-def notice() -> str | None:
-    return readiness.notice()
 
 
 def decide(policy: str, seed: int, rules: Rules, view: View) -> Answer:

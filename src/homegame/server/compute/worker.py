@@ -17,6 +17,7 @@ from queue import SimpleQueue
 from typing import Any, BinaryIO, Literal, TypeVar
 
 from homegame.errors import HomegameError
+from homegame.ranking.compiled import readiness
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -28,7 +29,7 @@ _NICENESS: dict[Priority, int] = {"below play": 3, "background": 10}
 """At 19, a job would all but stop whenever the machine had anything else to do."""
 _LENGTH_BYTES = 4
 _PREPARING_SECONDS = 600
-"""The first start on a machine compiles the kernels."""
+"""For a new process to load the kernels, outside any call's limit. The first on a machine compiles them."""
 
 
 class WorkerFailed(HomegameError):
@@ -38,10 +39,8 @@ class WorkerFailed(HomegameError):
 class Worker:
     """Runs one call at a time, in the order asked. The process starts when needed, and again if lost."""
 
-    def __init__(self, priority: Priority, prepare: Callable[[], object] | None = None) -> None:
-        """`prepare` runs first in each new process, outside any call's time limit."""
+    def __init__(self, priority: Priority) -> None:
         self._priority = priority
-        self._prepare = prepare
         self._process: asyncio.subprocess.Process | None = None
         self._prepared = False
         self._closed = False
@@ -76,7 +75,7 @@ class Worker:
             self._process = await _spawn(self._priority)
         except OSError as error:
             raise WorkerFailed(f"Could not start a process for the work: {error.strerror}.") from None
-        await self._call(self._prepare or os.getpid, (), _PREPARING_SECONDS, None)
+        await self._call(readiness.warm, (), _PREPARING_SECONDS, None)
         self._prepared = True
 
     async def _call(

@@ -7,6 +7,7 @@ import time
 
 from homegame.engine.decisions import Answer
 from homegame.night.table import BotTurn
+from homegame.ranking.compiled import readiness
 from homegame.server.compute import tasks
 from homegame.server.compute.worker import Worker
 from homegame.server.refusals import log
@@ -26,17 +27,15 @@ _RETRY_SECONDS = 30
 class Bots:
     """Until the worker has loaded its kernels, and whenever it fails, the `steady` policy answers instead."""
 
-    def __init__(self, *, pace: float = 1, sampling: bool = True) -> None:
-        """`pace` scales the pauses. Without `sampling`, no worker is started."""
-        self._pace = pace
-        self._worker = Worker("below play", tasks.load_kernels) if sampling else None
+    def __init__(self) -> None:
+        self._worker = Worker("below play")
         self._waking: asyncio.Task[None] | None = None
         self._next_waking = 0.0
         self._thoughts: set[asyncio.Task[Answer | None]] = set()
 
     async def answer(self, turn: BotTurn, *, hurry: bool = False) -> Answer | None:
         """None if no policy could answer, for the table to take the harmless choice."""
-        due = time.monotonic() + self._pace * random.uniform(*(_HURRIED_PAUSE if hurry else _PAUSE))
+        due = time.monotonic() + random.uniform(*(_HURRIED_PAUSE if hurry else _PAUSE))
         answer = await self._sampled(turn) or _steady(turn)
         await asyncio.sleep(due - time.monotonic())
         return answer
@@ -44,7 +43,7 @@ class Bots:
     async def wake(self) -> None:
         """Start the worker, and wait until it can think. The first bot to be asked does this."""
         try:
-            if self._worker and (notice := await self._worker.run(tasks.notice, seconds=_THINKING_SECONDS)):
+            if notice := await self._worker.run(readiness.notice, seconds=_THINKING_SECONDS):
                 log.warning(notice)
         except Exception as error:
             log.warning("The bots will play a simpler game for now: %s", error)
@@ -54,11 +53,10 @@ class Bots:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        if self._worker:
-            await self._worker.close()
+        await self._worker.close()
 
     async def _sampled(self, turn: BotTurn) -> Answer | None:
-        if self._worker is None or len(self._thoughts) >= _MOST_WAITING:
+        if len(self._thoughts) >= _MOST_WAITING:
             return None
         if not self._worker.ready:
             if (self._waking is None or self._waking.done()) and time.monotonic() >= self._next_waking:

@@ -14,17 +14,17 @@ Token = Annotated[str, Meta(max_length=200)]
 SeatToken = Annotated[str, Meta(min_length=20, max_length=200)]
 
 
-class _Message(Struct, frozen=True, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+class _Message(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 
-class Hello(_Message, frozen=True):
+class Hello(_Message, frozen=True, tag="hello"):
     table: Token
     seat: SeatToken | None = None
     owner: Token | None = None
 
 
-class Do(_Message, frozen=True):
+class Do(_Message, frozen=True, tag="do"):
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     command: Raw
     """Read apart from the envelope, so that the refusal of a malformed command can carry its id."""
@@ -36,7 +36,7 @@ class Do(_Message, frozen=True):
             raise BadInput(f"That command was not understood: {error}") from None
 
 
-class Ping(_Message, frozen=True):
+class Ping(_Message, frozen=True, tag="ping"):
     pass
 
 
@@ -50,37 +50,37 @@ def read_message(frame: str | bytes) -> Incoming:
         raise BadInput(f"That message was not understood: {error}") from None
 
 
-class Welcome(_Message, frozen=True):
+class Welcome(_Message, frozen=True, tag="welcome"):
     role: Literal["player", "tv"]
     owner: bool
     seat: str | None
     links: Links | None
 
 
-class Snapshot(_Message, frozen=True):
+class Snapshot(_Message, frozen=True, tag="snapshot"):
     snapshot: Raw
 
 
-class Done(_Message, frozen=True):
+class Done(_Message, frozen=True, tag="done"):
     id: str
 
 
-class Refused(_Message, frozen=True):
+class Refused(_Message, frozen=True, tag="refused"):
     id: str | None
     code: str
     message: str
 
 
-class Odds(_Message, frozen=True):
+class Odds(_Message, frozen=True, tag="odds"):
     odds: HandOdds | None
     """None when the last that were sent no longer apply."""
 
 
-class Pong(_Message, frozen=True):
+class Pong(_Message, frozen=True, tag="pong"):
     pass
 
 
-class Bye(_Message, frozen=True):
+class Bye(_Message, frozen=True, tag="bye"):
     code: str
     message: str
 
