@@ -13,7 +13,7 @@ from serving import Phone, wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 NAME = "poker.example.org"
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "hosting.md"
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from homegame.rules.resolver import resolve
 from homegame.server.kitchen import answers, examples
 from homegame.server.kitchen.form import form_of
 
-CASES = Path(__file__).parents[1] / "cases"
+CASES = Path(__file__).parents[2] / "cases"
 COUNTS = [
     {"name": "Ann", "bought_in": 2000, "final": 3250},
     {"name": "Bob", "bought_in": 4000, "final": 2750},
