@@ -1,8 +1,8 @@
 """Proof that homegame works with the oldest version of everything that it allows: `python -m proofs.floors`.
 
-It takes the last commit, not the working tree. On the oldest Python, it builds the wheel and installs the
-dependencies and extras with uv's lowest resolution, and checks that each is really at its floor. Then it asks
-every command for its help, fetches every page from a running table, and runs all but the browser tests.
+It takes the last commit, not the working tree. On the oldest Python, it installs the dependencies, extras and
+build tool with uv's lowest resolution, checks that each is really at its floor, and builds homegame. Then it
+asks every command for its help, fetches every page from a running table, and runs all but the browser tests.
 """
 
 import argparse
@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-import zipfile
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -33,37 +32,28 @@ def check_floors(requirements: list[str], used: dict[str, str]) -> str:
     return ", ".join(f"{each.name} {used[each.name]}" for each in wanted)
 
 
-def build(source: Path, python: str, requirements: list[str]) -> Path:
-    run(*UV, "build", "--python", python, *LOWEST, "--out-dir", source.parent, cwd=source)
-    wheel = next(source.parent.glob("*.whl"))
-    with zipfile.ZipFile(wheel) as archive:
-        notes = archive.read(next(name for name in archive.namelist() if name.endswith("/WHEEL"))).decode()
-    builder, version = notes.partition("Generator:")[2].split()[:2]
-    print(f"Built with {check_floors(requirements, {builder: version})}", flush=True)
-    return wheel
-
-
 def prove(tests: list[str], scratch: Path) -> None:
     source, programs = scratch / "source", scratch / "venv" / PROGRAMS
     run("git", "clone", "--quiet", ROOT, source, cwd=scratch)
     settings = tomllib.loads((source / "pyproject.toml").read_text(encoding="utf-8"))
     project = settings["project"]
     python = find_python(project["requires-python"].removeprefix(">="), scratch)
-    wheel = build(source, python, settings["build-system"]["requires"])
+    builder = settings["build-system"]["requires"]
 
     def pip(verb: str, *arguments: str | Path) -> str:
         return run(*UV, "pip", verb, "--python", programs.parent, *arguments, cwd=source)
 
     run(*UV, "venv", "--python", python, programs.parent, cwd=scratch)
     pip("install", *LOWEST, "--only-binary", ":all:", "--requirements", "pyproject.toml", "--all-extras")
-    pip("install", "--no-deps", wheel)
+    pip("install", *LOWEST, *builder)
+    pip("install", "--no-deps", "--no-build-isolation", source)
     pip(
         "install",
         *(pin for pin in settings["dependency-groups"]["dev"] if Requirement(pin).name in TEST_TOOLS),
     )
     used = {each["name"]: each["version"] for each in json.loads(pip("list", "--format", "json"))}
     extras = [each for extra in project["optional-dependencies"].values() for each in extra]
-    print(f"Installed {check_floors([*project['dependencies'], *extras], used)}", flush=True)
+    print(f"Installed {check_floors([*builder, *project['dependencies'], *extras], used)}", flush=True)
 
     package = source / "src" / "homegame"
     commands = [path.stem for path in package.glob("cli/commands/[!_]*.py")]
