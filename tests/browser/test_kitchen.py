@@ -38,6 +38,8 @@ def test_a_night_with_real_chips_goes_from_a_guests_phone_to_the_standings(phone
     guest.reload()
     expect(guest.get_by_role("alert")).to_contain_text("$2 less than the $80 bought in")
     assert_sound(guest)
+    guest.get_by_label("Final count for =Bob").fill("USD 1.000.000,25")
+    expect(guest.get_by_role("alert")).to_contain_text("$999994.25 more than the $80 bought in")
     guest.get_by_label("Final count for =Bob").fill("6")
     expect(guest.locator(".payments li")).to_have_text(["=Bob pays Cy $21.50", "=Bob pays Ann $12.50"])
     expect(guest.get_by_role("alert")).to_have_count(0)

@@ -1,7 +1,7 @@
 """What is wrong with a game or house file, and where."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -10,6 +10,9 @@ from homegame.errors import BadInput
 KeyPath = tuple[str | int, ...]
 """The way to a value: `("steps", 2, "deal")`. Lists count from 0."""
 
+Code = Literal["unknown-key", "missing-key", "empty", "invalid"]
+"""What kind of fault it is. Code goes by this, and never by the words."""
+
 
 class Fault(NamedTuple):
     """A problem that has not yet been traced to its line."""
@@ -17,15 +20,23 @@ class Fault(NamedTuple):
     path: KeyPath
     cause: str
     suggestion: str = ""
+    """What to write in the file. A form leaves it out."""
+    code: Code = "invalid"
+    in_form: str = ""
+    """The cause as it is said beside a form's field, if that differs. `{key}` stands for a key's label."""
 
 
 class Problem(Struct, frozen=True):
+    """A `Fault`, with its file and line."""
+
     file: str
     line: int | None
     """From 1. None when the file as a whole could not be read."""
     path: KeyPath
     cause: str
     suggestion: str = ""
+    code: Code = "invalid"
+    in_form: str = ""
 
     def __str__(self) -> str:
         where = f"{self.file}, line {self.line}: " if self.line else ""

@@ -14,14 +14,20 @@ from homegame.rules.game import BestHand, LowHand, Nearest, Side
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
 
+LineKind = Literal["win", "loss", "note"]
+
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["win", "loss", "note"]
+    kind: LineKind
     text: str
     seats: tuple[int, ...] = ()
     """The players that it is about."""
     cards: Cards = ()
     """The cards to highlight."""
+    wilds: tuple[tuple[Card, str], ...] = ()
+    """Those of them that are wild in the hands that it names, as in a `Holding`."""
+    caption: str = ""
+    """Where `text` spells the cards out, the sentence without them, to stand beside their picture."""
 
 
 class PotStory(Struct, frozen=True):
@@ -149,11 +155,9 @@ class _Teller:
         prize = self.say(share.amount) if whole else f"the {self.label(side)} half, {self.say(share.amount)},"
         holdings = [self.held(seat, side) for seat in winners]
         verb = "win" if len(winners) == 1 else "split"
-        shown = (
-            f": {pretty_cards(holdings[0].cards)}" if len(winners) == 1 and len(holdings[0].cards) > 1 else ""
-        )
-        text = f"{self.does(winners, verb)} {prize} with {holdings[0].name}{shown}."
-        yield Line("win", text, winners, _once([card for held in holdings for card in held.cards]))
+        said = f"{self.does(winners, verb)} {prize} with {holdings[0].name}"
+        spelt_out = len(winners) == 1 and len(holdings[0].cards) > 1
+        yield _showing("win", said, winners, holdings, spelt_out=spelt_out)
         for seat in winners:
             yield from self.wilds(seat, side)
         yield from self.close_call(pot, winners[0], side)
@@ -164,8 +168,7 @@ class _Teller:
         yield Line("win", text, (seat,), _once(self.held(seat, "high").cards + self.held(seat, "low").cards))
         for side in self.sides:
             held = self.held(seat, side)
-            text = f"For {self.label(side)}, {held.name}: {pretty_cards(held.cards)}."
-            yield Line("note", text, (seat,), held.cards)
+            yield _showing("note", f"For {self.label(side)}, {held.name}", (seat,), [held], spelt_out=True)
             yield from self.wilds(seat, side)
 
     def pot_given(self, share: Share) -> Line:
@@ -238,6 +241,16 @@ def _stand_in(stands_for: str) -> str:
     if len(stands_for) == 2:
         return f"the {pretty_cards(parse_cards(stands_for))}"
     return rank_with_article(parse_rank(stands_for))
+
+
+def _showing(
+    kind: LineKind, said: str, seats: tuple[int, ...], holdings: Sequence[Holding], *, spelt_out: bool
+) -> Line:
+    cards = _once([card for held in holdings for card in held.cards])
+    wilds = tuple(wild for held in holdings for wild in held.wilds)
+    if spelt_out:
+        return Line(kind, f"{said}: {pretty_cards(holdings[0].cards)}.", seats, cards, wilds, f"{said}.")
+    return Line(kind, f"{said}.", seats, cards, wilds)
 
 
 def _once(cards: Sequence[Card]) -> Cards:

@@ -241,7 +241,8 @@ class _Run:
             cause = (
                 f"the deck cannot cover this deal: {self.game.seats} players can need {needed} cards of 52"
             )
-            raise _Stuck(path, cause, f"seat {fits[-1]} at most, or deal fewer" if fits else "deal fewer")
+            advice = f"seat {fits[-1]} at most, or deal fewer" if fits else "deal fewer"
+            raise _Stuck(path, f"{cause}; {advice}")
 
     def _out(self, seats: int) -> int:
         laid = self.game.board.size if self.game.board and verbs.Lay in self.done else len(self.turned)

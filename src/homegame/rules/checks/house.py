@@ -14,6 +14,7 @@ from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.resolver import resolve, stakes_in_cents, written_stakes
 
 _MONEY_KEYS = ("ante", "bring_in", "small", "big", "step")
+_NOT_FREE = "must be more than nothing"
 _BLANK = "a name must not be blank"
 
 
@@ -69,16 +70,18 @@ def _money(house: House) -> Iterator[Fault]:
         elif (
             money is not None and (path in prices or path[-1] in ("small", "step")) and not house.cents(money)
         ):
-            yield Fault(path, f"{quoted(str(path[-1]))} must be more than nothing")
+            yield Fault(path, f"{quoted(str(path[-1]))} {_NOT_FREE}", in_form=f"this {_NOT_FREE}")
 
 
 def _stakes(written: HouseStakes, house: House, path: KeyPath) -> Iterator[Fault]:
     stakes = stakes_in_cents(written, house)
     small = format_money(stakes.small, house.currency)
     if stakes.limit in ("spread", "fixed") and stakes.big < stakes.small:
-        yield Fault((*path, "big"), f'"big" must be at least "small", which is {small}')
+        in_form = f"this must be at least {{small}}, which is {small}"
+        yield Fault((*path, "big"), f'"big" must be at least "small", which is {small}', in_form=in_form)
     if stakes.bring_in > stakes.small:
-        yield Fault((*path, "bring_in"), f'the bring-in must not be more than "small", which is {small}')
+        cause = f'the bring-in must not be more than "small", which is {small}'
+        yield Fault((*path, "bring_in"), cause, in_form=f"this must not exceed {{small}}, which is {small}")
     if stakes.blinds and not (len(stakes.blinds) == 2 and 0 < stakes.blinds[0] <= stakes.blinds[1]):
         yield Fault((*path, "blinds"), "give the small blind and then the big one", 'such as ["10c", "25c"]')
 
@@ -92,7 +95,7 @@ def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
             resolve(game, house)
             faults = list(_stakes(written_stakes(game, house), house, path))
         except BadInput as error:
-            faults = [Fault(path, str(error), "or ban the game")]
+            faults = [Fault(path, str(error), "or ban the game", in_form=f"{error}; or ban the game")]
         if faults and path not in reported and not house.ban_on(game):
             reported.add(path)
             yield from faults

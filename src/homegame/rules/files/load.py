@@ -10,7 +10,7 @@ import msgspec
 from homegame.errors import BadInput
 from homegame.files import read_text
 from homegame.rules.files.source import MOST_BYTES, Source, Table
-from homegame.rules.files.validate import LACKS, conform
+from homegame.rules.files.validate import conform
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.problems import BadFile, Fault, Problem
 
@@ -91,7 +91,7 @@ def _inherit(source: Source, shelves: Shelves, kind: type, chain: list[Path], fi
     parent_source = read_source(path)
     base = _inherit(parent_source, shelves, kind, [*chain, path], first)
     faults = conform(deepcopy(base) | {"id": ""}, kind)
-    parent_source.refuse(fault for fault in faults if LACKS not in fault.cause)
+    parent_source.refuse(fault for fault in faults if fault.code != "missing-key")
     return merge({key: value for key, value in base.items() if key not in NOT_INHERITED}, table)
 
 
@@ -105,7 +105,9 @@ def _header_faults(table: Table) -> list[Fault]:
     if not isinstance(table.get("extends", ""), str):
         return [Fault(("extends",), '"extends" must be one id, in quotes')]
     if "id" in table:
-        return [Fault(("id",), 'unknown key "id"', "the id is the file's name, so leave this out")]
+        return [
+            Fault(("id",), 'unknown key "id"', "the id is the file's name, so leave this out", "unknown-key")
+        ]
     return []
 
 

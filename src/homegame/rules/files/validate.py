@@ -13,10 +13,9 @@ from msgspec import inspect as schema
 
 from homegame.rules.files.source import Table
 from homegame.rules.names import listed, nearest, quoted, suggest
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Code, Fault, KeyPath
 
 VERB_TAG = "verb"
-LACKS = "lacks the key"
 MOST_LETTERS = 500
 MOST_KEY_LETTERS = 60
 MOST_ITEMS = 200
@@ -36,7 +35,7 @@ def conform(table: Table, kind: type[Struct]) -> list[Fault]:
 def _if_misplaced(fault: Fault, kind: type[Struct]) -> Fault:
     """TOML puts every key after a [heading] inside that table, which is easily overlooked."""
     path = fault.path
-    if len(path) > 1 and fault.cause.startswith("unknown key") and path[-1] in kind.__struct_fields__:
+    if len(path) > 1 and fault.code == "unknown-key" and path[-1] in kind.__struct_fields__:
         return fault._replace(suggestion="it belongs at the top of the file, above the first [heading]")
     return fault
 
@@ -62,9 +61,9 @@ def _value(value: Any, kind: schema.Type, path: KeyPath) -> Iterator[Fault]:
         case schema.StrType(min_length=least, max_length=most):
             yield from _text(value, least or 0, most or MOST_LETTERS, path)
         case schema.IntType(ge=int(least), le=int(most)) if not least <= value <= most:
-            yield Fault(path, f"{_name(path)} must be from {least} to {most}, not {_shown(value)}")
+            yield _value_fault(path, f"must be from {least} to {most}, not {_shown(value)}")
         case schema.IntType() | schema.FloatType() if not -1e6 <= value <= 1e6:
-            yield Fault(path, f"{_name(path)} is too large a number")
+            yield _value_fault(path, "is too large a number")
 
 
 def _fits(value: Any, kind: schema.Type) -> bool:
@@ -96,7 +95,7 @@ def _one_of(table: Table, structs: list[schema.StructType], path: KeyPath) -> It
     tag = table.get(tag_field)
     if tag is None:
         example = f"add {tag_field} = {listed(map(quoted, by_tag), 'or')}"
-        yield Fault(path, f"{_name(path)} {LACKS} {quoted(tag_field)}", example)
+        yield _missing(path, _name(path), tag_field, example)
     elif isinstance(tag, str) and tag in by_tag:
         yield from _fields(table, by_tag[tag], path)
     else:
@@ -118,7 +117,7 @@ def _fields(table: Table, struct: schema.StructType, path: KeyPath) -> Iterator[
     unknown = [key for key in table if key not in fields and key != struct.tag_field]
     for key in unknown:
         where = f" in a {quoted(str(struct.tag))} step" if struct.tag_field == VERB_TAG else ""
-        yield Fault((*path, key), f"unknown key {quoted(key)}{where}", suggest(key, keys))
+        yield Fault((*path, key), f"unknown key {quoted(key)}{where}", suggest(key, keys), "unknown-key")
     misspelt = {nearest(key, keys) for key in unknown}
     for key, field in fields.items():
         if table.get(key) is False and _is_optional_table(field.type):
@@ -127,7 +126,7 @@ def _fields(table: Table, struct: schema.StructType, path: KeyPath) -> Iterator[
             yield from _value(table[key], field.type, (*path, key))
         elif field.required and key not in misspelt:
             owner = "this step" if struct.tag_field == VERB_TAG else _name(path)
-            yield Fault(path, f"{owner} {LACKS} {quoted(key)}", f"add it, as {_wanted((field.type,))}")
+            yield _missing(path, owner, key, f"add it, as {_wanted((field.type,))}")
 
 
 def _is_optional_table(kind: schema.Type) -> bool:
@@ -137,14 +136,14 @@ def _is_optional_table(kind: schema.Type) -> bool:
 def _text(text: str, least: int, most: int, path: KeyPath) -> Iterator[Fault]:
     yield from _length(len(text), least, most, "characters", path)
     if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in text if letter not in "\n\t"):
-        yield Fault(path, f"{_name(path)} holds a control character", "use plain text")
+        yield _value_fault(path, "holds a control character", "use plain text")
 
 
 def _length(length: int, least: int, most: int, unit: str, path: KeyPath) -> Iterator[Fault]:
     if length < least:
-        yield Fault(path, f"{_name(path)} must not be empty")
+        yield _value_fault(path, "must not be empty", code="empty")
     elif length > most:
-        yield Fault(path, f"{_name(path)} has {length} {unit}, and the limit is {most}")
+        yield _value_fault(path, f"has {length} {unit}, and the limit is {most}")
 
 
 def _wrong_type(value: Any, kinds: tuple[schema.Type, ...], path: KeyPath) -> Fault:
@@ -158,7 +157,17 @@ def _wrong_type(value: Any, kinds: tuple[schema.Type, ...], path: KeyPath) -> Fa
         suggestion = f"put it in brackets: [{_shown(value)}]"
     elif type(value) in (int, float) and any(isinstance(kind, schema.StrType) for kind in kinds):
         suggestion = f'put it in quotes: "{_shown(value)}"'
-    return Fault(path, f"{_name(path)} must be {_wanted(kinds)}, not {_shown(value)}", suggestion)
+    return _value_fault(path, f"must be {_wanted(kinds)}, not {_shown(value)}", suggestion)
+
+
+def _value_fault(path: KeyPath, wrong: str, suggestion: str = "", code: Code = "invalid") -> Fault:
+    return Fault(path, f"{_name(path)} {wrong}", suggestion, code, f"this {wrong}")
+
+
+def _missing(path: KeyPath, owner: str, key: str, suggestion: str) -> Fault:
+    return Fault(
+        path, f"{owner} lacks the key {quoted(key)}", suggestion, "missing-key", f"fill in {{{key}}}"
+    )
 
 
 def _wanted(kinds: tuple[schema.Type, ...]) -> str:

@@ -24,6 +24,8 @@ class Section(Struct, frozen=True):
     title: str
     lines: tuple[Line, ...]
     numbered: bool = False
+    urgency: int = 0
+    """Above 0, a newcomer needs it before the steps, the highest first."""
 
 
 class Facts(Struct, frozen=True, kw_only=True):
@@ -70,9 +72,9 @@ def rules_card(rules: Rules) -> RulesCard:
     game = rules.game
     sections = (
         Section("The play", tuple(play.play_lines(game.steps, rules)), numbered=True),
-        _section("Wild cards", hands.wild_lines(game.wild)),
+        _section("Wild cards", hands.wild_lines(game.wild), urgency=1),
         _section("Special cards", (play.special_line(special, rules) for special in game.specials)),
-        _section("Who wins", hands.winning_lines(rules)),
+        _section("Who wins", hands.winning_lines(rules), urgency=2),
         _section("Stakes", _game_stakes(rules)),
     )
     return RulesCard(
@@ -128,8 +130,8 @@ def _length(rules: Rules) -> Length:
     return "short" if rounds < 5 else "medium" if rounds < 8 else "long"
 
 
-def _section(title: str, sentences: Iterable[str]) -> Section:
-    return Section(title, tuple(map(Line, sentences)))
+def _section(title: str, sentences: Iterable[str], urgency: int = 0) -> Section:
+    return Section(title, tuple(map(Line, sentences)), urgency=urgency)
 
 
 def _game_stakes(rules: Rules) -> Iterator[str]:

@@ -9,7 +9,7 @@ from homegame.errors import BadInput
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.files.load import read_source
 from homegame.rules.files.source import Source, Table
-from homegame.rules.files.validate import LACKS, conform
+from homegame.rules.files.validate import conform
 from homegame.rules.files.write import table_to_toml, to_table
 from homegame.rules.game import Game
 from homegame.rules.house import House, game_keys
@@ -31,6 +31,7 @@ class Flaw(Struct, frozen=True):
     cause: str
     line: int | None = None
     suggestion: str = ""
+    in_form: str = ""
 
 
 class Namesake(Struct, frozen=True):
@@ -100,7 +101,7 @@ def flaws(error: BadInput, file: str) -> list[Flaw]:
         return [Flaw((), str(error))]
     if any(problem.file != file for problem in error.problems):
         return [Flaw(("extends",), "the file that this extends is broken", None, "`homegame check` says how")]
-    return [Flaw(one.path, one.cause, one.line, one.suggestion) for one in error.problems]
+    return [Flaw(one.path, one.cause, one.line, one.suggestion, one.in_form) for one in error.problems]
 
 
 def _table(catalogue: Catalogue, text: str) -> Table:
@@ -110,4 +111,4 @@ def _table(catalogue: Catalogue, text: str) -> Table:
 def _fits_a_form(table: Table) -> bool:
     """A form can show what is missing or empty, but it has no place for an unknown key or a wrong type."""
     faults = conform(table | {"id": ""}, Game)
-    return all(LACKS in fault.cause or fault.cause.endswith("must not be empty") for fault in faults)
+    return all(fault.code in ("missing-key", "empty") for fault in faults)

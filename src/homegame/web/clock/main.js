@@ -3,12 +3,12 @@
 import { SEATS } from "../generated/constants.js";
 import { useKept } from "../kitchen/kept.js";
 import { KitchenPage } from "../kitchen/page.js";
-import { counted } from "../kitchen/words.js";
 import { useApi } from "../shared/api.js";
 import { Pending, Stepper } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { html, mount, useEffect, useLayoutEffect, useReducer, useRef } from "../shared/ui.js";
 import { keepScreenOn, listenForFirstTouch, useAlert } from "../shared/alerts.js";
+import { counted } from "../shared/words.js";
 import { READY, formatTime, phaseOf, started, timeLeft, toggled, voteCalled, voted, votesNeeded } from "./timer.js";
 /** @import { ClockRule as Rule } from "../generated/wire.js" */
 /** @import { Timer } from "./timer.js" */

@@ -53,8 +53,7 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
       <div>
         ${
           at === last
-            ? html`<${Showdown} explanation=${showdown} currency=${currency} settlement=${step.view.settlement}
-              story=${story} />`
+            ? html`<${Showdown} explanation=${showdown} currency=${currency} story=${story} />`
             : html`<p class="replay-lines" role="status"><${Prose}
               text=${step.lines.join(" ") || "The cards are dealt."} /></p>`
         }

@@ -5,6 +5,7 @@ import { Chips, COINS, Coins } from "../shared/chips.js";
 import { Icon } from "../shared/icons.js";
 import { formatMoney, formatNet } from "../shared/money.js";
 import { classes, html, useMemo } from "../shared/ui.js";
+import { capital } from "../shared/words.js";
 /** @import { Claim, SeatView, View } from "../generated/wire.js" */
 
 /**
@@ -66,7 +67,7 @@ export function handOf({ index }, view) {
  */
 export function sideName({ sides }, side) {
   const word = { high: sides[0], low: sides[1], both: side }[side].split(" ").at(-1) ?? side;
-  return word.charAt(0).toUpperCase() + word.slice(1);
+  return capital(word);
 }
 
 /** @param {{hand: SeatView, lit: readonly string[], width: number, card: number}} props */

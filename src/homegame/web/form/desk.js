@@ -1,9 +1,9 @@
 /** The frame around a form: panes that lie side by side on a laptop, and a bar that says how the file stands. */
 
-import { counted } from "../kitchen/words.js";
 import { Segmented } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 /** @import { Children } from "../shared/ui.js" */
 
 /**

@@ -3,7 +3,8 @@
 import { MOST_KEY_LETTERS } from "../generated/constants.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { classes, html, submitting, typed, useRef, useState } from "../shared/ui.js";
-import { Caption, Field, Problems, capital, problemsAt, useForm, withKey } from "./fields.js";
+import { capital } from "../shared/words.js";
+import { Caption, Field, Problems, problemsAt, useForm, withKey } from "./fields.js";
 import { Fold } from "./folds.js";
 import { Select } from "./inputs.js";
 /** @import { Choices, Common, Form, Props, Spec } from "./fields.js" */

@@ -4,6 +4,7 @@
  */
 
 import { classes, createContext, html, useContext, useId, useRef, useState } from "../shared/ui.js";
+import { sentence } from "../shared/words.js";
 /** @import { Flaw as Problem } from "../generated/wire.js" */
 
 /** @typedef {Record<string, any>} Table A file, or a part of one, as plain data. */
@@ -44,7 +45,6 @@ import { classes, createContext, html, useContext, useId, useRef, useState } fro
 export const FormContext = createContext(/** @type {Form} */ ({}));
 
 const NeighboursContext = createContext(/** @type {Specs} */ ({}));
-const FILE_TALK = /[={["]|\w[._]\w|quotes|add it, as/;
 
 export function useForm() {
   return useContext(FormContext);
@@ -82,35 +82,22 @@ export function problemsAt(problems, path, shown = []) {
 }
 
 /**
- * Problems in the form's words: keys go by their labels, and advice on what to type is left to the file's text.
- * @param {{problems: Problem[], id?: string}} props
+ * Keys go by their labels, and advice on what to type is left to the file's text.
+ * @param {Problem} problem
+ * @param {Specs} fields
  */
+export function inFormsWords({ cause, in_form: template }, fields) {
+  return sentence(template.replace(/\{(\w+)\}/g, (_, key) => `“${fields[key]?.label || key}”`) || cause);
+}
+
+/** @param {{problems: Problem[], id?: string}} props */
 export function Problems({ problems, id }) {
   const fields = useContext(NeighboursContext);
   if (problems.length === 0) return null;
-  const told = problems.map(({ cause, suggestion }) => {
-    const named = (/** @type {string} */ quoted, /** @type {string} */ key) =>
-      fields[key]?.label ? `“${fields[key].label}”` : quoted;
-    const words = cause
-      .replace(/^(each entry of )?"\w+" (?=must|has)/, "this ")
-      .replace(/^.* lacks the key ("\w+")/, "fill in $1");
-    return sentence(
-      words.replace(/"(\w+)"/g, named) + (suggestion && !FILE_TALK.test(suggestion) ? `; ${suggestion}` : ""),
-    );
-  });
+  const told = problems.map((problem) => inFormsWords(problem, fields));
   return html`<div class="problem" id=${id} tabindex="-1">
     ${[...new Set(told)].map((text) => html`<p>${text}</p>`)}
   </div>`;
-}
-
-/** @param {string} words */
-export function sentence(words) {
-  return capital(words) + (/[.?]$/.test(words) ? "" : ".");
-}
-
-/** @param {string} words */
-export function capital(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** @param {Props} props */

@@ -202,6 +202,7 @@ export interface Flaw {
   cause: string;
   line: number | null;
   suggestion: string;
+  in_form: string;
 }
 export interface GameOption {
   name: string;
@@ -587,6 +588,7 @@ export interface Section {
   title: string;
   lines: RuleLine[];
   numbered: boolean;
+  urgency: number;
 }
 export interface SetStrength {
   type: "set_strength";
@@ -685,6 +687,8 @@ export interface StoryLine {
   text: string;
   seats?: number[];
   cards?: Card[];
+  wilds?: [Card, string][];
+  caption?: string;
 }
 export interface TableListing {
   name: string;

@@ -1,13 +1,13 @@
 /** The form for a house file: every setting. */
 
 import { entries } from "../form/entries.js";
-import { capital, part } from "../form/fields.js";
+import { part } from "../form/fields.js";
 import { choice, flag, lines, number, numbers, optional, text } from "../form/inputs.js";
 import { LOWS } from "../form/lows.js";
 import { money, moneyPair } from "../form/money.js";
 import { HOUSE_RANGES } from "../generated/constants.js";
-import { counted } from "../kitchen/words.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
+import { capital, counted } from "../shared/words.js";
 /** @import { Choices, Form, Table } from "../form/fields.js" */
 
 const { minutes, extension, vote_seconds: seconds, raises } = HOUSE_RANGES;

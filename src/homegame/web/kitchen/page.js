@@ -19,7 +19,7 @@ export function KitchenPage({ title, wide = false, children }) {
         <nav class="tabs" aria-label="For real cards">
           ${TOOLS.map(
             ({ href, name, icon }) => html`
-              <a href=${href} aria-current=${name === title ? "page" : undefined}><${Icon} name=${icon} />${name}</a>
+              <a href=${href} aria-current=${location.pathname.toLowerCase().startsWith(href) ? "page" : undefined}><${Icon} name=${icon} />${name}</a>
             `,
           )}
         </nav>

@@ -1,12 +1,12 @@
 /** Past nights, played at a table or with real chips, and the standings over all of them. */
 
-import { counted } from "../kitchen/words.js";
 import { useApi } from "../shared/api.js";
 import { Net } from "../shared/chips.js";
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { Page } from "../shared/shell.js";
 import { html, mount, useState } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 import { NightSheet } from "./night.js";
 import { Standings, formatDay } from "./standings.js";
 /** @import { NightSummary as Night } from "../generated/wire.js" */

@@ -1,10 +1,10 @@
 /** Everyone's total over all the nights in one currency, as a table and a chart. */
 
-import { counted } from "../kitchen/words.js";
 import { LineChart } from "../shared/chart.js";
 import { Net } from "../shared/chips.js";
 import { formatNet } from "../shared/money.js";
 import { html } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 /** @import { NightSummary as Night, PlayerRecord } from "../generated/wire.js" */
 
 const MOST_LINES = 10;

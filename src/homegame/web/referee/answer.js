@@ -45,7 +45,7 @@ export function Answer({ hand, form, title, currency, onChange, onClose, onNewHa
         ${answer && !settled && html`<${Odds} hand=${hand} form=${form} seats=${answer.seats} odds=${answer.odds} />`}
         ${settled &&
         html`
-          <${Showdown} explanation=${answer.explanation} settlement=${answer.settlement} currency=${currency} />
+          <${Showdown} explanation=${answer.explanation} currency=${currency} />
           ${answer.notes.map((/** @type {string} */ note) => html`<p class="notice hint">${note}</p>`)}
           <${Shown} key="shown" hand=${hand} form=${form} settlement=${answer.settlement} currency=${currency} />
         `}

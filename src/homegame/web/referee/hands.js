@@ -5,6 +5,7 @@ import { Card, cardName } from "../shared/card.js";
 import { COINS, Coins } from "../shared/chips.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { classes, html, typed } from "../shared/ui.js";
+import { capital } from "../shared/words.js";
 import { BOARD, compareSpots, heldAt, layoutOf, nameOf, slotsOf, usualSize, withPlayer } from "./hand.js";
 /** @import { Claim, RefereeForm } from "../generated/wire.js" */
 /** @import { Hand, Player, Spot } from "./hand.js" */
@@ -38,7 +39,7 @@ export function spotName({ hand, form }, { seat, part, index }) {
  */
 export function claimName(form, claim) {
   const word = claim === "both" ? claim : (form.sides[claim] ?? claim);
-  return word.charAt(0).toUpperCase() + word.slice(1);
+  return capital(word);
 }
 
 /**

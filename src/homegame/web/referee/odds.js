@@ -1,9 +1,9 @@
 /** Each live player's chances, while cards or declarations are still to come. */
 
-import { counted } from "../kitchen/words.js";
 import { CardRow } from "../shared/card.js";
 import { BarChart, formatShare } from "../shared/chart.js";
 import { classes, html } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 import { nameOf } from "./hand.js";
 import { claimName } from "./hands.js";
 /** @import { Claim, Estimate, HandOdds, RefereeForm } from "../generated/wire.js" */

@@ -1,13 +1,13 @@
 /** Every game, with search and filters. */
 
 import { GameGroups, SearchField, byFamily } from "../kitchen/games.js";
-import { counted } from "../kitchen/words.js";
 import { useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { searchGames } from "../shared/search.js";
 import { Page } from "../shared/shell.js";
 import { classes, html, typed } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 import { useQuery } from "./query.js";
 /** @import { CatalogueListing as Listing, Facts } from "../generated/wire.js" */
 

@@ -7,7 +7,6 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
-  first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   close: "M6 6l12 12M18 6L6 18",
   backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",

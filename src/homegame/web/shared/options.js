@@ -2,6 +2,7 @@
 
 import { Segmented, Stepper, Switch } from "./controls.js";
 import { html } from "./ui.js";
+import { capital } from "./words.js";
 /** @import { GameOption, OptionValue } from "../generated/wire.js" */
 
 /**
@@ -32,7 +33,7 @@ function Option({ option: { kind, label, values }, value, onChange }) {
       onChange=${onChange} />`;
   const words = values.map(String);
   if (kind === "choice") {
-    const named = words.map((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]);
+    const named = words.map((word) => [word, capital(word)]);
     return html`<div class="option"><span>${label}</span><${Segmented} label=${label} options=${named} value=${value}
       onChange=${onChange} /></div>`;
   }

@@ -3,10 +3,8 @@
 import { Board } from "./board.js";
 import { Prose } from "./prose.js";
 import { classes, html } from "./ui.js";
+import { counted } from "./words.js";
 /** @import { Section } from "../generated/wire.js" */
-
-/** The sections that someone who has never played needs before the steps. */
-const FIRST = ["Who wins", "Wild cards"];
 
 /** @param {{card: import("../generated/wire.js").RulesCard}} props */
 export function RulesCard({ card }) {
@@ -15,10 +13,9 @@ export function RulesCard({ card }) {
     facts.wild && "Wild cards",
     facts.split && "Split pot",
     facts.declare && "Declare with coins",
-    facts.betting_rounds > 0 && `${facts.betting_rounds} betting ${facts.betting_rounds === 1 ? "round" : "rounds"}`,
+    facts.betting_rounds > 0 && counted(facts.betting_rounds, "betting round"),
     `Up to ${facts.seats} players`,
   ];
-  const leading = FIRST.flatMap((title) => card.sections.filter((section) => section.title === title));
   return html`
     <div class="rules-card">
       <div class="stack">
@@ -27,7 +24,7 @@ export function RulesCard({ card }) {
         <p class="row">${tags.map((tag) => tag && html`<span class="tag">${tag}</span>`)}</p>
       </div>
       ${card.board.length > 0 && html`<${BoardPicture} layout=${card.board} lines=${card.board_lines} />`}
-      <${Sections} sections=${[...leading, ...card.sections.filter((section) => !leading.includes(section))]} />
+      <${Sections} sections=${[...card.sections].sort((one, other) => other.urgency - one.urgency)} />
       ${
         card.rulings.length + card.general_rulings.length > 0 &&
         html`

@@ -4,19 +4,15 @@ import { CardRow } from "./card.js";
 import { Chips } from "./chips.js";
 import { Prose } from "./prose.js";
 import { classes, html, useEffect, useRef } from "./ui.js";
-/** @import { PotStory, Settlement, StoryLine } from "../generated/wire.js" */
-
-/** The cards at the end of a sentence, which are drawn instead. */
-const SPELT_OUT = /: (?:(?:10|[2-9JQKA])[♣♦♥♠] ?)+\.$/;
+/** @import { PotStory, StoryLine } from "../generated/wire.js" */
 
 /**
  * @param {object} props
  * @param {readonly PotStory[]} props.explanation
  * @param {string} props.currency
- * @param {Settlement | null} [props.settlement] With it, wild cards say what they stood for.
  * @param {import("./story.js").Story} [props.story] With it, the lines unfold and each can be tapped.
  */
-export function Showdown({ explanation, currency, settlement, story }) {
+export function Showdown({ explanation, currency, story }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     const box = element.current?.parentElement;
@@ -36,7 +32,7 @@ export function Showdown({ explanation, currency, settlement, story }) {
             <p class="pot-title"><span class="eyebrow">${title}</span><${Chips} cents=${amount}
               currency=${currency} /></p>
             ${lines.filter(told).map((line) => {
-              const said = html`<${Sentence} line=${line} settlement=${settlement} />`;
+              const said = html`<${Sentence} line=${line} />`;
               return story
                 ? html`<button type="button" class="sentence ${line.kind}" aria-current=${line === story.current}
                   onClick=${() => story.show(line)}>${said}</button>`
@@ -49,16 +45,11 @@ export function Showdown({ explanation, currency, settlement, story }) {
   `;
 }
 
-/** @param {{line: StoryLine, settlement?: Settlement | null}} props */
-function Sentence({ line: { kind, text, seats = [], cards = [] }, settlement }) {
-  const drawn = cards.length > 0 && (kind === "win" || SPELT_OUT.test(text));
-  if (!drawn) return html`<span><${Prose} text=${text} /></span>`;
-  const holdings = (settlement?.hands ?? [])
-    .filter(({ seat }) => seats.includes(seat))
-    .flatMap(({ high, low }) => [high, low]);
-  const meant = holdings.filter((holding) => holding && text.includes(holding.name));
+/** @param {{line: StoryLine}} props */
+function Sentence({ line: { kind, text, caption, cards, wilds } }) {
+  const drawn = cards && (kind === "win" || caption);
   return html`
-    <span><${Prose} text=${text.replace(SPELT_OUT, ".")} /></span>
-    <${CardRow} cards=${cards} wilds=${meant.flatMap((holding) => holding?.wilds ?? [])} />
+    <span><${Prose} text=${caption ?? text} /></span>
+    ${drawn && html`<${CardRow} cards=${cards} wilds=${wilds} />`}
   `;
 }

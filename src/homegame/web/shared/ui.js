@@ -5,7 +5,6 @@ import { h, render } from "../vendor/preact.js";
 
 export { createContext } from "../vendor/preact.js";
 export {
-  useCallback,
   useContext,
   useEffect,
   useId,

@@ -65,8 +65,7 @@ function Screen({ snapshot, online }) {
       <aside class="paper" tabindex="0" aria-label="About the hand">
         ${
           showdown
-            ? html`<${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement}
-              story=${story} />`
+            ? html`<${Showdown} explanation=${showdown} currency=${table.currency} story=${story} />`
             : html`<${Beside} snapshot=${snapshot} online=${online} />`
         }
       </aside>

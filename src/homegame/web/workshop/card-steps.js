@@ -1,8 +1,8 @@
 /** The steps that deal, replace and arrange a player's cards. */
 
 import { choice, count, flag, numbers } from "../form/inputs.js";
-import { counted } from "../kitchen/words.js";
 import { html } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 import { DEAL, Dealt, FREE, MOST_CARDS, UP_OR_DOWN, amount, facings, price } from "./cards.js";
 
 const CARDS = "Cards";

@@ -1,7 +1,7 @@
 /** Specs for ranks, single cards, the cards of a deal, and prices. */
 
 import { Adder } from "../form/entries.js";
-import { Group, capital, useForm } from "../form/fields.js";
+import { Group, useForm } from "../form/fields.js";
 import { Select, choice, several } from "../form/inputs.js";
 import { Money, money } from "../form/money.js";
 import { RANKS, SUITS } from "../generated/constants.js";
@@ -10,6 +10,7 @@ import { Switch } from "../shared/controls.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
 import { html, useRef } from "../shared/ui.js";
+import { capital } from "../shared/words.js";
 /** @import { Choices, Extras, Form, Props, Spec } from "../form/fields.js" */
 
 export const UP_OR_DOWN = "up or down";

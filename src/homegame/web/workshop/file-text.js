@@ -1,7 +1,7 @@
 /** The file's text. A see-through box lies over a coloured copy, which numbers the lines and marks those with problems. */
 
-import { sentence } from "../form/fields.js";
 import { classes, html, typed, useId, useMemo, useRef } from "../shared/ui.js";
+import { sentence } from "../shared/words.js";
 /** @import { Flaw as Problem } from "../generated/wire.js" */
 
 /** Split on this, a line is plain text, a string, a comment and a key, in turn. */

@@ -1,9 +1,9 @@
 /** The form for a game file: every key, in the order in which a player would explain the game. */
 
-import { capital, part } from "../form/fields.js";
+import { part } from "../form/fields.js";
 import { choice, count, flag, lines, numbers, optional, text } from "../form/inputs.js";
 import { list } from "../form/lists.js";
-import { counted } from "../kitchen/words.js";
+import { capital, counted } from "../shared/words.js";
 import { LAYOUT, LINES, places } from "./board.js";
 import { amount, cardOrRankName, price, rank, rankName, ranks, singleCards } from "./cards.js";
 import { spotsOf } from "./layout.js";

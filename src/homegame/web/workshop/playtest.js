@@ -1,6 +1,5 @@
 /** Bots play the draft, and a report says what it is like. */
 
-import { counted } from "../kitchen/words.js";
 import { api, messageOf } from "../shared/api.js";
 import { BarChart, formatShare } from "../shared/chart.js";
 import { Pending, Stepper } from "../shared/controls.js";
@@ -8,6 +7,7 @@ import { formatMoney } from "../shared/money.js";
 import { OptionsForm } from "../shared/options.js";
 import { Sheet } from "../shared/sheet.js";
 import { classes, html, useEffect, useState } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 /** @import { Chart, Finding, GameReview, Job as WholeJob, OptionValue, Report } from "../generated/wire.js" */
 
 /** @typedef {Partial<WholeJob>} Job Until the server has answered, only its state is known. */

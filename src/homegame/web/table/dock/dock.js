@@ -63,7 +63,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
  * @param {{story: import("../../shared/story.js").Story}} props
  */
 function Told({ story }) {
-  const { table, view, showdown } = useTable();
+  const { table, showdown } = useTable();
   const [whole, setWhole] = useState(false);
   const toggle = () => {
     if (story.current) story.show(story.current);
@@ -74,8 +74,7 @@ function Told({ story }) {
       <div class="story-sheet">
         <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"}
           onClick=${toggle} />
-        <div><${Showdown} explanation=${showdown} currency=${table.currency} settlement=${view?.settlement}
-          story=${story} /></div>
+        <div><${Showdown} explanation=${showdown} currency=${table.currency} story=${story} /></div>
       </div>
     </div>
   `;

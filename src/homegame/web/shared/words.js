@@ -1,0 +1,20 @@
+/** Small things that English needs. */
+
+/**
+ * `1 night`, `3 nights`.
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} words */
+export function capital(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** @param {string} words */
+export function sentence(words) {
+  return capital(words) + (/[.?]$/.test(words) ? "" : ".");
+}
