@@ -22,10 +22,9 @@ from homegame.night.people.tokens import Credential, digest, new_token
 from homegame.night.people.typed import night_title
 from homegame.night.play import timers
 from homegame.night.storage import resume
-from homegame.night.storage.state import NightState
+from homegame.night.storage.state import NightState, Settings
 from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
-from homegame.night.views.snapshot import Settings
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.house import HOME
 from homegame.rules.resolved import Rules

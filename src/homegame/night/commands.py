@@ -18,39 +18,35 @@ Word = Annotated[str, Meta(max_length=200)]
 Options = Annotated[dict[Word, OptionValue], Meta(max_length=32)]
 
 
-def _tag(name: str) -> str:
-    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name)[1:]
+class Order(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    """In JSON, `type` is the command's tag: `{"type": "sit_out"}`. A released tag never changes."""
 
 
-class Order(Struct, frozen=True, tag_field="type", tag=_tag, forbid_unknown_fields=True):
-    """In JSON, `type` is the class's name in snake case: `{"type": "sit_out"}`."""
-
-
-class Sit(Order, frozen=True):
+class Sit(Order, frozen=True, tag="sit"):
     name: Word
     buy_in: Amount | None = None
     """Left out, the table's usual buy-in."""
 
 
-class AskForSeat(Order, frozen=True):
+class AskForSeat(Order, frozen=True, tag="ask_for_seat"):
     """From a new phone, or after being removed: ask the host for the seat of the player of this name."""
 
     name: Word
 
 
-class SitOut(Order, frozen=True):
+class SitOut(Order, frozen=True, tag="sit_out"):
     """Keep the seat and the chips, and be dealt out from the next hand."""
 
 
-class Leave(Order, frozen=True):
+class Leave(Order, frozen=True, tag="leave"):
     """Fold at the first chance, and cash out when the hand is over."""
 
 
-class ComeBack(Order, frozen=True):
+class ComeBack(Order, frozen=True, tag="come_back"):
     """After sitting out or leaving. Someone who left gets the chips that he left with."""
 
 
-class Rebuy(Order, frozen=True):
+class Rebuy(Order, frozen=True, tag="rebuy"):
     """More chips. During a hand they wait until it is over."""
 
     amount: Amount
@@ -58,7 +54,7 @@ class Rebuy(Order, frozen=True):
     """`Seat.bought_in` as the player saw it, so that a second tap is not a second rebuy."""
 
 
-class Call(Order, frozen=True):
+class Call(Order, frozen=True, tag="call"):
     """The dealer names the game."""
 
     hand: Number
@@ -67,13 +63,13 @@ class Call(Order, frozen=True):
     options: Options = {}
 
 
-class Ready(Order, frozen=True):
+class Ready(Order, frozen=True, tag="ready"):
     """The player has seen the rules card, or the showdown."""
 
     hand: Number
 
 
-class Act(Order, frozen=True):
+class Act(Order, frozen=True, tag="act"):
     """An answer to `Snapshot.view.decision`."""
 
     hand: Number
@@ -83,17 +79,17 @@ class Act(Order, frozen=True):
     cards: Annotated[tuple[Card, ...], Meta(max_length=52)] = ()
 
 
-class Vote(Order, frozen=True):
+class Vote(Order, frozen=True, tag="vote"):
     vote: Number
     """`Ballot.number`."""
     go_on: bool
 
 
-class Say(Order, frozen=True):
+class Say(Order, frozen=True, tag="say"):
     text: Annotated[str, Meta(max_length=10 * capacity.CHAT_LENGTH)]
 
 
-class Propose(Order, frozen=True):
+class Propose(Order, frozen=True, tag="propose"):
     """Offer the table a game, as the text of its file."""
 
     text: Annotated[str, Meta(max_length=capacity.PROPOSAL_LENGTH)]
@@ -103,39 +99,39 @@ class HostOrder(Order, frozen=True):
     """A command that only the table's host may give."""
 
 
-class Start(HostOrder, frozen=True):
+class Start(HostOrder, frozen=True, tag="start"):
     pass
 
 
-class AddBot(HostOrder, frozen=True):
+class AddBot(HostOrder, frozen=True, tag="add_bot"):
     strength: Strength = "medium"
 
 
-class SetStrength(HostOrder, frozen=True):
+class SetStrength(HostOrder, frozen=True, tag="set_strength"):
     player: Number
     strength: Strength
 
 
-class Remove(HostOrder, frozen=True):
+class Remove(HostOrder, frozen=True, tag="remove"):
     """As if the player or bot had left, but he needs the host's consent to come back."""
 
     player: Number
 
 
-class HandOver(HostOrder, frozen=True):
+class HandOver(HostOrder, frozen=True, tag="hand_over"):
     """Make this player the host instead."""
 
     player: Number
 
 
-class GiveSeat(HostOrder, frozen=True):
+class GiveSeat(HostOrder, frozen=True, tag="give_seat"):
     """Answer a `SeatRequest`. The phone that held the seat before loses it."""
 
     request: Number
     allow: bool = True
 
 
-class Skip(HostOrder, frozen=True):
+class Skip(HostOrder, frozen=True, tag="skip"):
     """Take the harmless choice, once, for a player who is away or has kept the table waiting."""
 
     hand: Number
@@ -143,26 +139,26 @@ class Skip(HostOrder, frozen=True):
     """`Turn.decision`."""
 
 
-class PlayOn(HostOrder, frozen=True):
+class PlayOn(HostOrder, frozen=True, tag="play_on"):
     """Sit an absent player out, and take the harmless choice for him until he comes back."""
 
     player: Number
 
 
-class MoveOn(HostOrder, frozen=True):
+class MoveOn(HostOrder, frozen=True, tag="move_on"):
     """Stop waiting: call a game for the dealer, deal the called game, or clear the showdown."""
 
     hand: Number
     phase: Literal["calling", "reading", "showdown"]
 
 
-class Pause(HostOrder, frozen=True):
+class Pause(HostOrder, frozen=True, tag="pause"):
     """Stop play and every clock, or start them again."""
 
     paused: bool = True
 
 
-class Configure(HostOrder, frozen=True):
+class Configure(HostOrder, frozen=True, tag="configure"):
     """Change the `Settings` that are given. The house, rotation and game count from the next hand."""
 
     title: Word | UnsetType = UNSET
@@ -174,7 +170,7 @@ class Configure(HostOrder, frozen=True):
     live_odds: bool | UnsetType = UNSET
 
 
-class Correct(HostOrder, frozen=True):
+class Correct(HostOrder, frozen=True, tag="correct"):
     """Move chips from one player to another, on the record.
 
     With no giver it adds to the taker's buy-in, and with no taker it takes back some of the giver's.
@@ -186,14 +182,14 @@ class Correct(HostOrder, frozen=True):
     reason: Word
 
 
-class Judge(HostOrder, frozen=True):
+class Judge(HostOrder, frozen=True, tag="judge"):
     """Accept a proposed game, which saves it in the data folder, or turn it down."""
 
     proposal: Number
     accept: bool
 
 
-class EndNight(HostOrder, frozen=True):
+class EndNight(HostOrder, frozen=True, tag="end_night"):
     """Cash everyone out. A hand in play is finished first, or with `now` its pots are shared equally."""
 
     now: bool = False

@@ -13,9 +13,8 @@ from homegame.night.clock import Clock
 from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.library import Library
 from homegame.night.people.tokens import Credential
-from homegame.night.storage.state import NightState, Player
+from homegame.night.storage.state import Message, NightState, Phase, Player
 from homegame.night.storage.store import Change, Store
-from homegame.night.views.snapshot import Message, Phase
 from homegame.rules.house import House
 from homegame.rules.resolved import Rules
 

@@ -19,10 +19,10 @@ from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential, digest
 from homegame.night.play import dealers_choice, hands, settings, timers
-from homegame.night.storage.state import NightState
+from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
 from homegame.night.views import presenter, replays
-from homegame.night.views.snapshot import Phase, Settings, Snapshot
+from homegame.night.views.snapshot import Snapshot
 from homegame.rules.resolved import Rules
 
 __all__ = ["BotTurn", "Credential", "Table"]

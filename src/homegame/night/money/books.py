@@ -22,9 +22,8 @@ from homegame.night.money.ledger import (
 from homegame.night.people.tokens import digest
 from homegame.night.people.typed import likeness
 from homegame.night.storage import database
-from homegame.night.storage.state import NightState, Player
+from homegame.night.storage.state import NightState, Player, Settings
 from homegame.night.storage.store import Change, Store, StoredEntry, StoredNight
-from homegame.night.views.snapshot import Settings
 
 
 class NightSummary(Struct, frozen=True):

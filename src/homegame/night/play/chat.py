@@ -7,7 +7,7 @@ from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import one_line
-from homegame.night.views.snapshot import Message, Proposal
+from homegame.night.storage.state import Message, Proposal
 
 
 def say(night: Night, credential: Credential, text: str) -> None:

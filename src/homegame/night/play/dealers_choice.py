@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from homegame.errors import HomegameError
 from homegame.night import capacity
@@ -11,9 +10,8 @@ from homegame.night.commands import Call, Options
 from homegame.night.errors import Forbidden, Refused
 from homegame.night.night import Night
 from homegame.night.play import settings
-from homegame.night.storage.state import Player
+from homegame.night.storage.state import Called, Player
 from homegame.night.storage.store import fingerprint
-from homegame.night.views.snapshot import Called
 from homegame.rules.game import Game
 from homegame.rules.options import GameOption, options_of
 from homegame.rules.resolved import Rules
@@ -122,7 +120,7 @@ def call_by_schedule(night: Night) -> None:
         rules = _scheduled(night)
         night.require_fit(rules.game.name, rules.game.seats)
     except HomegameError as refusal:
-        state.settings, state.only_rules = replace(state.settings, rotation=None, game=None), None
+        state.settings.rotation = state.settings.game = state.only_rules = None
         state.since = night.now
         night.announce(f"{str(refusal).rstrip('.')}. It is dealer's choice from here.")
     else:

@@ -1,7 +1,6 @@
 """The host's settings, and the house that the table plays by."""
 
 from msgspec import UNSET
-from msgspec.structs import replace
 
 from homegame.errors import HomegameError
 from homegame.night.commands import Configure
@@ -26,27 +25,27 @@ _PARTS_OF_A_HOUSE = {
 
 
 def configure(night: Night, command: Configure) -> None:
-    state = night.state
+    settings = night.state.settings
     if command.house is not UNSET:
         house = night.around.library.catalogue().house(command.house)
-        if house.id != state.settings.house:
+        if house.id != settings.house:
             adopt_house(night, house)
             night.announce(f"From the next hand the table plays by the house rules of {house.name}.")
     if command.rotation or command.game:
         _schedule(night, command.rotation or None, command.game or None)
-    elif (command.rotation if state.settings.rotation else command.game) is not UNSET:
+    elif (command.rotation if settings.rotation else command.game) is not UNSET:
         _schedule(night, None, None)
     if command.title is not UNSET:
-        state.settings = replace(state.settings, title=night_title(command.title))
-    if command.buy_in is not UNSET and command.buy_in != state.settings.buy_in:
-        state.settings = replace(state.settings, buy_in=command.buy_in)
+        settings.title = night_title(command.title)
+    if command.buy_in is not UNSET and command.buy_in != settings.buy_in:
+        settings.buy_in = command.buy_in
         night.announce(f"The usual buy-in is now {night.money(command.buy_in)}.")
-    if (seconds := command.turn_seconds) is not UNSET and seconds != state.settings.turn_seconds:
-        state.settings = replace(state.settings, turn_seconds=seconds)
+    if (seconds := command.turn_seconds) is not UNSET and seconds != settings.turn_seconds:
+        settings.turn_seconds = seconds
         restart_turn_clocks(night)
         night.announce(f"Everyone has {seconds} seconds to decide." if seconds else "The turn clock is off.")
-    if command.live_odds is not UNSET and command.live_odds != state.settings.live_odds:
-        state.settings = replace(state.settings, live_odds=command.live_odds)
+    if command.live_odds is not UNSET and command.live_odds != settings.live_odds:
+        settings.live_odds = command.live_odds
         night.announce(f"Live odds are {'on: each player sees his own' if command.live_odds else 'off'}.")
 
 
@@ -78,11 +77,10 @@ def notice_house(night: Night) -> None:
 def adopt_house(night: Night, house: House) -> None:
     """A buy-in that the host has set for this table stays; one that was the house's follows the house."""
     state = night.state
-    buy_in = (
-        house.buy_in_cents if state.settings.buy_in == night.house.buy_in_cents else state.settings.buy_in
-    )
+    if state.settings.buy_in == night.house.buy_in_cents:
+        state.settings.buy_in = house.buy_in_cents
     night.house, state.house, state.currency = house, fingerprint(house), house.currency
-    state.settings = replace(state.settings, house=house.id, buy_in=buy_in)
+    state.settings.house = house.id
     night.change.houses.append(house)
 
 
@@ -91,14 +89,14 @@ def _schedule(night: Night, rotation_name: str | None, game_name: str | None) ->
     if rotation_name and game_name:
         raise Refused("Choose a rotation or a single game, not both.")
     rotation = catalogue.rotation(rotation_name) if rotation_name else None
-    settings = replace(state.settings, rotation=rotation and rotation.id, game=game_name)
-    if settings == state.settings:
+    rotation_id = rotation.id if rotation else None
+    if (rotation_id, game_name) == (state.settings.rotation, state.settings.game):
         return
     game = catalogue.game(game_name, night.house) if game_name else None
     for id in rotation.games if rotation else ():
         catalogue.game(id, night.house)
     if chosen := rotation or game:
         night.require_fit(chosen.name, chosen.seats)
-    state.settings = replace(settings, game=game and game.name)
+    state.settings.rotation, state.settings.game = rotation_id, game.name if game else None
     state.rotation_hands, state.only_rules = 0, None
     night.announce(f"From the next hand it is {chosen.name if chosen else 'dealer’s choice'}.")

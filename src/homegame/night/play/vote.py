@@ -7,8 +7,7 @@ from homegame.night.commands import Vote
 from homegame.night.errors import Forbidden, TooLate
 from homegame.night.night import Night
 from homegame.night.play import hands, settings
-from homegame.night.storage.state import Player
-from homegame.night.views.snapshot import Ballot
+from homegame.night.storage.state import Ballot, Player
 
 
 def time_is_up(night: Night) -> None:

@@ -1,15 +1,67 @@
 """A night as it is stored: everything but the hand in play, the past hands and the ledger's entries.
 
 Its size does not grow with the number of hands. A change to these structs is a change to the stored format.
+None is ever sent: clients get their namesakes in `views.snapshot`, which says what the shared fields mean.
 """
 
 from datetime import date, datetime
+from typing import Literal
 
 from msgspec import Struct
 
 from homegame.money import Cents
 from homegame.night.commands import Strength
-from homegame.night.views.snapshot import Ballot, Called, Message, Phase, Proposal, Settings, Standing
+
+Phase = Literal[
+    "lobby",  # the host has not started
+    "waiting",  # too few can play
+    "calling",  # the dealer is choosing a game
+    "reading",  # everyone has the rules card
+    "playing",
+    "showdown",  # the hand is over and still on the table
+    "ended",
+]
+Standing = Literal["in", "out", "left", "removed"]
+"""Dealt in whenever he has chips; sitting out; gone of his own will; put out by the host."""
+
+
+class Settings(Struct, kw_only=True):
+    title: str
+    house: str
+    rotation: str | None = None
+    game: str | None = None
+    buy_in: Cents
+    turn_seconds: int | None = None
+    live_odds: bool = False
+    practice: bool = False
+
+
+class Called(Struct, frozen=True):
+    id: str
+    name: str
+    about: str
+    rules: int
+
+
+class Ballot(Struct):
+    number: int
+    deadline: float
+    voters: list[int]
+    go_on: list[int] = []
+    stop: list[int] = []
+
+
+class Message(Struct, frozen=True):
+    number: int
+    text: str
+    name: str = ""
+
+
+class Proposal(Struct, frozen=True):
+    number: int
+    by: str
+    name: str
+    about: str
 
 
 class Player(Struct, kw_only=True, omit_defaults=True):

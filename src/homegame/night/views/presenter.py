@@ -1,9 +1,10 @@
 """A night as each viewer may see it. Cards reach a snapshot only through the engine's view of one seat."""
 
+from functools import partial
 from itertools import islice
 from typing import cast
 
-from msgspec import Raw
+from msgspec import Raw, convert
 
 from homegame import wire
 from homegame.engine.events import EVERYONE
@@ -14,10 +15,13 @@ from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import chat, hands, timers
 from homegame.night.storage.state import Player
+from homegame.night.views import snapshot as sent
 from homegame.night.views.snapshot import Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
 
 _LINES = 6
+_as_sent = partial(convert, from_attributes=True)
+"""A stored struct as the wire's, which takes only the fields that it names."""
 
 
 def public(night: Night, trouble: str | None) -> Public:
@@ -35,17 +39,17 @@ def public(night: Night, trouble: str | None) -> Public:
         seats=[_seat(night, player, turns.get(player.id)) for player in sorted(shown, key=lambda p: p.chair)],
         dealer=next((player.id for player in shown if player.id == state.dealer), None),
         lineup=[player.id for player in lineup],
-        game=state.called,
+        game=_as_sent(state.called, sent.Called | None),
         deadline=timers.phase_deadline(night),
-        ballot=state.ballot,
+        ballot=_as_sent(state.ballot, sent.Ballot | None),
         paused=trouble or state.paused,
         last_hand=state.last_hand,
         house=night.house.name,
         currency=state.currency,
-        settings=state.settings,
-        chat=state.chat,
-        announcements=state.announcements,
-        proposals=state.proposals,
+        settings=_as_sent(state.settings, sent.Settings),
+        chat=_as_sent(state.chat, list[sent.Message]),
+        announcements=_as_sent(state.announcements, list[sent.Message]),
+        proposals=_as_sent(state.proposals, list[sent.Proposal]),
     )
 
 

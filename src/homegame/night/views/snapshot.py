@@ -12,18 +12,7 @@ from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.money import Cents
 from homegame.night.commands import Strength
-
-Phase = Literal[
-    "lobby",  # the host has not started
-    "waiting",  # too few can play
-    "calling",  # the dealer is choosing a game
-    "reading",  # everyone has the rules card
-    "playing",
-    "showdown",  # the hand is over and still on the table
-    "ended",
-]
-Standing = Literal["in", "out", "left", "removed"]
-"""Dealt in whenever he has chips; sitting out; gone of his own will; put out by the host."""
+from homegame.night.storage.state import Phase, Standing
 
 
 class Settings(Struct, frozen=True, kw_only=True):
