@@ -33,7 +33,7 @@ WRITTEN: tuple[Any, ...] = (
     *(messages.Outgoing, lobby._About, Picker, Job),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
-    *(catalogue._Listing, catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
+    *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
     *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
 )
 """What the server sends."""
@@ -53,7 +53,6 @@ NAMES: dict[str, Any] = {
     "RuleLine": words.Line,
     "PlayerRecord": books.Record,
     "TableListing": lobby._Listing,
-    "CatalogueListing": catalogue._Listing,
     "CatalogueGame": catalogue._Game,
     "HouseRules": catalogue._House,
     "RefereeForm": form.Form,

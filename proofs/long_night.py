@@ -18,10 +18,10 @@ from time import process_time
 from homegame.bots.simple import RandomPolicy
 from homegame.engine.deck import Deck
 from homegame.night import commands as c
-from homegame.night.clock import ManualClock
 from homegame.night.club import Club
 from homegame.night.people.tokens import new_token
 from homegame.night.storage import database
+from proofs.manual_clock import ManualClock
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 GAMES = ("holdem", "stud-hilo", "7-27", "omaha-8", "fiery-bingo", "canadian-draw", "push", "low-hole-wild")
@@ -42,11 +42,15 @@ class LongNight:
                 self._send(player, c.Sit(name, DEEP_STACK))
             self._send(0, c.Start())
 
+    @property
+    def hand(self) -> int:
+        return self.table._night.state.hand
+
     def close(self) -> None:
         self.club.close()
 
     def deal(self, seed: int) -> None:
-        self._seed, hand = seed, self.table.hand
+        self._seed, hand = seed, self.hand
         self._send((hand - 1) % len(NAMES), c.Call(hand, GAMES[seed % len(GAMES)]))
         self._send(0, c.Ready(hand))
 
@@ -56,16 +60,14 @@ class LongNight:
         while waiting := self.table._night.decisions():  # reading it from snapshots is the clients' cost
             player, decision = waiting[0]
             answer = policy.answer(decision)
-            self._send(
-                player.id, c.Act(self.table.hand, answer.number, answer.choice, answer.amount, answer.cards)
-            )
+            self._send(player.id, c.Act(self.hand, answer.number, answer.choice, answer.amount, answer.cards))
             self.table.due_in()
             self.table.bot_turns()
             if watched or self.table.phase != "playing":
                 self._show()
             actions += 1
         milliseconds = 1000 * (process_time() - start) / actions
-        self._send(0, c.Ready(self.table.hand))
+        self._send(0, c.Ready(self.hand))
         return milliseconds
 
     def measure(self, seed: int) -> dict[str, float]:

@@ -5,9 +5,9 @@ from itertools import count
 from homegame.bots.simple import CallPolicy
 from homegame.engine.deck import Deck
 from homegame.night import commands as c
-from homegame.night.clock import ManualClock
 from homegame.night.club import Club
 from homegame.night.views.replays import replay
+from proofs.manual_clock import ManualClock
 
 
 class Evening:

@@ -9,7 +9,7 @@ from serving import running_server
 from browser.party import Party
 from browser.screens import Screens, launch
 from homegame.engine.deck import Deck
-from homegame.night.clock import ManualClock
+from proofs.manual_clock import ManualClock
 
 
 @pytest.fixture(scope="package")

@@ -11,8 +11,8 @@ from browser.checks import assert_fits
 from browser.leaks import cards_in, find_leaks
 from browser.party import Party, flatten, folding, keep_sockets, lively, menu, staying, tap
 from homegame.engine.deck import Deck
-from homegame.night.clock import ManualClock
 from homegame.night.storage.store import Store
+from proofs.manual_clock import ManualClock
 
 EARLY = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus")
 LATE = "Hal"

@@ -6,6 +6,7 @@ from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.play import timers
 from homegame.rules.catalogue import load_game
 from homegame.rules.house import Banned
+from homegame.rules.listing import listing
 
 
 def test_the_deal_moves_left_and_the_dealer_is_dealt_last(three):
@@ -168,3 +169,20 @@ def test_live_odds_are_off_until_the_host_turns_them_on_for_all_to_see(three):
     assert three.public.settings.live_odds and "Live odds are on" in three.news
     assert three.table.odds_question(three.who("Bob"))[1] == three.see("Bob").view
     assert three.table.odds_question(three.who("TV")) is None
+
+
+def test_the_picker_lists_a_game_that_fits_as_the_rules_pages_do(three):
+    catalogue = three.club.catalogue
+    assert three.table.picker().games == [listing(game, catalogue.house()) for game in catalogue.games()]
+
+
+def test_when_no_game_fits_a_surprise_is_refused_and_the_table_pauses_for_an_absent_dealer(evening, data_dir):
+    large = [game.id for game in evening.club.catalogue.games() if game.seats >= 10]
+    (data_dir / "houses").mkdir()
+    (data_dir / "houses/strict.toml").write_text(f'name = "Strict"\nbans.games = {large}')
+    evening.do("Ann", c.Configure(house="strict"))
+    evening.start("Ann", bots=9)
+    with pytest.raises(Refused, match="no game for 10"):
+        evening.deal(None)
+    evening.do("Ann", c.MoveOn(1, "calling"))
+    assert evening.public.paused == "The house allows no game for 10 players."

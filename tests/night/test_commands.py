@@ -9,7 +9,7 @@ from evening import Evening
 
 from homegame.night import commands as c
 from homegame.night.money import reports
-from homegame.night.money.ledger import Count
+from homegame.night.money.ledger import Count, count_chips
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_ledger_gives_the_same_text_and_csv_as_the_table(owing, cli):
 
 
 def test_ledger_lists_nights_and_standings(owing, cli):
-    owing.club.books.record("tap", [Count("Cy", 100, 300), Count("Di", 200, 0)])
+    owing.club.books.record("tap", count_chips([Count("Cy", 100, 300), Count("Di", 200, 0)]))
     assert "Kitchen table" in cli("ledger", "--nights").out
     assert "+$3.50" in cli("ledger", "--standings").out
     assert json.loads(cli("ledger", "--standings", "--json").out)[0]["players"][0]["running"] == [150, 350]

@@ -190,8 +190,8 @@ def test_a_count_needs_two_different_players_and_real_amounts(counts):
 def test_a_night_with_real_chips_joins_the_standings_once(three):
     bob_wins(three)
     books, counts = three.club.books, [Count("bob", 2000, 1000), Count("Di", 2000, 3000)]
-    recorded = books.record("tap", counts, day=date(2026, 1, 2))
-    assert books.record("tap", counts, day=date(2026, 1, 2)) == recorded
+    recorded = books.record("tap", count_chips(counts), day=date(2026, 1, 2))
+    assert books.record("tap", count_chips(counts), day=date(2026, 1, 2)) == recorded
     (standings,) = books.standings()
     assert [night.kind for night in standings.nights] == ["chips", "table"]
     assert [(record.name, record.nights, record.running) for record in standings.players] == [
@@ -204,7 +204,8 @@ def test_a_night_with_real_chips_joins_the_standings_once(three):
 
 def test_currencies_are_never_added_together(evening):
     for currency in "$€":
-        evening.club.books.record(currency, [Count("Ann", 100, 0), Count("Bob", 0, 100)], currency)
+        counted = count_chips([Count("Ann", 100, 0), Count("Bob", 0, 100)], currency)
+        evening.club.books.record(currency, counted)
     assert [(each.currency, each.players[0].total) for each in evening.club.books.standings()] == [
         ("€", 100),
         ("$", 100),
@@ -213,7 +214,7 @@ def test_currencies_are_never_added_together(evening):
 
 def test_only_a_recorded_night_can_be_forgotten(three):
     books = three.club.books
-    night = books.record("tap", [Count("Ann", 100, 0), Count("Bob", 0, 100)]).night
+    night = books.record("tap", count_chips([Count("Ann", 100, 0), Count("Bob", 0, 100)])).night
     books.forget(night)
     with pytest.raises(NotFound):
         books.ledger(night)

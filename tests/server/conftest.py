@@ -6,7 +6,7 @@ import pytest
 from serving import Phone, next_command, running_server
 
 from homegame.engine.deck import Deck
-from homegame.night.clock import ManualClock
+from proofs.manual_clock import ManualClock
 
 
 @pytest.fixture

@@ -99,8 +99,8 @@ def _draw_ledger(ledger: Ledger) -> None:
         out.print(ledger.warning, style="yellow")
     if ledger.note:
         out.print(ledger.note)
-    if ledger.kind != "practice":
-        out.print("\n".join(reports.who_pays(ledger)), style="bold")
+    for payment in reports.who_pays(ledger):
+        out.print(payment, style="bold")
 
 
 def _table(*headings: str, left: tuple[int, ...] = (0,)) -> Table:

@@ -1,12 +1,11 @@
 """A data folder and every table in it."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Self
 from weakref import WeakValueDictionary
 
 from filelock import FileLock, Timeout
@@ -35,7 +34,7 @@ FORGOTTEN_AFTER = timedelta(hours=18)
 into another evening's ledger and paid twice."""
 
 
-class Club:
+class Club(AbstractContextManager["Club"]):
     """Locks the folder and resumes its open tables, or raises `StoreError` and leaves it as it was.
 
     `decks` gives each hand's deck, and `seed` fixes which games the bots call.
@@ -63,9 +62,6 @@ class Club:
             for stored in self._store.open_nights():
                 self._resume(stored)
             self._undo = undo.pop_all()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *error: object) -> None:
         self.close()

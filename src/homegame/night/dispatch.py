@@ -4,7 +4,7 @@ from typing import assert_never
 
 from homegame.night import commands as c
 from homegame.night.errors import Forbidden, Refused
-from homegame.night.money import bank
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import chat, dealers_choice, hands, seats, settings, timers, vote
@@ -30,7 +30,7 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         case c.ComeBack():
             seats.come_back(night, night.sender(credential))
         case c.Rebuy():
-            bank.rebuy(night, night.sender(credential), command)
+            format_of(night).rebuy(night, night.sender(credential), command)
         case c.Call():
             dealers_choice.call(night, night.sender(credential), command)
         case c.Ready():
@@ -66,7 +66,7 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         case c.Configure():
             settings.configure(night, command)
         case c.Correct():
-            bank.correct(night, command)
+            format_of(night).correct(night, command)
         case c.Judge():
             chat.judge(night, command)
         case c.EndNight():

@@ -1,5 +1,6 @@
 """A night in memory. Commands change it freely; `table.Table` then stores the change or takes it back."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
@@ -12,10 +13,12 @@ from homegame.night import capacity
 from homegame.night.clock import Clock
 from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.library import Library
+from homegame.night.money.ledger import Kind
 from homegame.night.people.tokens import Credential
 from homegame.night.storage.state import Message, NightState, Phase, Player
 from homegame.night.storage.store import Change, Store
-from homegame.rules.house import House
+from homegame.rules.game import Game
+from homegame.rules.house import House, Rotation
 from homegame.rules.resolved import Rules
 
 
@@ -34,6 +37,8 @@ class Surroundings:
 @dataclass
 class Night:
     id: int
+    kind: Kind
+    """Names its format."""
     around: Surroundings
     state: NightState
     house: House
@@ -42,7 +47,7 @@ class Night:
     hand: Hand | None = None
     """While playing and at the showdown."""
     change: Change = field(default_factory=Change)
-    connections: dict[str, int] = field(default_factory=dict)
+    connections: Counter[str | None] = field(default_factory=Counter)
     """How many each key has open. This alone is not stored."""
 
     @property
@@ -77,11 +82,8 @@ class Night:
 
     def holder(self, credential: Credential) -> Player | None:
         """The player whose key this is."""
-        if credential.key is not None:
-            for player in self.state.players:
-                if player.key == credential.key:
-                    return player
-        return None
+        holders = (player for player in self.state.players if player.key == credential.key)
+        return None if credential.key is None else next(holders, None)
 
     def sender(self, credential: Credential) -> Player:
         """The player whose key this is, for a command that only a player may give."""
@@ -102,18 +104,21 @@ class Night:
         return self.sender(credential).name
 
     def is_connected(self, player: Player) -> bool:
-        return player.key in self.connections
-
-    def seated(self) -> list[Player]:
-        return [player for player in self.state.players if player.seated]
+        return player.key is not None and player.key in self.connections
 
     def able(self) -> list[Player]:
         """Those who would be dealt in now, in order of arrival."""
         return [player for player in self.state.players if player.standing == "in" and player.chips > 0]
 
-    def require_fit(self, name: str, seats: int) -> None:
-        if (playing := len(self.able())) > seats:
-            raise Refused(f"{name} seats {seats} at most, and {playing} are playing.")
+    def misfit(self, choice: Game | Rotation) -> str | None:
+        """Why it cannot be dealt to those who are playing; None if it can."""
+        if (playing := len(self.able())) > choice.seats:
+            return f"{choice.name} seats {choice.seats} at most, and {playing} are playing."
+        return None
+
+    def require_fit(self, choice: Game | Rotation) -> None:
+        if misfit := self.misfit(choice):
+            raise Refused(misfit)
 
     def lineup(self) -> list[Player]:
         return [self.state.players[id] for id in self.state.lineup]

@@ -1,5 +1,6 @@
 """One table, as the server drives it. Every change is stored before anything can show it."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -76,20 +77,17 @@ class Table:
         return self._night.state.phase
 
     @property
-    def hand(self) -> int:
-        """The number of the hand that is being called, played or shown down."""
-        return self._night.state.hand
-
-    @property
     def ended(self) -> bool:
         return self.phase == "ended"
 
     def connect(self, credential: Credential) -> None:
         """Count one more open connection, so that the table can tell who is away."""
-        self._count(credential, 1)
+        self._night.connections[credential.key] += 1
+        self._shared = None
 
     def disconnect(self, credential: Credential) -> None:
-        self._count(credential, -1)
+        self._night.connections -= Counter([credential.key])
+        self._shared = None
 
     def apply(self, credential: Credential, request: Request) -> bool:
         """Carry out a command and store it, or raise and change nothing. False if it had been already."""
@@ -126,14 +124,12 @@ class Table:
         return True
 
     def bot_turns(self) -> list[BotTurn]:
-        night, state = self._night, self._night.state
-        if night.hand is None or self._trouble or state.paused or state.ballot:
+        state, hand = self._night.state, self._night.hand
+        if hand is None or self._trouble or state.paused or state.ballot:
             return []
         return [
-            BotTurn(
-                player.id, state.hand, open.number, player.bot, night.hand.rules, night.hand.view(open.seat)
-            )
-            for player, open in night.decisions()
+            BotTurn(player.id, state.hand, open.number, player.bot, hand.rules, hand.view(open.seat))
+            for player, open in self._night.decisions()
             if player.bot
         ]
 
@@ -177,19 +173,16 @@ class Table:
         """Of the game that has been called."""
         return self._night.rules
 
-    def preview(self, game: str, options: Options | None = None) -> Rules:
+    def preview(self, game: str, options: Options) -> Rules:
         """The rules that calling this game would give."""
-        return dealers_choice.rules_of(self._night, game, options or {})
+        return dealers_choice.rules_of(self._night, game, options)
 
-    def past_hands(self, before: int | None = None, limit: int = 50) -> list[replays.PastHand]:
+    def past_hands(self, before: int | None = None) -> list[replays.PastHand]:
         """Newest first."""
-        return replays.past_hands(self._night, before, limit)
+        return replays.past_hands(self._night, before)
 
     def hand_record(self, credential: Credential, number: int) -> replays.HandRecord:
         return replays.hand_record(self._night, credential, number)
-
-    def replay(self, credential: Credential, number: int) -> replays.Replay:
-        return replays.replay(number, self.hand_record(credential, number))
 
     def proposal_text(self, number: int) -> str:
         return self._store.proposal(self.night, number)
@@ -248,10 +241,3 @@ class Table:
         if self._trouble or state.paused:
             return state.time
         return max(state.time, round(self._clock.seconds() - self._origin, 3))
-
-    def _count(self, credential: Credential, more: int) -> None:
-        connections = self._night.connections
-        if credential.key is not None:
-            if (count := connections.pop(credential.key, 0) + more) > 0:
-                connections[credential.key] = count
-            self._shared = None

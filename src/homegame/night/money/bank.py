@@ -2,8 +2,8 @@
 
 from homegame.money import Cents
 from homegame.night import capacity
-from homegame.night.commands import Correct, Rebuy
-from homegame.night.errors import Refused, TooLate
+from homegame.night.commands import Correct
+from homegame.night.errors import Refused
 from homegame.night.money.ledger import EntryKind
 from homegame.night.night import Night
 from homegame.night.people.typed import one_line
@@ -11,21 +11,17 @@ from homegame.night.storage.state import Player
 from homegame.night.storage.store import StoredEntry
 
 
-def buy(night: Night, player: Player, amount: Cents, note: str = "") -> None:
-    _record(night, "rebuy" if player.bought_in and not note else "buy-in", player, amount, note)
+def buy(night: Night, player: Player, amount: Cents, kind: EntryKind | None = None, note: str = "") -> None:
+    _record(night, kind or ("rebuy" if player.bought_in else "buy-in"), player, amount, note)
     player.bought_in += amount
     player.chips += amount
 
 
-def rebuy(night: Night, player: Player, command: Rebuy) -> None:
-    if not player.seated:
-        raise Refused("Come back to the table first.")
-    if command.bought_in != player.bought_in:
-        raise TooLate(f"That has been counted already: you are in for {night.money(player.bought_in)}.")
-    _require_room(night, player, command.amount)
-    buy(night, player, command.amount)
-    when = " after this hand" if night.is_playing(player) else ""
-    night.announce(f"{player.name} gets {night.money(command.amount)} more in chips{when}.")
+def cash_out(night: Night, player: Player) -> None:
+    _record(night, "cash-out", player, player.chips)
+    player.cashed_out += player.chips
+    player.left_with += player.chips
+    player.chips = 0
 
 
 def correct(night: Night, command: Correct) -> None:
@@ -41,37 +37,19 @@ def correct(night: Night, command: Correct) -> None:
             player.chips += change
         night.announce(f"The host moved {sum_of} from {giver.name} to {taker.name}: {reason}")
     elif taker and not giver:
-        _require_room(night, taker, amount)
-        buy(night, taker, amount, f"buy-in changed, {reason}")
+        require_room(night, taker, amount)
+        buy(night, taker, amount, "buy-in", f"buy-in changed, {reason}")
         night.announce(f"The host added {sum_of} to {taker.name}'s buy-in: {reason}")
     elif giver and not taker:
-        if amount > min(giver.chips, giver.bought_in):
-            most = night.money(max(0, min(giver.chips, giver.bought_in)))
-            raise Refused(f"At most {most} of {giver.name}'s buy-in can be taken back.")
-        buy(night, giver, -amount, f"buy-in changed, {reason}")
+        if amount > (most := max(0, min(giver.chips, giver.bought_in))):
+            raise Refused(f"At most {night.money(most)} of {giver.name}'s buy-in can be taken back.")
+        buy(night, giver, -amount, "buy-in", f"buy-in changed, {reason}")
         night.announce(f"The host took {sum_of} off {giver.name}'s buy-in: {reason}")
     else:
         raise Refused("A correction needs two different players, or one whose buy-in was wrong.")
-    square_up(night)
 
 
-def square_up(night: Night) -> None:
-    """For everyone who is not in a hand: cover a shortfall, cash out who has gone, and refill the bots."""
-    for player in night.state.players:
-        if night.is_playing(player):
-            continue
-        if player.chips < 0:
-            buy(night, player, -player.chips)  # a correction took more than he had
-        if player.chips and not player.seated:
-            _record(night, "cash-out", player, player.chips)
-            player.cashed_out += player.chips
-            player.left_with += player.chips
-            player.chips = 0
-        if player.bot and player.seated and not player.chips:
-            buy(night, player, night.state.settings.buy_in)
-
-
-def _require_room(night: Night, player: Player, amount: Cents) -> None:
+def require_room(night: Night, player: Player, amount: Cents) -> None:
     if player.bought_in - player.cashed_out + amount > capacity.AMOUNT:
         raise Refused(f"Nobody can be in for more than {night.money(capacity.AMOUNT)}.")
 

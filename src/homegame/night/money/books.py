@@ -1,24 +1,15 @@
 """Every night's money: ledgers, nights played with real chips, and the standings."""
 
-from collections.abc import Sequence
 from datetime import date
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import asdict
 
 from homegame.money import Cents
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound, Refused
-from homegame.night.money.ledger import (
-    CHIPS_TITLE,
-    Count,
-    Entry,
-    Kind,
-    Ledger,
-    Row,
-    count_chips,
-    reckon,
-    settle,
-)
+from homegame.night.formats import FORMATS
+from homegame.night.money.ledger import Entry, Kind, Ledger, Row, reckon, settle
 from homegame.night.people.tokens import digest
 from homegame.night.people.typed import likeness
 from homegame.night.storage import database
@@ -68,8 +59,8 @@ class Books:
         with self._store.one_moment():
             stored = self._store.night(night)
             entries, hands = self._store.entries(night), self._store.summaries(night)
-        state = stored.state
-        rows = {player.id: Row(name=player.name, bot=bool(player.bot)) for player in state.players}
+        ledger, format = _sheet(stored), FORMATS[stored.kind]
+        rows = {id: Row(row.name, row.bot) for id, row in enumerate(ledger.rows)}
         try:
             for entry in entries:
                 _enter(rows[entry.player], entry)
@@ -78,24 +69,13 @@ class Books:
                     rows[player].chips += net
         except (KeyError, ValueError) as error:
             raise database.damaged(self._store.path) from error
-        if stored.kind == "chips":
-            for row in rows.values():
-                row.chips = 0  # they were won and lost off the record
-        if any(_totals(rows[player.id]) != _totals(player) for player in state.players):
-            raise database.damaged(self._store.path)
-        return settle(
-            Ledger(
-                night=night,
-                title=state.settings.title,
-                day=state.day,
-                currency=state.currency,
-                kind=stored.kind,
-                ended=state.phase == "ended",
-                hands=len(hands),
-                rows=list(rows.values()),
-                entries=[Entry(e.at, e.kind, rows[e.player].name, e.amount, e.note) for e in entries],
-            )
-        )
+        for row, kept in zip(rows.values(), ledger.rows, strict=True):
+            row.chips = format.worth(row.chips)
+            kept.corrected = row.corrected  # only the entries know it
+            if row != kept:
+                raise database.damaged(self._store.path)
+        ledger.entries = [Entry(e.at, e.kind, rows[e.player].name, e.amount, e.note) for e in entries]
+        return settle(ledger, format.for_money)
 
     def nights(self) -> list[NightSummary]:
         """Every night at which somebody sat, newest first."""
@@ -107,26 +87,18 @@ class Books:
         nights = self.nights()
         if not nights:
             raise NotFound("No night has been played yet.")
-        return max(nights, key=lambda night: (night.kind != "practice", _was_played(night))).night
+        return max(nights, key=lambda night: (FORMATS[night.kind].for_money, _was_played(night))).night
 
     def standings(self) -> list[Standings]:
         """One for each currency, the latest first, over the nights on which people played each other."""
         by_currency: dict[str, list[NightSummary]] = {}
         for night in self.nights():
-            if _was_played(night) and night.kind != "practice" and len(night.results) > 1:
+            if _was_played(night) and FORMATS[night.kind].for_money and len(night.results) > 1:
                 by_currency.setdefault(night.currency, []).insert(0, night)
         return [Standings(currency, nights, _records(nights)) for currency, nights in by_currency.items()]
 
-    def record(
-        self,
-        request: str,
-        counts: Sequence[Count],
-        currency: str = "$",
-        title: str = CHIPS_TITLE,
-        day: date | None = None,
-    ) -> Ledger:
-        """Keep a night played with real chips. The same `request` with the same figures counts once."""
-        counted = count_chips(counts, currency, title)
+    def record(self, request: str, counted: Ledger, day: date | None = None) -> Ledger:
+        """Keep a night that `count_chips` has settled. The same `request` and figures count once."""
         receipt = digest(repr((request, counted, day)))
         for stored in self._store.nights_with_receipt(receipt):
             return self.ledger(stored.id)
@@ -163,19 +135,11 @@ def _enter(row: Row, entry: StoredEntry) -> None:
         row.bought_in += entry.amount
 
 
-def _totals(holder: Row | Player) -> tuple[Cents, Cents, Cents]:
-    return holder.bought_in, holder.cashed_out, holder.chips
-
-
-def _summary(stored: StoredNight) -> NightSummary:
-    state = stored.state
-    rows = [
-        Row(name=player.name, bought_in=player.bought_in, cashed_out=player.cashed_out, chips=player.chips)
-        for player in state.players
-        if not player.bot
-    ]
-    reckon(rows, stored.kind)
-    return NightSummary(
+def _sheet(stored: StoredNight) -> Ledger:
+    """A ledger from the players' running totals, in order of arrival and not yet settled."""
+    state, worth = stored.state, FORMATS[stored.kind].worth
+    rows = [Row(p.name, bool(p.bot), p.bought_in, p.cashed_out, worth(p.chips)) for p in state.players]
+    return Ledger(
         night=stored.id,
         title=state.settings.title,
         day=state.day,
@@ -183,8 +147,15 @@ def _summary(stored: StoredNight) -> NightSummary:
         kind=stored.kind,
         ended=state.phase == "ended",
         hands=state.hands_played,
-        results=[(row.name, row.due) for row in rows],
+        rows=rows,
     )
+
+
+def _summary(stored: StoredNight) -> NightSummary:
+    sheet = _sheet(stored)
+    reckon(sheet.rows, FORMATS[stored.kind].for_money)
+    results = [(row.name, row.due) for row in sheet.rows if not row.bot]
+    return convert({**asdict(sheet), "results": results}, NightSummary)
 
 
 def _was_played(night: NightSummary) -> bool:

@@ -21,7 +21,7 @@ _BOTS_NOTE = "Money won from bots or lost to them is play money, so only the res
 _PRACTICE_NOTE = "This was practice, so nobody owes anything."
 
 
-class Row(Struct, kw_only=True):
+class Row(Struct):
     name: str
     bot: bool = False
     bought_in: Cents = 0
@@ -93,26 +93,26 @@ def count_chips(counts: Sequence[Count], currency: str = "$", title: str = CHIPS
     return settle(Ledger(title=night_title(title), currency=sign, kind="chips", rows=list(rows.values())))
 
 
-def reckon(rows: list[Row], kind: Kind) -> None:
+def reckon(rows: list[Row], for_money: bool) -> None:
     """Fill in each row's `net` and `due`, and put the winners first."""
     for row in rows:
         row.net = row.chips + row.cashed_out - row.bought_in
     rows.sort(key=lambda row: -row.net)
-    if kind != "practice":
+    if for_money:
         people = [row for row in rows if not row.bot]
         for row, due in zip(people, scaled_to_zero([row.net for row in people]), strict=True):
             row.due = due
 
 
-def settle(ledger: Ledger) -> Ledger:
+def settle(ledger: Ledger, for_money: bool = True) -> Ledger:
     """Complete a ledger whose rows have their buy-ins, cash-outs and chips."""
     rows = ledger.rows
-    reckon(rows, ledger.kind)
+    reckon(rows, for_money)
     ledger.payments = [
         Payment(rows[payer].name, rows[payee].name, amount)
         for payer, payee, amount in fewest_payments([row.due for row in rows])
     ]
-    if ledger.kind == "practice":
+    if not for_money:
         ledger.note = _PRACTICE_NOTE
     elif any(row.bot and row.net for row in rows):
         ledger.note = _BOTS_NOTE

@@ -5,6 +5,7 @@ import io
 import unicodedata
 
 from homegame.money import Cents, format_money
+from homegame.night.formats import FORMATS
 from homegame.night.money.ledger import Ledger
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -35,6 +36,8 @@ def heading(ledger: Ledger) -> str:
 
 
 def who_pays(ledger: Ledger) -> list[str]:
+    if not FORMATS[ledger.kind].for_money:
+        return []
     return [
         f"{payment.payer} pays {payment.payee} {format_money(payment.amount, ledger.currency)}"
         for payment in ledger.payments
@@ -61,7 +64,7 @@ def as_text(ledger: Ledger) -> str:
         results,
         ["Corrections by the host:", *corrected] if corrected else [],
         [remark for remark in (ledger.warning, ledger.note) if remark],
-        [] if ledger.kind == "practice" else who_pays(ledger),
+        who_pays(ledger),
     )
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 

@@ -4,6 +4,7 @@ from homegame.files import decode_text
 from homegame.night import capacity
 from homegame.night.commands import Judge
 from homegame.night.errors import Forbidden, Refused, TooLate
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import one_line
@@ -35,7 +36,7 @@ def chat_off(night: Night, credential: Credential) -> str | None:
 
 def propose(night: Night, credential: Credential, text: str) -> None:
     state, by = night.state, night.name_of(credential)
-    if state.settings.practice:  # anyone may be the host of one, and so could accept his own game
+    if not format_of(night).takes_proposals:
         raise Forbidden("This is a practice table. Propose the game at your group's table.")
     if ban := night.house.ban_on_new_game_from(by):
         raise Forbidden(ban)

@@ -1,35 +1,18 @@
 """Dealer's choice: whose deal it is, what may be called, and the games that call themselves."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from homegame.errors import HomegameError
 from homegame.night import capacity
 from homegame.night.commands import Call, Options
 from homegame.night.errors import Forbidden, Refused
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.play import settings
 from homegame.night.storage.state import Called, Player
 from homegame.night.storage.store import fingerprint
-from homegame.rules.game import Game
-from homegame.rules.options import GameOption, options_of
+from homegame.rules.listing import Listing, listing
 from homegame.rules.resolved import Rules
-from homegame.rules.resolver import resolve
-
-_RECENT_KEPT = 6
-
-
-class Listing(Struct, frozen=True):
-    id: str
-    name: str
-    also_called: tuple[str, ...]
-    about: str
-    family: str
-    seats: int
-    options: tuple[GameOption, ...]
-    refusal: str | None
-    """Why it cannot be called now."""
 
 
 class Named(Struct, frozen=True):
@@ -48,10 +31,7 @@ class Picker(Struct, frozen=True):
 
 def picker(night: Night) -> Picker:
     catalogue = night.around.library.catalogue()
-    games = [
-        Listing(g.id, g.name, g.also_called, g.about, g.family, g.seats, options_of(g), _refusal(night, g))
-        for g in catalogue.games()
-    ]
+    games = [listing(game, night.house, night.misfit(game)) for game in catalogue.games()]
     return Picker(
         games,
         [id for id in night.state.recent if any(game.id == id for game in games)],
@@ -61,8 +41,8 @@ def picker(night: Night) -> Picker:
 
 
 def rules_of(night: Night, game: str, options: Options) -> Rules:
-    """A game of the catalogue as this house plays it."""
-    return resolve(night.around.library.catalogue().game(game, night.house), night.house, options)
+    """A game of the catalogue as this table plays it."""
+    return format_of(night).rules(night, night.around.library.catalogue().game(game, night.house), options)
 
 
 def can_deal(night: Night) -> bool:
@@ -93,43 +73,27 @@ def call(night: Night, player: Player, command: Call) -> None:
         raise Forbidden("Only the dealer calls the game.")
     player.lapses = 0
     settings.notice_house(night)
-    rules = (
-        next(_surprises(night), None)
-        if command.game is None
-        else rules_of(night, command.game, command.options)
-    )
-    if rules is None:
-        raise Refused(_nothing_fits(night))
-    night.require_fit(rules.game.name, rules.game.seats)
+    rules = _surprise(night) if command.game is None else rules_of(night, command.game, command.options)
     _put_on_the_table(night, rules)
 
 
-def call_for_bot(night: Night) -> None:
-    _put_or_pause(night, next(_surprises(night), None))
-
-
-def call_for_absent_dealer(night: Night) -> None:
-    """The harmless call is a game that the table has just played."""
-    _put_or_pause(night, next(_surprises(night, familiar=True), None))
+def call_for_dealer(night: Night, familiar: bool = True) -> None:
+    """For an absent dealer the harmless call is a game that the table has just played. A bot's is not."""
+    try:
+        _put_on_the_table(night, _surprise(night, familiar))
+    except Refused as refusal:
+        night.state.paused = str(refusal)
 
 
 def call_by_schedule(night: Night) -> None:
     """Call the rotation's game, or the only one. If it cannot be played, go back to dealer's choice."""
     state = night.state
     try:
-        rules = _scheduled(night)
-        night.require_fit(rules.game.name, rules.game.seats)
+        _put_on_the_table(night, _scheduled(night))
     except HomegameError as refusal:
         state.settings.rotation = state.settings.game = state.only_rules = None
         state.since = night.now
         night.announce(f"{str(refusal).rstrip('.')}. It is dealer's choice from here.")
-    else:
-        _put_on_the_table(night, rules)
-
-
-def remember(night: Night, game: str) -> None:
-    state = night.state
-    state.recent = [game, *(id for id in state.recent if id != game)][:_RECENT_KEPT]
 
 
 def _scheduled(night: Night) -> Rules:
@@ -139,45 +103,28 @@ def _scheduled(night: Night) -> Rules:
     if state.settings.game is not None:
         return rules_of(night, state.settings.game, {})
     rotation = night.around.library.catalogue().rotation(state.settings.rotation or "")
-    night.require_fit(rotation.name, rotation.seats)
+    night.require_fit(rotation)
     rules = rules_of(night, rotation.games[state.rotation_hands // rotation.hands % len(rotation.games)], {})
     state.rotation_hands += 1
     return rules
 
 
-def _surprises(night: Night, familiar: bool = False) -> Iterator[Rules]:
-    """The games that fit in a random order, with recent ones last; or if `familiar`, first."""
+def _surprise(night: Night, familiar: bool = False) -> Rules:
+    """A game that fits, picked at random, with recent ones last; or if `familiar`, first."""
     games, recent = night.around.library.catalogue().games(), night.state.recent
     night.around.chance.shuffle(games)
     games.sort(
         key=lambda game: recent.index(game.id) if game.id in recent else len(recent), reverse=not familiar
     )
-    return (resolve(game, night.house) for game in games if _refusal(night, game) is None)
-
-
-def _refusal(night: Night, game: Game) -> str | None:
-    try:
-        night.house.require_allowed(game)
-        night.require_fit(game.name, game.seats)
-        resolve(game, night.house)
-    except HomegameError as refusal:
-        return str(refusal)
-    return None
-
-
-def _nothing_fits(night: Night) -> str:
-    return f"The house allows no game for {len(night.able())} players."
-
-
-def _put_or_pause(night: Night, rules: Rules | None) -> None:
-    if rules is None:
-        night.state.paused = _nothing_fits(night)
-    else:
-        _put_on_the_table(night, rules)
+    for game in games:
+        if listing(game, night.house, night.misfit(game)).refusal is None:
+            return format_of(night).rules(night, game, {})
+    raise Refused(f"The house allows no game for {len(night.able())} players.")
 
 
 def _put_on_the_table(night: Night, rules: Rules) -> None:
     game = rules.game
+    night.require_fit(game)
     night.rules = rules
     night.change.rules.append(rules)
     night.state.called = Called(game.id, game.name, game.about, fingerprint(rules))

@@ -1,14 +1,12 @@
 """One hand at the table: dealing it, answering in it, and booking its result."""
 
-from collections.abc import Sequence
-
 from homegame.engine.decisions import Answer, Decision
-from homegame.engine.events import Ended, Event, Started
+from homegame.engine.events import Ended, Started
 from homegame.engine.hand import Hand
-from homegame.money import Cents
+from homegame.night import capacity
 from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
-from homegame.night.money import bank
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.play import dealers_choice, seats
 from homegame.night.storage.state import Player
@@ -33,7 +31,7 @@ def deal(night: Night) -> None:
     assert night.rules is not None and state.called is not None
     state.lineup = state.briefed = [player.id for player in players]
     state.dealer, state.last_rules = players[-1].id, state.called.rules
-    dealers_choice.remember(night, state.called.id)
+    state.recent = list(dict.fromkeys([state.called.id, *state.recent]))[: capacity.RECENT_KEPT]
     if clock := night.house.clock:
         state.vote_at = night.now + 60 * clock.minutes
         state.overtime, state.vote_seconds = 60 * clock.extension, clock.vote_seconds
@@ -111,15 +109,7 @@ def clear(night: Night) -> None:
     state.hand += 1
     night.change.cleared = True
     night.begin("waiting")
-    bank.square_up(night)
-
-
-def results(events: Sequence[Event]) -> tuple[Cents, list[Cents]]:
-    """A finished hand's pot, and what each seat won or lost."""
-    started = next(event for event in events if isinstance(event, Started))
-    ended = next(event for event in reversed(events) if isinstance(event, Ended))
-    nets = [after - before for before, after in zip(started.stacks, ended.stacks, strict=True)]
-    return sum(pot.amount for pot in ended.settlement.pots), nets
+    format_of(night).square_up(night)
 
 
 def _expect_answers(night: Night, hand: int) -> None:
@@ -134,9 +124,8 @@ def _require_absent(night: Night, player: Player) -> None:
     waits = [state.asked[decision.number] for asked, decision in night.decisions() if asked is player]
     if state.phase == "calling" and state.dealer == player.id:
         waits.append(state.since)
-    if (player.bot or night.is_connected(player)) and night.now - min(
-        waits, default=night.now
-    ) < PATIENCE_SECONDS:
+    waited = night.now - min(waits, default=night.now)
+    if (player.bot or night.is_connected(player)) and waited < PATIENCE_SECONDS:
         raise Refused(
             f"{player.name} is here, and has not kept the table waiting {PATIENCE_SECONDS} seconds."
         )
@@ -149,7 +138,10 @@ def _follow(night: Night) -> None:
     state.asked = {open.number: state.asked.get(open.number, night.now) for open in hand.decisions}
     if not hand.over:
         return
-    pot, nets = results(hand.events)
+    started = next(event for event in hand.events if isinstance(event, Started))
+    ended = next(event for event in reversed(hand.events) if isinstance(event, Ended))
+    nets = [after - before for before, after in zip(started.stacks, ended.stacks, strict=True)]
+    pot = sum(pot.amount for pot in ended.settlement.pots)
     for player, net in zip(night.lineup(), nets, strict=True):
         player.chips += net
     at, called = night.around.clock.date(), state.called
@@ -159,4 +151,4 @@ def _follow(night: Night) -> None:
     state.hands_played += 1
     state.vote_at = state.ballot = None
     night.begin("showdown")
-    bank.square_up(night)
+    format_of(night).square_up(night)

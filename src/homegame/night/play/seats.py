@@ -6,7 +6,7 @@ from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import GiveSeat, SetStrength, Sit, Strength
 from homegame.night.errors import Forbidden, NameTaken, Refused, TooLate
-from homegame.night.money import bank
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import likeness, player_name
@@ -31,7 +31,7 @@ def sit(night: Night, credential: Credential, command: Sit) -> None:
     _drop_askings(night, key)
     if credential.owner and night.state.host is None:
         night.state.host = key
-    _seat(night, player, command.buy_in or night.state.settings.buy_in)
+    _seat(night, player, command.buy_in)
     night.announce(f"{name} sat down with {night.money(player.chips)}.")
 
 
@@ -40,7 +40,7 @@ def add_bot(night: Night, strength: Strength) -> None:
     names = chain(_BOT_NAMES, (f"Bot {number}" for number in count(1)))
     bot = next(gone, None) or _newcomer(night, next(name for name in names if not _named(night, name)))
     bot.bot = strength
-    _seat(night, bot, night.state.settings.buy_in)
+    _seat(night, bot)
     night.announce(f"{bot.name}, a bot, sat down.")
 
 
@@ -56,9 +56,8 @@ def set_strength(night: Night, command: SetStrength) -> None:
 def sit_out(night: Night, player: Player) -> None:
     if player.standing == "in":
         player.standing = "out"
-        night.announce(
-            f"{player.name} is sitting out{' after this hand' if night.is_playing(player) else ''}."
-        )
+        when = " after this hand" if night.is_playing(player) else ""
+        night.announce(f"{player.name} is sitting out{when}.")
 
 
 def play_on_without(night: Night, player: Player) -> None:
@@ -70,14 +69,14 @@ def leave(night: Night, player: Player) -> None:
     if player.seated:
         player.standing, player.unattended = "left", True
         night.announce(f"{player.name} left the table.")
-        bank.square_up(night)
+        format_of(night).square_up(night)
 
 
 def remove(night: Night, player: Player) -> None:
     if player.standing != "removed":
         player.standing, player.unattended = "removed", True
         night.announce(f"The host removed {player.name}.")
-        bank.square_up(night)
+        format_of(night).square_up(night)
 
 
 def come_back(night: Night, player: Player) -> None:
@@ -86,7 +85,7 @@ def come_back(night: Night, player: Player) -> None:
     if player.seated or night.is_playing(player):
         player.standing, player.unattended, player.lapses = "in", False, 0
     else:
-        _seat(night, player, player.left_with or night.state.settings.buy_in)
+        _seat(night, player, player.left_with)
     night.announce(f"{player.name} is back.")
 
 
@@ -167,7 +166,7 @@ def _newcomer(night: Night, name: str) -> Player:
     return players[-1]
 
 
-def _seat(night: Night, player: Player, chips: Cents) -> None:
+def _seat(night: Night, player: Player, wanted: Cents | None = None) -> None:
     """His old chair if it is free, else the first that is. The hand on the table keeps its chairs."""
     others = [other for other in night.state.players if other is not player]
     taken = {other.chair for other in others if other.seated or other.id in night.state.lineup}
@@ -176,4 +175,4 @@ def _seat(night: Night, player: Player, chips: Cents) -> None:
         raise Refused(f"The table is full: it seats {capacity.SEATS}. You can watch until a seat is free.")
     player.chair, player.standing, player.unattended, player.lapses = chair, "in", False, 0
     player.left_with = 0
-    bank.buy(night, player, chips)
+    format_of(night).buy_in(night, player, wanted)

@@ -96,7 +96,7 @@ def _schedule(night: Night, rotation_name: str | None, game_name: str | None) ->
     for id in rotation.games if rotation else ():
         catalogue.game(id, night.house)
     if chosen := rotation or game:
-        night.require_fit(chosen.name, chosen.seats)
+        night.require_fit(chosen)
     state.settings.rotation, state.settings.game = rotation_id, game.name if game else None
     state.rotation_hands, state.only_rules = 0, None
     night.announce(f"From the next hand it is {chosen.name if chosen else 'dealer’s choice'}.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from homegame.engine.decisions import Decision
 from homegame.night.commands import MoveOn
 from homegame.night.errors import Refused
-from homegame.night.money import bank
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.play import dealers_choice, hands, vote
 from homegame.night.storage.state import Player
@@ -94,9 +94,8 @@ def move_on(night: Night, command: MoveOn) -> None:
     night.expect(command.hand, command.phase)
     if command.phase == "calling":
         night.announce("The host had a game called for the dealer.")
-    {"calling": dealers_choice.call_for_absent_dealer, "reading": hands.deal, "showdown": hands.clear}[
-        command.phase
-    ](night)
+    moves = {"calling": dealers_choice.call_for_dealer, "reading": hands.deal, "showdown": hands.clear}
+    moves[command.phase](night)
 
 
 def pause(night: Night, paused: bool) -> None:
@@ -123,9 +122,10 @@ def _cash_everyone_out(night: Night) -> None:
     night.change.proposals.update({proposal.number: None for proposal in state.proposals})
     state.proposals = []
     night.begin("ended")
-    for player in night.seated():
-        player.standing = "left"
-    bank.square_up(night)
+    for player in state.players:
+        if player.seated:
+            player.standing = "left"
+    format_of(night).square_up(night)
     night.announce("The night is over. The ledger says who pays whom.")
 
 
@@ -158,7 +158,7 @@ def _moves_before_the_call(night: Night, deadline: float | None) -> Iterator[Mov
     elif state.settings.rotation or state.settings.game:
         yield Move(night.now, dealers_choice.call_by_schedule)
     elif dealer.bot:
-        yield Move(night.now, dealers_choice.call_for_bot)
+        yield Move(night.now, partial(dealers_choice.call_for_dealer, familiar=False))
     elif deadline is not None:
         yield Move(deadline, partial(_dealer_is_late, dealer=dealer))
 
@@ -190,7 +190,7 @@ def _all_ready(night: Night) -> bool:
 
 
 def _dealer_is_late(night: Night, dealer: Player) -> None:
-    dealers_choice.call_for_absent_dealer(night)
+    dealers_choice.call_for_dealer(night)
     hands.lapse(night, dealer)
 
 

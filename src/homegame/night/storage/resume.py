@@ -17,7 +17,7 @@ def load(stored: StoredNight, around: Surroundings) -> Night:
         house = store.house(state.house)
     except BadInput:
         house = load_house()  # only until the next deal, which reads the house's file
-    night = Night(stored.id, around, state, house)
+    night = Night(stored.id, stored.kind, around, state, house)
     with suppress(BadInput):
         if state.called:
             night.rules = store.rules(state.called.rules)

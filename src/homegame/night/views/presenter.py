@@ -11,6 +11,7 @@ from homegame.engine.events import EVERYONE
 from homegame.engine.text import narration
 from homegame.engine.text.explanation import explain
 from homegame.engine.view import View
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import chat, hands, timers
@@ -113,7 +114,7 @@ def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
         chair=player.chair,
         chips=player.chips,
         bought_in=player.bought_in,
-        net=player.chips + player.cashed_out - player.bought_in,
+        net=format_of(night).worth(player.chips) + player.cashed_out - player.bought_in,
         standing=player.standing,
         bot=player.bot,
         host=player.key is not None and player.key == night.state.host,

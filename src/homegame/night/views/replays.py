@@ -14,6 +14,7 @@ from homegame.night.people.tokens import Credential
 from homegame.night.views.presenter import seat_of
 from homegame.rules.resolved import Rules
 
+_PAGE = 50
 _PAUSES = (e.Reached, e.Awaited, e.Revealed, e.Ended)
 """A step of a replay ends before each of these."""
 
@@ -50,10 +51,8 @@ class Replay(Struct, frozen=True):
     showdown: tuple[PotStory, ...]
 
 
-def past_hands(night: Night, before: int | None, limit: int) -> list[PastHand]:
-    summaries = night.around.store.summaries(
-        night.id, night.state.hand + 1 if before is None else before, limit
-    )
+def past_hands(night: Night, before: int | None) -> list[PastHand]:
+    before = night.state.hand + 1 if before is None else before
     return [
         PastHand(
             hand.number,
@@ -62,7 +61,7 @@ def past_hands(night: Night, before: int | None, limit: int) -> list[PastHand]:
             hand.pot,
             [(night.player(player).name, net) for player, net in zip(hand.lineup, hand.nets, strict=True)],
         )
-        for hand in summaries
+        for hand in night.around.store.summaries(night.id, before, _PAGE)
     ]
 
 

@@ -10,34 +10,18 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from homegame import wire
-from homegame.errors import HomegameError
 from homegame.money import Cents
 from homegame.night.commands import Options
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.game import Game
 from homegame.rules.house import House
-from homegame.rules.options import GameOption, options_of
+from homegame.rules.listing import Listing, listing
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
-from homegame.rules.text.cards import Facts, HouseCard, RulesCard, facts, house_card, rules_card
+from homegame.rules.text.cards import HouseCard, RulesCard, house_card, rules_card
 from homegame.server.context import context_of
 from homegame.server.http.api import reply, whole_number
 from homegame.server.kitchen import examples
 from homegame.server.kitchen.form import Form, form_of
-
-
-class _Listing(Struct, frozen=True):
-    id: str
-    name: str
-    also_called: tuple[str, ...]
-    about: str
-    family: str
-    facts: Facts | None
-    """None where the house's stakes do not serve the game."""
-    showdown: bool
-    options: tuple[GameOption, ...]
-    refusal: str | None
-    """Why it is not played in this house."""
 
 
 class _Game(Struct, frozen=True):
@@ -75,18 +59,8 @@ async def _games(request: Request) -> Response:
     return reply(await asyncio.to_thread(_listings, context.catalogue, context.house))
 
 
-def _listings(catalogue: Catalogue, house: House) -> list[_Listing]:
-    return [_listing(game, house) for game in catalogue.games()]
-
-
-def _listing(game: Game, house: House) -> _Listing:
-    try:
-        known, refusal = facts(resolve(game, house, {})), house.ban_on(game)
-    except HomegameError as error:
-        known, refusal = None, str(error)
-    showdown = bool(game.pot.high or game.pot.low)
-    about = (game.id, game.name, game.also_called, game.about, game.family)
-    return _Listing(*about, known, showdown, options_of(game), refusal)
+def _listings(catalogue: Catalogue, house: House) -> list[Listing]:
+    return [listing(game, house) for game in catalogue.games()]
 
 
 async def _game(request: Request) -> Response:

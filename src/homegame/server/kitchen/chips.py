@@ -44,8 +44,8 @@ async def _count(request: Request) -> Response:
 async def _record(request: Request) -> Response:
     require_owner(request)
     night, context = await read_json(request, _Recording), context_of(request)
-    currency = context.house.currency
-    return reply(context.club.books.record(night.id, night.counts, currency, night.title, night.day))
+    counted = count_chips(night.counts, context.house.currency, night.title)
+    return reply(context.club.books.record(night.id, counted, night.day))
 
 
 async def _forget(request: Request) -> Response:

@@ -64,17 +64,6 @@ export interface CatalogueGame {
   form: RefereeForm;
   currency: string;
 }
-export interface CatalogueListing {
-  id: string;
-  name: string;
-  also_called: string[];
-  about: string;
-  family: string;
-  facts: Facts | null;
-  showdown: boolean;
-  options: GameOption[];
-  refusal: string | null;
-}
 export interface Chances {
   type: "odds";
   seats: number[];
@@ -316,6 +305,8 @@ export interface Listing {
   about: string;
   family: string;
   seats: number;
+  facts: Facts | null;
+  showdown: boolean;
   options: GameOption[];
   refusal: string | null;
 }

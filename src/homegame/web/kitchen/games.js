@@ -2,7 +2,7 @@
 
 import { Icon } from "../shared/icons.js";
 import { html, typed } from "../shared/ui.js";
-/** @import { CatalogueListing as Listing } from "../generated/wire.js" */
+/** @import { Listing } from "../generated/wire.js" */
 
 /** @param {{value: string, label: string, onChange: (text: string) => void}} props */
 export function SearchField({ value, label, onChange }) {

@@ -3,7 +3,7 @@ import { Icon } from "../shared/icons.js";
 import { searchGames } from "../shared/search.js";
 import { recall, remember } from "../shared/storage.js";
 import { html, submitting, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-/** @import { CatalogueListing as Listing } from "../generated/wire.js" */
+/** @import { Listing } from "../generated/wire.js" */
 
 const RECENT = "referee.recent.1";
 const RECENT_KEPT = 4;

@@ -13,12 +13,12 @@ import { Dock } from "./dock.js";
 import { fitted, newHand, nextSpot } from "./hand.js";
 import { Hands } from "./hands.js";
 import { Pot } from "./pot.js";
-/** @import { CatalogueGame as Game, CatalogueListing, GameOption } from "../generated/wire.js" */
+/** @import { CatalogueGame as Game, GameOption, Listing } from "../generated/wire.js" */
 /** @import { Hand, Spot } from "./hand.js" */
 
 /**
  * @typedef {object} Props
- * @property {CatalogueListing[]} games
+ * @property {Listing[]} games
  * @property {Hand} given
  * @property {boolean} show Whether the answer is open.
  * @property {(change: {hand?: Hand, show?: boolean}) => void} update

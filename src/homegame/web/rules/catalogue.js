@@ -9,7 +9,7 @@ import { Page } from "../shared/shell.js";
 import { classes, html, typed } from "../shared/ui.js";
 import { counted } from "../shared/words.js";
 import { useQuery } from "./query.js";
-/** @import { CatalogueListing as Listing, Facts } from "../generated/wire.js" */
+/** @import { Listing, Facts } from "../generated/wire.js" */
 
 /** @type {{name: string, label: string, choices: [value: string, text: string][], passes: (facts: Facts, value: string) => boolean}[]} */
 const FILTERS = [

@@ -15,7 +15,7 @@ import { Sheet } from "../shared/sheet.js";
 import { Page } from "../shared/shell.js";
 import { html, useRef, useState } from "../shared/ui.js";
 import { useQuery } from "./query.js";
-/** @import { CatalogueGame as Game, CatalogueListing } from "../generated/wire.js" */
+/** @import { CatalogueGame as Game, Listing } from "../generated/wire.js" */
 
 /** @typedef {import("../referee/hand.js").Hand["options"]} Options */
 
@@ -28,7 +28,7 @@ export function GamePage({ id }) {
   const [options, setOptions] = useState(/** @type {Options} */ ({}));
   const [choosing, setChoosing] = useState(false);
   const { data, error } = useApi(gameUrl(id, options));
-  const games = /** @type {CatalogueListing[]} */ (useApi("/api/catalogue").data ?? []);
+  const games = /** @type {Listing[]} */ (useApi("/api/catalogue").data ?? []);
   const latest = useRef(/** @type {Game | null} */ (null));
   latest.current = data ?? latest.current;
   const back = html`<a class="button small" href="/rules"><${Icon} name="back" />All games</a>`;

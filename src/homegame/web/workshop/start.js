@@ -10,7 +10,7 @@ import { Page } from "../shared/shell.js";
 import { toast } from "../shared/toast.js";
 import { html, submitting, useState } from "../shared/ui.js";
 import { nameOf } from "./draft.js";
-/** @import { CatalogueListing as Listing } from "../generated/wire.js" */
+/** @import { Listing } from "../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** More than a game file may hold, so that the server can say that it is too large. */

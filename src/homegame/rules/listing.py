@@ -1,0 +1,36 @@
+"""A game's entry in a list of games, for the dealer's picker and the rules pages alike."""
+
+from msgspec import Struct
+
+from homegame.errors import HomegameError
+from homegame.rules.game import Game
+from homegame.rules.house import House
+from homegame.rules.options import GameOption, options_of
+from homegame.rules.resolver import resolve
+from homegame.rules.text.cards import Facts, facts
+
+
+class Listing(Struct, frozen=True):
+    id: str
+    name: str
+    also_called: tuple[str, ...]
+    about: str
+    family: str
+    seats: int
+    facts: Facts | None
+    """None where the house's stakes do not serve the game."""
+    showdown: bool
+    options: tuple[GameOption, ...]
+    refusal: str | None
+    """Why it is not played in this house or, at a table, cannot be called now."""
+
+
+def listing(game: Game, house: House, misfit: str | None = None) -> Listing:
+    """`misfit` is why the game does not suit those who would play it, if it does not."""
+    refusal = house.ban_on(game) or misfit
+    try:
+        known = facts(resolve(game, house))
+    except HomegameError as error:
+        known, refusal = None, refusal or str(error)
+    about = (game.id, game.name, game.also_called, game.about, game.family, game.seats)
+    return Listing(*about, known, bool(game.pot.high or game.pot.low), options_of(game), refusal)
