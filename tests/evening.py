@@ -9,6 +9,8 @@ from homegame.night.club import Club
 from homegame.night.views.replays import replay
 from proofs.manual_clock import ManualClock
 
+FIRST_SEAT_WINS = Deck.arranged("As Ad", "7c 2d", "8c 2h", middle="Ah Kd 9s 4c Jh")
+
 
 class Evening:
     """Each name has a browser of its own, and Ann's is the host's."""
@@ -151,3 +153,8 @@ class Evening:
         self.deal(game)
         self.play_out(policy)
         self.ready()
+
+
+def bob_wins(evening):
+    evening.decks = [FIRST_SEAT_WINS]
+    evening.play_hand()

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from evening import Evening
+from evening import Evening, bob_wins
 
 from homegame.night import commands as c
 from homegame.night.formats import FORMATS, Format
@@ -10,6 +10,13 @@ from homegame.night.money.ledger import Kind
 
 def test_every_kind_of_night_has_a_format():
     assert set(FORMATS) == set(get_args(Kind))
+
+
+def test_practice_makes_no_debts_and_no_standings(data_dir):
+    with Evening(data_dir, practice=True) as evening:
+        evening.start("Ann", "Bob", "Cy")
+        bob_wins(evening)
+        assert (evening.table.ledger().payments, evening.club.books.standings()) == ([], [])
 
 
 def test_practice_is_still_practice_after_a_restart(data_dir):

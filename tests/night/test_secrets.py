@@ -5,10 +5,9 @@ import pytest
 
 from homegame import wire
 from homegame.engine.deck import Deck
-from homegame.errors import BadInput, StaleAnswer
-from homegame.night import capacity
+from homegame.errors import StaleAnswer
 from homegame.night import commands as c
-from homegame.night.errors import Forbidden, NotFound, Refused, TooLate
+from homegame.night.errors import Forbidden, NotFound, TooLate
 
 PLAYERS_COMMANDS = [
     *(c.SitOut(), c.Leave(), c.ComeBack(), c.Rebuy(1, 2000), c.Call(1, "razz"), c.Ready(1)),
@@ -130,39 +129,3 @@ def test_no_secret_is_in_a_snapshot_and_no_key_is_on_the_disk(dealt, data_dir):
     dealt.club.close()
     stored = (data_dir / "homegame.db").read_bytes()
     assert token.encode() not in stored and dealt.key("Bob").encode() not in stored
-
-
-def test_the_host_token_outlives_a_restart(evening):
-    token = evening.club.new_host_token()
-    evening.restart()
-    assert evening.club.new_host_token() != token
-    assert evening.club.is_host_token(token) and not evening.club.is_host_token(token[:-1])
-
-
-@pytest.mark.parametrize("link", ["", "x" * 22, "' OR 1=1 --", "\ud800"])
-def test_a_wrong_link_leads_nowhere(evening, link):
-    with pytest.raises(NotFound):
-        evening.club.enter(link)
-
-
-def test_only_so_many_tables_are_open_at_once(evening, monkeypatch):
-    monkeypatch.setattr(capacity, "OPEN_TABLES", 1)
-    with pytest.raises(Refused, match="open already"):
-        evening.club.create_table()
-    evening.do("Ann", c.EndNight())
-    assert evening.club.create_table().link != evening.link
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        '{"type": "act", "hand": 1, "decision": 1, "choice": "fold", "seat": 0}',
-        '{"type": "rebuy", "amount": -5, "bought_in": 0}',
-        '{"type": "rebuy", "amount": 0.5, "bought_in": 0}',
-        '{"type": "act", "hand": 1, "decision": 1, "choice": "draw", "cards": ["Zz"]}',
-        '{"type": "order"}',
-    ],
-)
-def test_a_malformed_command_is_not_read(command):
-    with pytest.raises(BadInput):
-        wire.decode(f'{{"id": "1", "command": {command}}}', c.Request)

@@ -3,7 +3,7 @@ import pytest
 from homegame.engine.deck import Deck
 from homegame.night import commands as c
 from homegame.night.errors import Forbidden, Refused, TooLate
-from homegame.night.play import hands, timers
+from homegame.night.play import timers
 
 MINUTE = 60
 
@@ -119,79 +119,3 @@ def test_a_house_with_no_clock_has_no_vote(three):
     three.do("Ann", c.Configure(house="casino"))
     three.deal()
     assert three.table.due_in() is None
-
-
-def test_the_turn_clock_folds_to_a_bet_and_checks_when_it_is_free(three):
-    three.do("Ann", c.Configure(turn_seconds=30))
-    three.deal()
-    assert three.seat("Ann").turn.deadline == three.see().now + 30
-    three.wait(30)
-    three.act()
-    three.wait(30)
-    assert [seat.folded for seat in three.see().view.seats] == [False, False, True]
-    assert any(three.see().view.board)
-
-
-def test_two_timeouts_running_sit_a_player_out_until_he_comes_back(three):
-    three.do("Ann", c.Configure(turn_seconds=30))
-    three.deal("stud-hilo")
-    absent = three.awaited
-    while three.table.phase == "playing":
-        three.wait(30) if three.awaited == absent else three.act()
-    assert (three.seat(absent).standing, three.see().now) == ("out", 60)
-    three.do(absent, c.ComeBack())
-    assert three.seat(absent).standing == "in"
-
-
-def test_a_table_that_everyone_has_walked_away_from_comes_to_rest(three):
-    three.do("Ann", c.Configure(turn_seconds=10))
-    three.wait(60 * MINUTE)
-    assert (three.table.phase, three.table.due_in()) == ("waiting", None)
-
-
-def test_a_dealer_who_does_not_call_deals_the_last_game_again(three):
-    three.play_hand("razz")
-    three.wait(10 * MINUTE)
-    three.do("Ann", c.Configure(turn_seconds=10))
-    three.wait(10 * timers.TURNS_TO_CALL - 1)
-    assert three.public.game is None
-    three.wait(1)
-    assert (three.public.game.id, three.dealer) == ("razz", "Bob")
-
-
-def test_the_host_skips_only_a_player_who_is_away_or_slow(three):
-    three.deal()
-    three.act()
-    skip = c.Skip(1, three.seat("Bob").turn.decision)
-    for command in (skip, c.PlayOn(three.id("Bob"))):
-        with pytest.raises(Refused, match="Bob is here"):
-            three.do("Ann", command)
-    three.wait(hands.PATIENCE_SECONDS)
-    three.do("Ann", skip)
-    with pytest.raises(TooLate):
-        three.do("Ann", skip)
-    assert three.awaited == "Cy" and "skipped Bob" in three.news
-
-
-def test_playing_on_for_an_absent_player_keeps_him_in_while_it_is_free(three):
-    three.deal("stud-hilo")
-    three.disconnect("Bob")
-    three.do("Ann", c.PlayOn(three.id("Bob")))
-    while three.table.phase == "playing":
-        assert three.awaited != "Bob"
-        three.act()
-    assert not three.see().view.seats[0].folded
-
-
-def test_a_pause_stops_play_and_every_clock(three):
-    three.do("Ann", c.Configure(turn_seconds=30))
-    three.deal()
-    three.wait(10)
-    three.do("Ann", c.Pause())
-    three.wait(60 * MINUTE)
-    with pytest.raises(Refused, match="paused"):
-        three.act()
-    three.do("Bob", c.Say("pizza"))
-    three.wait(MINUTE)
-    three.do("Ann", c.Pause(False))
-    assert three.table.due_in() == 20

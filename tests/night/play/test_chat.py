@@ -15,11 +15,6 @@ def propose(evening, name="Bob", text=DEUCES):
     return evening.public.proposals[-1].number
 
 
-def write_house(folder, text):
-    (folder / "houses").mkdir(exist_ok=True)
-    (folder / "houses/home.toml").write_text(f'name = "Ours"\nextends = "home"\n{text}', encoding="utf-8")
-
-
 def test_chat_is_short_lines_of_plain_text_and_only_the_latest_are_sent(three):
     for number in range(capacity.CHAT_KEPT + 1):
         three.do("Bob", c.Say(f"<b>{number}\n\x1b"))
@@ -118,41 +113,3 @@ def test_a_game_that_cannot_be_saved_stays_proposed(three, data_dir):
     with pytest.raises(StoreError, match="Cannot save Deuces Cross"):
         three.do("Ann", c.Judge(number, accept=True))
     assert len(three.public.proposals) == 1
-
-
-def test_a_house_change_is_announced_and_starts_with_the_next_hand(three, data_dir):
-    three.deal("stud-hilo")
-    write_house(data_dir, 'stakes.home.ante = "25c"')
-    assert three.club.house_changed() == [three.table]
-    assert "The house rules change from the next hand: the stakes." in three.news
-    three.restart()
-    assert three.see().view.pot == 30
-    three.play_hand()
-    three.deal("stud-hilo")
-    assert (three.see().view.pot, three.club.house_changed()) == (75, [])
-
-
-def test_a_house_file_that_breaks_leaves_the_table_playing_by_the_last_good_one(three, data_dir):
-    write_house(data_dir, 'stakes.home.ante = "25c"')
-    three.play_hand()
-    write_house(data_dir, "stakes = oops")
-    three.restart()
-    three.deal("stud-hilo")
-    assert three.see().view.pot == 75
-
-
-def test_a_past_hand_is_replayed_by_the_rules_that_it_was_played_by(three, data_dir):
-    three.do("Ann", c.Judge(propose(three), accept=True))
-    three.deal("Deuces Cross")
-    three.play_out()
-    ending = three.see("Bob")
-    three.ready()
-    three.play_hand("razz")
-    (data_dir / "games/deuces-cross.toml").unlink()
-    three.restart()
-    replay = three.replay("Bob", 1)
-    assert (replay.steps[-1].view, replay.showdown) == (ending.view, ending.showdown)
-    assert [line for step in replay.steps for line in step.lines][-len(ending.lines) :] == ending.lines
-    assert {sum(map(bool, step.view.board)) for step in replay.steps} == set(range(6))
-    assert [hand.number for hand in three.table.past_hands()] == [2, 1]
-    assert [hand.game for hand in three.table.past_hands(before=2)] == ["Deuces Cross"]

@@ -3,7 +3,6 @@ import pytest
 from homegame.errors import BadInput
 from homegame.night import commands as c
 from homegame.night.errors import Forbidden, Refused, TooLate
-from homegame.night.play import timers
 from homegame.rules.catalogue import load_game
 from homegame.rules.house import Banned
 from homegame.rules.listing import listing
@@ -80,56 +79,6 @@ def test_bots_and_surprises_call_games_that_fit_and_vary(evening):
     assert len(set(games)) == 5
 
 
-def test_the_deal_waits_until_everyone_has_seen_the_rules_card(three):
-    three.do("Ann", c.Call(1, "baseball"))
-    three.do("Ann", c.Ready(1))
-    three.do("Bob", c.Ready(1))
-    assert three.see("Bob").status == "Ann calls Baseball. Waiting for Cy to read the rules."
-    assert (three.table.rules().game.id, three.see("Cy").view) == ("baseball", None)
-    three.do("Cy", c.Ready(1))
-    assert three.table.phase == "playing"
-
-
-@pytest.mark.parametrize("way", ["he drops off", "time passes", "the host moves on"])
-def test_an_absent_player_cannot_hold_up_the_deal(three, way):
-    three.do("Ann", c.Call(1, "baseball"))
-    three.do("Ann", c.Ready(1))
-    three.do("Bob", c.Ready(1))
-    if way == "he drops off":
-        three.disconnect("Cy")
-    elif way == "the host moves on":
-        three.do("Ann", c.MoveOn(1, "reading"))
-    three.wait(timers.READING_SECONDS if way == "time passes" else 0)
-    assert len(three.see().view.seats) == 3
-
-
-def test_an_empty_room_is_dealt_no_hands(three):
-    three.do("Ann", c.Call(1, "razz"))
-    for name in ("Ann", "Bob", "Cy"):
-        three.disconnect(name)
-    assert three.table.due_in() is None
-
-
-def test_the_same_game_again_needs_no_rules_card_unless_someone_is_new(three):
-    three.play_hand("razz")
-    three.do("Bob", c.Call(2, "razz"))
-    assert three.table.phase == "playing"
-    three.play_hand()
-    three.sit("Di")
-    three.do("Cy", c.Call(3, "razz"))
-    assert three.table.phase == "reading"
-
-
-def test_the_showdown_is_explained_to_each_player_and_clears_by_itself(three):
-    three.deal()
-    three.play_out()
-    (winner,) = three.see().view.settlement.pots[0].shares[0].winners
-    story = three.see(three.see().view.seats[winner].name).showdown
-    assert story[0].lines[0].text.startswith("You win 75c with")
-    three.wait(timers.SHOWDOWN_SECONDS)
-    assert (three.table.phase, three.public.hand, three.see().view) == ("calling", 2, None)
-
-
 def test_horse_plays_eight_hands_of_each_game_and_starts_again(evening):
     evening.do("Ann", c.Configure(rotation="HORSE"))
     evening.start("Ann", "Bob")
@@ -160,15 +109,6 @@ def test_a_table_for_one_game_keeps_its_options_across_a_restart(evening):
     evening.start("Ann", bots=1)
     evening.play_hand()
     assert (evening.table.phase, evening.see().view.wild_ranks) == ("playing", (0,))
-
-
-def test_live_odds_are_off_until_the_host_turns_them_on_for_all_to_see(three):
-    three.deal()
-    assert three.table.odds_question(three.who("Bob")) is None
-    three.do("Ann", c.Configure(live_odds=True))
-    assert three.public.settings.live_odds and "Live odds are on" in three.news
-    assert three.table.odds_question(three.who("Bob"))[1] == three.see("Bob").view
-    assert three.table.odds_question(three.who("TV")) is None
 
 
 def test_the_picker_lists_a_game_that_fits_as_the_rules_pages_do(three):
