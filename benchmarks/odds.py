@@ -13,8 +13,6 @@ from homegame.cards import DECK, format_cards
 from homegame.odds.equity import odds
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.rules.game import Wild
-from homegame.rules.shape import facings
-from homegame.rules.steps import Deal, walk
 
 _SIX = ["Ah Kh", "Qs Qd", "7c 8c", "2d 2s", "Jc Td", "9h 9s"]
 _OMAHA = ["Ah 2h Ks Qd", "As 3s 4d 5c", "Jc Jd Th 9h", "8c 7c 6d 2d"]
@@ -48,7 +46,7 @@ def wild_and_board_games() -> Iterator[Race]:
     """Four hands as first dealt, in every game that has wild cards or a board."""
     for game in sorted(Catalogue().games(), key=lambda game: game.id):
         if game.board or game.wild != Wild():
-            first = facings(next(step for step in walk(game.steps) if isinstance(step, Deal)))
+            first = next(step.effect.gives for step in game.every_step if step.effect.gives)
             cards, down = Random(0).sample(DECK, 4 * len(first)), first.count("down")
             hands = [
                 f"{format_cards(cards[n::4][:down])} / {format_cards(cards[n::4][down:])}" for n in range(4)

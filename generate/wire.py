@@ -7,7 +7,6 @@ from msgspec import defstruct
 from generate.javascript import source_file
 from generate.typescript import Declarations
 from homegame.cards import Card
-from homegame.engine.decisions import Topic
 from homegame.engine.settlement import Claim
 from homegame.engine.text import explanation
 from homegame.night import commands
@@ -16,9 +15,10 @@ from homegame.night.play.dealers_choice import Picker
 from homegame.night.views import replays, snapshot
 from homegame.odds import results
 from homegame.referee import finished
-from homegame.rules.game import OptionValue
 from homegame.rules.house import Clock
+from homegame.rules.schema import OptionValue
 from homegame.rules.text import words
+from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
 from homegame.server.http import lobby
 from homegame.server.kitchen import answers, catalogue, chips, form

@@ -18,9 +18,8 @@ from homegame.rules.house import House
 from homegame.rules.options import RANK_WORDS, options_of
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
-from homegame.rules.shape import shape
-from homegame.rules.steps import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
 from homegame.rules.text.cards import house_card, rules_card
+from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
 from proofs.hands import random_stacks
 from proofs.invariants import play
 
@@ -151,7 +150,7 @@ def _play(rules: Rules, rng: Random) -> None:
     hand = Hand(rules, random_stacks(rules, rng), seed=rng.getrandbits(32))
     play(hand, rng, folding=rng.choice([0, 0.2]), check_each_turn=True)
     assert hand.settlement is not None
-    outline, state = shape(rules), hand._state
+    outline, state = rules.outline, hand._state
     for shown in () if outline.may_end_early else hand.settlement.hands:
         shared = outline.shared_last_card and bool(state.middle.board)
         held = len(state.down[shown.seat] + state.up[shown.seat])

@@ -14,9 +14,9 @@ from random import Random
 from homegame import Hand, Rules
 from homegame.engine import events as e
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.game import OptionValue
-from homegame.rules.options import GameOption, options_of
+from homegame.rules.options import options_of
 from homegame.rules.resolver import resolve
+from homegame.rules.schema import GameOption, OptionValue
 from proofs.invariants import check_everything, play
 
 BATCH = 50

@@ -7,6 +7,7 @@ order clubs, diamonds, hearts, spades, so cards sort as the bring-in ranks them.
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from homegame.errors import BadInput
 
@@ -81,6 +82,7 @@ def parse_card(text: str) -> Card:
     return cards[0]
 
 
+@lru_cache(maxsize=64)
 def parse_rank(text: str) -> int:
     """Read a rank such as `7`, `10`, `T` or `q`."""
     letter = text.strip().upper().replace("10", "T")
@@ -115,10 +117,12 @@ def without(cards: Iterable[Card], unwanted: Cards) -> Cards:
     return tuple([card for card in cards if card not in unwanted])
 
 
-def require_distinct(cards: Iterable[Card]) -> None:
+def require_distinct(cards: Iterable[Card], deck: Cards = DECK) -> None:
     """Refuse cards that could not all come from one deck."""
     seen: set[Card] = set()
     for card in cards:
+        if card not in deck:
+            raise BadInput(f"{card} is not in this game's deck")
         if card in seen:
             raise BadInput(f"{card} appears twice, and a deck holds only one")
         seen.add(card)

@@ -11,13 +11,13 @@ from homegame.bots.playing import play_out
 from homegame.bots.policies import make_policy
 from homegame.bots.simple import CallPolicy
 from homegame.cards import DECK
-from homegame.engine.decisions import Topic
 from homegame.engine.deck import Deck
 from homegame.engine.events import Asked
 from homegame.engine.hand import Hand
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
+from homegame.rules.topics import Topic
 from proofs.game_files import invented_game
 
 GAMES = sorted(game.id for game in Catalogue().games())

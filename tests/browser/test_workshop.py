@@ -10,7 +10,7 @@ from serving import UNHURRIED, running_server
 from browser.checks import assert_accessible, assert_no_sideways_scroll
 from browser.party import Party, hurry, press, staying, tap
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.steps import Draw
+from homegame.rules.verbs.draws import Draw
 
 SHORT_PLAYTESTS = replace(UNHURRIED, playtest_hands=6, playtest_seconds=100)
 

@@ -3,7 +3,7 @@ from engine.playing import act, check_until, deal, offered
 from homegame import explain, load_game, parse_cards, wire
 from homegame.engine import events as e
 from homegame.engine.pots import Contender, divide
-from homegame.engine.valuer import Middle
+from homegame.engine.wilds import Middle
 
 BOARD = "2c 7d 9h Js 3c"
 TO_THE_RIVER = "C call, A call, B check" + ", A check, B check, C check" * 2

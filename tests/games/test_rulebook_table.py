@@ -8,7 +8,6 @@ from games.stacked import Table
 
 from homegame import load_game
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.shape import shape
 
 # id: (seats, betting rounds)
 RULEBOOK = {
@@ -74,7 +73,7 @@ def test_the_catalogue_is_the_fifty_games_of_the_rulebook():
 def test_a_game_has_its_seats_and_betting_rounds(game):
     seats, bets = RULEBOOK[game]
     rules = load_game(game)
-    assert (rules.game.seats, shape(rules).betting_rounds) == (seats, bets)
+    assert (rules.game.seats, rules.outline.betting_rounds) == (seats, bets)
     openers = ["Js Jh"] if game == "spade-flop" else [""]
     for players in (2, seats):
         assert Table(game, *openers, *[""] * (players - 1)).until().hand.rounds == bets

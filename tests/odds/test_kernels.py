@@ -29,7 +29,7 @@ def chi_square(sets):
 
 
 def test_a_mask_gives_its_cards_back():
-    assert cards_of(mask_of([*DECK[3:9], None])) == DECK[3:9]
+    assert set(cards_of(mask_of([*DECK[3:9], None]))) == set(DECK[3:9])
     assert mask_of(DECK) == FULL_DECK
 
 

@@ -8,7 +8,8 @@ import pytest
 
 from homegame.cards import DECK
 from homegame.engine.pots import Contender, divide
-from homegame.engine.valuer import Middle, Valuer
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Following, Middle
 from homegame.odds.scorer import Scorer
 from homegame.odds.shares import POT, declared_shares, shares
 from homegame.ranking.compiled import poker
@@ -17,7 +18,6 @@ from homegame.ranking.compiled.sampler import count_deals, list_deals
 from homegame.ranking.high import high_score
 from homegame.ranking.low import low_score
 from homegame.rules.catalogue import Catalogue, load_game
-from homegame.rules.shape import shape
 
 GAMES = [game.id for game in Catalogue().games()]
 LOWS = {
@@ -79,7 +79,7 @@ def test_any_number_of_cards_and_wild_cards_match_the_plain_ranking(kind):
 
 def check_against_valuer(rules):
     """Hands of every size, on whole and partly turned boards. Each hand meets several boards in a row."""
-    random, valuer, outline, deals = Random(rules.game.id), Valuer.of(rules), shape(rules), []
+    random, valuer, outline, deals = Random(rules.game.id), Valuer.of(rules), rules.outline, []
     for _ in range(12):
         cards = random.sample(DECK, 52)
         hands = [
@@ -91,11 +91,13 @@ def check_against_valuer(rules):
             board = tuple(
                 card if random.random() < 0.9 else None for card in random.sample(cards[20:], places)
             )
-            deals.append((hands, Middle(board, random.randrange(13) if rules.game.wild.follows else None)))
+            deals.append(
+                (hands, Middle(board, Following(random.randrange(13) if rules.game.wild.follows else None)))
+            )
 
     down, up = (masks([[hands[n][facing] for hands, _ in deals] for n in (0, 1)]) for facing in (0, 1))
     board = masks([[[card] for card in middle.board] for _, middle in deals]).T
-    wild = np.array([0 if m.wild_rank is None else rank_mask(m.wild_rank) for _, m in deals])
+    wild = np.array([0 if m.following.rank is None else rank_mask(m.following.rank) for _, m in deals])
     scores = Scorer.of(rules).score(down, up, board, wild)
     for deal, (hands, middle) in enumerate(deals):
         for n, hand in enumerate(hands):

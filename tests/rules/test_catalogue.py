@@ -6,7 +6,6 @@ from homegame.rules.catalogue import Catalogue
 from homegame.rules.house import Banned
 from homegame.rules.names import id_for
 from homegame.rules.problems import BadFile
-from homegame.rules.shape import shape
 
 
 def write(path, text):
@@ -125,7 +124,7 @@ def test_a_rotation_must_name_real_games_that_seat_its_players(data_dir):
     ],
 )
 def test_the_shape_gives_the_cards_at_the_showdown(game, least, most, down, board, facing_matters):
-    outline = shape(load_game(game))
+    outline = load_game(game).outline
     assert (outline.least_cards, outline.most_cards, outline.down) == (least, most, down)
     assert (outline.board, outline.facing_matters) == (board, facing_matters)
 

@@ -3,12 +3,13 @@
 from itertools import combinations
 from math import comb
 
-from homegame.bots.outlook import Outlook, Prospect
+from homegame.bots.outlook import AtAGlance, Outlook, Prospect, Weighed
 from homegame.bots.targets import Count
-from homegame.cards import Card, Cards, parse_rank, without
+from homegame.bots.temper import Temper
+from homegame.cards import Card, Cards, without
 from homegame.engine.decisions import Answer, Decision, Pick, least_of
+from homegame.engine.view import View
 from homegame.rules.resolved import Rules
-from homegame.rules.steps import Deal, Draw, Pay, Take, walk
 
 _MOST_WAYS = 64
 """With more ways than this to pick some number of cards, only the weakest cards are considered."""
@@ -45,8 +46,8 @@ def stack(outlook: Outlook, decision: Decision) -> Answer:
     """Keep the best cards, and roll them so as to say least: the ones that it can best spare come first."""
     rules, pick = outlook.setting.rules, _pick(decision)
     kept = [without(pick.among, way) for way in _ways(outlook, pick, len(pick.among) - pick.most)]
-    gifts = [sum(_when_rolled(rules, card, Deal) for card in cards) for cards in kept]
-    tolls = [max(sum(_when_rolled(rules, card, Pay) for card in cards) - 1, 0) for cards in kept]
+    gifts = [sum(_gifts(rules, card) for card in cards) for cards in kept]
+    tolls = [max(sum(_tolls(rules, card) for card in cards) - 1, 0) for cards in kept]
     shares = outlook.mean_shares([Prospect(cards, (), gift) for cards, gift in zip(kept, gifts, strict=True)])
     # A match of the pot is lost unless the hand wins. One card that must pay can go last, unrolled.
     best = kept[int((shares - (1 - shares) * tolls).argmax())]
@@ -54,9 +55,7 @@ def stack(outlook: Outlook, decision: Decision) -> Answer:
     spared = dict(
         zip(best, outlook.mean_shares([Prospect(best, ()).replacing((c,)) for c in best]), strict=True)
     )
-    order = sorted(
-        best, key=lambda c: (_when_rolled(rules, c, Pay) - _when_rolled(rules, c, Deal), -spared[c])
-    )
+    order = sorted(best, key=lambda c: (_tolls(rules, c) - _gifts(rules, c), -spared[c]))
     return decision.choose("stack", cards=order)
 
 
@@ -84,8 +83,8 @@ def face(outlook: Outlook, decision: Decision) -> Answer:
 
 def take(outlook: Outlook, decision: Decision) -> Answer:
     hand, choice = outlook.hand, decision.choices[-1]
-    steps = walk(outlook.setting.rules.plan[outlook.view.step :])
-    down = next((step.take == "down" for step in steps if isinstance(step, Take)), False)
+    ahead = outlook.setting.rules.outline.effects_from(outlook.view.step)
+    down = next(effect.optional for effect in ahead if effect.optional) == "down"
     taken = hand._replace(fresh_down=int(down), fresh_up=int(not down))
     standing, taking = outlook.mean_shares([hand._replace(stands=True), taken])
     usual = _HABIT if Count.of(outlook.setting.rules).wants_card(hand.down + hand.up) else -_HABIT
@@ -99,13 +98,11 @@ def declare(outlook: Outlook, decision: Decision) -> Answer:
     return decision.choose(max(shares, key=shares.__getitem__))
 
 
-def turn_up_hole(rules: Rules, decision: Decision) -> Answer:
+def turn_up_hole(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
     """Show a card in the hole if that brings another and costs nothing."""
-    steps = [
-        step for special in rules.game.specials if special.when == "in the hole" for step in special.then
-    ]
-    gains = any(isinstance(step, Deal | Draw) for step in steps) and not any(
-        isinstance(s, Pay) for s in steps
+    then = [step.effect for each in rules.game.specials if each.when == "in the hole" for step in each.then]
+    gains = any(effect.gives or effect.replaces for effect in then) and not any(
+        effect.toll for effect in then
     )
     return least_of(decision, decision.choices[-1]) if gains else decision.harmless()
 
@@ -124,11 +121,20 @@ def _ways(outlook: Outlook, pick: Pick, count: int) -> list[Cards]:
     return list(combinations(among, count))
 
 
-def _when_rolled(rules: Rules, card: Card, verb: type) -> int:
-    """How many steps of this kind rolling the card sets off."""
-    return sum(
-        isinstance(step, verb)
-        for special in rules.game.specials
-        if special.when == "rolled" and (special.rank is None or parse_rank(special.rank) == card.rank)
-        for step in special.then
-    )
+def _gifts(rules: Rules, card: Card) -> int:
+    """How many cards it earns by being rolled."""
+    return sum(len(each.gives) for each in rules.game.specials if each.when == "rolled" and each.fits(card))
+
+
+def _tolls(rules: Rules, card: Card) -> int:
+    return sum(each.tolls for each in rules.game.specials if each.when == "rolled" and each.fits(card))
+
+
+WEIGHED: Weighed = {
+    "draw": draw, "discard": part_with, "pass": part_with, "stack": stack, "show": show, "facing": face,
+    "take": take, "declare": declare,
+}  # fmt: skip
+AT_A_GLANCE: AtAGlance = {
+    "hole": turn_up_hole,
+    "muck": lambda rules, view, decision, temper: decision.harmless(),
+}

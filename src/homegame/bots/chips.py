@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from homegame.bots.outlook import Outlook
+from homegame.bots.outlook import AtAGlance, Outlook, Weighed
 from homegame.bots.ranges import calling_standing, step
 from homegame.bots.situation import amount_near, seen
+from homegame.bots.temper import Temper
 from homegame.bots.worlds import Floats
-from homegame.cards import DECK
 from homegame.engine.decisions import Answer, Decision, least_of
 from homegame.engine.view import SeatView, View
 from homegame.money import Cents
+from homegame.rules.resolved import Rules
 
 _LATER_BETS = {"spread": 0.6, "fixed": 0.2, "pot": 0.35, "none": 0.35}
 """By the kind of limit, about what part of a bet it costs to stay in for each later round."""
@@ -41,13 +42,13 @@ def match(outlook: Outlook, decision: Decision) -> Answer:
     return decision.choose("fold")
 
 
-def wager(view: View, decision: Decision, counts_cards: bool) -> Answer:
+def wager(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
     """Wager all that is allowed when the third card is likely enough to fall between."""
     bottom, top = sorted(card.rank for card in view.seats[decision.seat].up[-2:])
-    gone = seen(view) if counts_cards else set()
+    gone = seen(view) if temper.reading else set()
     edge = sum(
         1 if bottom < card.rank < top else -2 if card.rank in (bottom, top) else -1
-        for card in DECK
+        for card in rules.deck
         if card not in gone
     )
     choice = decision.choices[-1]
@@ -111,3 +112,7 @@ def _bets(outlook: Outlook, shares: Floats, owed: Cents, total: Cents, stays: bo
     betting = float(((1 - called) * pot + called * shares * pot + shares * (dues @ calls)).mean()) - cost
     waiting = float(shares.mean()) * _winnable(outlook, owed) - owed if stays else 0
     return betting > waiting and not raises and random.random() < temper.bluffing * (0.12 if pressed else 1)
+
+
+WEIGHED: Weighed = {"bet": bet, "open": bet, "pay": match}
+AT_A_GLANCE: AtAGlance = {"wager": wager}

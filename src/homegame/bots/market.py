@@ -1,8 +1,8 @@
 """The bot at market: cards on offer, and auctions. A card is worth the share of the pot that it adds."""
 
-from homegame.bots.outlook import Outlook
+from homegame.bots.outlook import Outlook, Weighed
 from homegame.bots.situation import amount_near
-from homegame.cards import Card, Cards, pretty_cards
+from homegame.cards import Card, Cards
 from homegame.engine.decisions import Answer, Decision, least_of
 
 _BARGAIN = 0.75
@@ -35,8 +35,8 @@ def keep(outlook: Outlook, decision: Decision) -> Answer:
 
 def propose(outlook: Outlook, decision: Decision) -> Answer:
     """Ask for a rival's card that would help a lot, or else offer one that it would be glad to lose."""
-    asks = [choice for choice in decision.choices if choice.kind == "ask"]
-    wanted = [(card, ask) for ask in asks for card in outlook.view.seats[int(ask.id.partition(":")[2])].up]
+    asks = [(ask, ask.seat) for ask in decision.choices if ask.seat is not None]
+    wanted = [(card, ask) for ask, seat in asks for card in outlook.view.seats[seat].up]
     if wanted:
         worths = _worths(outlook, tuple(card for card, _ in wanted))
         if max(worths) > _WORTH_ASKING * outlook.stake():
@@ -52,12 +52,11 @@ def propose(outlook: Outlook, decision: Decision) -> Answer:
 
 def name(outlook: Outlook, decision: Decision) -> Answer:
     """Say which of a rival's cards it wants, and name a price that its owner might take."""
-    showing = {pretty_cards([card]): card for each in outlook.rivals for card in each.up}
-    choices = [choice for choice in decision.choices if choice.label in showing]
+    choices = {choice.card: choice for choice in decision.choices if choice.card}
     if not choices:
         return decision.harmless()
-    worths = _worths(outlook, tuple(showing[choice.label] for choice in choices))
-    choice = choices[worths.index(max(worths))]
+    worths = _worths(outlook, tuple(choices))
+    choice = list(choices.values())[worths.index(max(worths))]
     assert choice.amount is not None
     return decision.choose(choice.id, amount_near(choice.amount, max(worths) / 2))
 
@@ -93,3 +92,13 @@ def _losses(outlook: Outlook, cards: Cards) -> list[float]:
     """What it would lose, in cents, with each of its own cards."""
     now, *after = outlook.mean_shares([outlook.hand, *(outlook.hand.less((card,)) for card in cards)])
     return [float(now - share) * outlook.stake() for share in after]
+
+
+WEIGHED: Weighed = {
+    "buy": buy,
+    "keep": keep,
+    "auction": propose,
+    "name": name,
+    "consent": consent,
+    "bid": bid,
+}

@@ -1,6 +1,6 @@
 """The bot's share of the pot, for the cards that it holds or for any that it might hold instead."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,10 +10,18 @@ from homegame.bots.situation import known, rivals
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card
 from homegame.cards import Cards, without
+from homegame.engine.decisions import Answer, Decision
 from homegame.engine.settlement import Claim
+from homegame.engine.view import View
 from homegame.ranking.compiled.masks import Masks, mask_of
+from homegame.rules.resolved import Rules
+from homegame.rules.topics import Topic
 
 CLAIMS: tuple[Claim, ...] = ("high", "low", "both")
+
+Weighed = dict[Topic, Callable[["Outlook", Decision], Answer]]
+AtAGlance = dict[Topic, Callable[[Rules, View, Decision, Temper], Answer]]
+"""How the bot answers each topic: from imagined showdowns, or with no need of them."""
 
 
 class Prospect(NamedTuple):

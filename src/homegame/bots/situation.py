@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from homegame.cards import Card, Cards, parse_rank
+from homegame.cards import Card, Cards
 from homegame.engine.decisions import Range
-from homegame.engine.valuer import Middle
 from homegame.engine.view import SeatView, View
-from homegame.rules.resolved import Rules
 
 
 def known(cards: Iterable[Card | None]) -> Cards:
@@ -24,17 +22,6 @@ def seen(view: View) -> set[Card]:
     for each in view.seats:
         cards.update(each.up, known(each.down))
     return cards
-
-
-def middle_of(rules: Rules, view: View) -> Middle:
-    """The board, and the rank that is wild by following the game's trigger card."""
-    wild = rules.game.wild
-    if wild.follows is None:
-        return Middle(view.board)
-    explained = set(map(parse_rank, wild.ranks))
-    if wild.board and wild.board <= len(view.board) and (card := view.board[wild.board - 1]):
-        explained.add(card.rank)
-    return Middle(view.board, next((rank for rank in view.wild_ranks if rank not in explained), None))
 
 
 def amount_near(amounts: Range, wanted: float) -> int:

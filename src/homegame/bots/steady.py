@@ -2,17 +2,18 @@
 
 from random import Random
 from statistics import fmean
+from typing import assert_never
 
 from homegame.bots.policy import Policy
-from homegame.bots.situation import amount_near, known, middle_of, rivals, seen
+from homegame.bots.situation import amount_near, known, rivals, seen
 from homegame.bots.targets import Count
 from homegame.bots.yardstick import Yardstick
-from homegame.cards import DECK, Card, Cards, without
+from homegame.cards import Card, Cards, without
 from homegame.engine.decisions import Answer, Choice, Decision, Pick, least_of
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
-from homegame.rules.game import BestHand
 from homegame.rules.resolved import Rules
+from homegame.rules.ways.way import Ranked
 
 _BETS_FROM = 0.62
 _RAISES_FROM = 0.85
@@ -36,7 +37,7 @@ class _Turn:
         self.rules, self.view, self.decision, self.random = rules, view, decision, random
         self.me = view.seats[decision.seat]
         self.down, self.up = known(self.me.down), self.me.up
-        self.middle = middle_of(rules, view)
+        self.middle = view.middle
         self.yardstick = Yardstick.of(rules)
 
     def answer(self) -> Answer:
@@ -47,33 +48,18 @@ class _Turn:
         match decision.topic:
             case "bet" | "open":
                 return self.bet()
-            case "pay" if (pay := decision.find("pay")) and self.worth_calling(pay.cost):
-                return least_of(decision, pay)
-            case "draw" if pick and (cards := self.draw(pick)):
-                return decision.choose(picking.id, cards=cards)
-            case "discard" | "pass" if pick:
-                return decision.choose(decision.topic, cards=self.worst(pick.among, pick.least))
-            case "stack" if pick:
-                order = self.worst(pick.among, len(pick.among))
-                return decision.choose("stack", cards=order[-pick.most :])
-            case "show" if pick:
-                return decision.choose("show", cards=sorted(pick.among, key=self.if_shown)[-pick.least :])
-            case "hole":
-                return least_of(decision, last)
-            case "take" if (
-                Count.of(self.rules).wants_card(self.down + self.up) and last.cost <= self.view.pot / 4
-            ):
-                return least_of(decision, last)
-            case "buy" if self.gain(self.view.offer) * self.view.pot > last.cost:
-                return least_of(decision, last)
-            case "keep" if -self.gain(self.view.offer) * self.view.pot > last.cost:
-                return least_of(decision, last)
-            case "bid" if last.amount and self.view.lot and (card := self.view.lot.card):
-                if self.gain(card) * self.view.pot > last.amount.least:
+            case "pay" | "hole" | "take" | "buy" | "keep" | "bid":
+                if self.wants(last):
                     return least_of(decision, last)
-            case "wager" if last.amount and len(self.up) >= 2:
+            case "draw":
+                if pick and (cards := self.draw(pick)):
+                    return decision.choose(picking.id, cards=cards)
+            case "discard" | "pass" | "stack" | "show":
+                assert pick is not None
+                return decision.choose(picking.id, cards=self.pick(pick))
+            case "wager":
                 between = abs(self.up[-1].rank - self.up[-2].rank) - 1
-                if between >= 8:
+                if last.amount and between >= 8:
                     return decision.choose(
                         last.id, amount_near(last.amount, last.amount.most * (between - 7) / 3)
                     )
@@ -81,14 +67,39 @@ class _Turn:
                 strength = self.yardstick.strength(self.down, self.up, self.middle)
                 both = min(strength.high, strength.low) >= _GOES_BOTH_FROM
                 return decision.choose("both" if both else strength.side)
+            case "facing" | "auction" | "name" | "consent" | "muck":
+                pass
+            case unknown:
+                assert_never(unknown)
         return decision.harmless()
+
+    def wants(self, choice: Choice) -> bool:
+        """Whether to take up something optional, at its least price."""
+        view = self.view
+        match self.decision.topic:
+            case "pay":
+                return self.worth_calling(choice.cost)
+            case "take":
+                return Count.of(self.rules).wants_card(self.down + self.up) and choice.cost <= view.pot / 4
+            case "buy" | "keep":
+                return self.gain(view.offer) * view.pot * (1 if choice.id == "buy" else -1) > choice.cost
+            case "bid" if view.lot and choice.amount:
+                return self.gain(view.lot.card) * view.pot > choice.amount.least
+        return True
+
+    def pick(self, pick: Pick) -> Cards:
+        if self.decision.topic == "show":
+            return tuple(sorted(pick.among, key=self.if_shown)[-pick.least :])
+        if pick.ordered:
+            return self.worst(pick.among, len(pick.among))[-pick.most :]
+        return self.worst(pick.among, pick.least)
 
     def chance(self) -> float:
         """Its hand's rank, marked down for each rival and for being beaten by cards in plain sight."""
         others = rivals(self.view)
         strength = self.yardstick.strength(self.down, self.up, self.middle)
         chance: float = strength.overall ** (len(others) ** 0.6)
-        if strength.side == "high" and isinstance(self.rules.game.pot.high, BestHand):
+        if strength.side == "high" and isinstance(self.rules.game.pot.high, Ranked):
             valuer, mine = (
                 Valuer.of(self.rules),
                 self.yardstick.score("high", self.down, self.up, self.middle),
@@ -158,5 +169,5 @@ class _Turn:
         return self.yardstick.strength(down, up, self.middle).overall
 
     def fresh(self, count: int) -> list[Cards]:
-        unseen = sorted(set(DECK) - seen(self.view))
+        unseen = sorted(set(self.rules.deck) - seen(self.view))
         return [tuple(self.random.sample(unseen, min(count, len(unseen)))) for _ in range(_TRIES)]

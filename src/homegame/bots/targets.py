@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from homegame.cards import Cards
 from homegame.ranking.points import point_table, totals
-from homegame.rules.game import Nearest
 from homegame.rules.resolved import Rules
 
 NEAR = 2
@@ -17,9 +16,8 @@ class Count:
     """One game's points and targets, in halves."""
 
     def __init__(self, rules: Rules) -> None:
-        pot = rules.game.pot
         self.points = point_table(rules.game.points)
-        self.targets = [2 * side.to for side in (pot.high, pot.low) if isinstance(side, Nearest)]
+        self.targets = [2 * way.target for way in rules.game.pot.ways if way.target is not None]
 
     @staticmethod
     @lru_cache(maxsize=128)

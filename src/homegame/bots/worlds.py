@@ -8,14 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots.future import future_of
-from homegame.bots.situation import known, middle_of, seen
+from homegame.bots.situation import known, seen
 from homegame.bots.targets import NEAR, TOO_CLOSE, Count
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
 from homegame.odds.scorer import Scorer
 from homegame.ranking.compiled.masks import (
     ALL_RANKS,
-    FULL_DECK,
     NO_CLAIM,
     TAKES_ALL,
     Masks,
@@ -69,15 +68,16 @@ class Setting:
             for place, each in enumerate(view.seats)
             if place != seat and not each.folded
         ]
-        self.unseen = FULL_DECK & ~mask_of(seen(view))
-        places = rules.game.board.size if rules.game.board else len(view.board)
+        self._deck = mask_of(rules.deck)
+        self.unseen = self._deck & ~mask_of(seen(view))
+        places = rules.outline.board or len(view.board)
         self.board = [mask_of([card]) for card in view.board] + [0] * (places - len(view.board))
         self.hideable = self.unseen
         """The cards that a rival may have down: not those that the board would have made him drop."""
         if Valuer.of(rules).drops:
             for card in known(view.board):
                 self.hideable &= ~rank_mask(card.rank)
-        followed = middle_of(rules, view).wild_rank
+        followed = view.following.rank
         self._wild = 0 if followed is None else rank_mask(followed)
         self._scorer = Scorer.of(rules)
 
@@ -86,7 +86,7 @@ class Setting:
         if count == 0:
             return np.zeros_like(free)
         if np.bitwise_count(free).min() < count:
-            free = np.full_like(free, FULL_DECK) & ~holding
+            free = np.full_like(free, self._deck) & ~holding
         return deal_more(free, count, int(self.random.integers(1 << 62)))
 
     def score(self, down: Masks, up: Masks, board: Masks) -> Marks:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from homegame.cards import DECK, Cards
-from homegame.engine.settlement import SideName
-from homegame.engine.valuer import Middle, Valuer
-from homegame.rules.game import LowHand
+from homegame.cards import Cards
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Middle
 from homegame.rules.resolved import Rules
+from homegame.rules.ways.way import SideName
 
 _HANDS = 300
 _NO_CLAIM = -(1 << 40)
@@ -43,10 +43,11 @@ class Yardstick:
 
     def __init__(self, rules: Rules) -> None:
         self._strict = self._lenient = Valuer.of(rules)
-        game = rules.game
-        if isinstance(low := game.pot.low, LowHand) and low.qualifier:
-            pot = replace(game.pot, low=replace(low, qualifier=None))
-            self._lenient = Valuer(replace(rules, game=replace(game, pot=pot)))
+        game, self._deck = rules.game, rules.deck
+        if (low := game.pot.low) and low.lenient() != low:
+            self._lenient = Valuer(
+                replace(rules, game=replace(game, pot=replace(game.pot, low=low.lenient())))
+            )
         self._tables: dict[tuple[int, int, tuple[bool, ...]], _Table] = {}
 
     @staticmethod
@@ -73,7 +74,7 @@ class Yardstick:
         if (table := self._tables.get((downs, ups, turned))) is None:
             random, highs, lows = Random(0), [], []
             for _ in range(_HANDS):
-                cards = random.sample(DECK, downs + ups + sum(turned))
+                cards = random.sample(self._deck, downs + ups + sum(turned))
                 middle = Middle(tuple(cards.pop() if shown else None for shown in turned))
                 down, up = tuple(cards[:downs]), tuple(cards[downs:])
                 highs.append(self.score("high", down, up, middle))

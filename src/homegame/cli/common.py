@@ -24,6 +24,10 @@ OptionsOption = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="An option of the game, such as wild=2. Repeatable."),
 ]
+WildOption = Annotated[
+    str | None,
+    typer.Option(metavar="RANKS", help="The ranks that are wild, or none, where the cards cannot tell."),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 

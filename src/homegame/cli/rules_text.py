@@ -7,9 +7,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from homegame.rules.game import OptionValue
 from homegame.rules.names import listed
-from homegame.rules.options import GameOption
+from homegame.rules.schema import GameOption, OptionValue
 from homegame.rules.text.cards import HouseCard, RulesCard, Section, board_picture, marked
 
 _RULINGS = "Our own rulings, where the players' rules are silent"

@@ -4,36 +4,13 @@ A decision lists its choices. A choice stands alone, or takes an amount, or card
 """
 
 from collections.abc import Iterable
-from typing import Literal
 
 from msgspec import Struct
 
 from homegame.cards import Card, Cards, format_cards, parse_cards
 from homegame.errors import IllegalAnswer
 from homegame.money import Cents, format_money
-
-Topic = Literal[
-    "bet",  # fold, check, call, bet, raise; or bring-in, complete
-    "open",  # as "bet", while the hand cannot go on until somebody who qualifies opens
-    "facing",  # up, down
-    "show",  # show (cards)
-    "stack",  # stack (cards, ordered), fold
-    "draw",  # stand, draw (cards)
-    "discard",  # discard (cards)
-    "pass",  # pass (cards)
-    "take",  # decline, take
-    "buy",  # decline, buy
-    "keep",  # keep, pass
-    "hole",  # decline, show (cards)
-    "pay",  # pay, fold
-    "auction",  # decline, sell (cards and amount), ask:SEAT
-    "name",  # name:INDEX (amount)
-    "consent",  # refuse, agree
-    "bid",  # pass, bid (amount)
-    "wager",  # pass, wager (amount)
-    "declare",  # high, low, both
-    "muck",  # muck, show
-]
+from homegame.rules.topics import Topic
 
 
 class Range(Struct, frozen=True, gc=False):
@@ -78,6 +55,9 @@ class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
     cards: Pick | None = None
     coins: int | None = None
     """In a declare, the coins in the fist."""
+    seat: int | None = None
+    card: Card | None = None
+    """With `seat`, the player or the up card that it is about."""
 
     @property
     def kind(self) -> str:

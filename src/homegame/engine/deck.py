@@ -50,10 +50,11 @@ class Deck(Struct, frozen=True, omit_defaults=True, gc=False):
         """The cards that `hands` and `middle` keep for their places."""
         return tuple(card for cards in (*self.hands, self.middle) for card in cards)
 
-    def order(self) -> list[Card]:
-        """The 52 cards as the hand begins, first card first. Reserved cards lie at the bottom."""
-        cards = self.shuffle(DECK, 0)
+    def order(self, pack: Cards = DECK) -> list[Card]:
+        """The game's cards as the hand begins, first card first. Reserved cards lie at the bottom."""
+        cards = self.shuffle(pack, 0)
         if self.top or self.hands or self.middle:
+            require_distinct((*self.top, *self.reserved), pack)
             placed = {*self.top, *self.reserved}
             return [*self.top, *(card for card in cards if card not in placed), *self.reserved]
         return cards

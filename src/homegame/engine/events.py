@@ -6,16 +6,16 @@ public events count them, and `Looked` tells their owner alone what they are.
 Events are stored, so a change to one of these classes is a change to the format of a stored night.
 """
 
-from collections.abc import Iterable
 from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
 from homegame.cards import Card, Cards
-from homegame.engine.decisions import Answer, Decision, Topic
+from homegame.engine.decisions import Answer, Decision
 from homegame.engine.deck import Deck
 from homegame.engine.settlement import Claim, Settlement
 from homegame.money import Cents
+from homegame.rules.topics import Topic
 
 EVERYONE: Final = -1
 NOBODY: Final = -2
@@ -25,50 +25,54 @@ MOST_SEATS: Final = 26
 Action = Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
 
 
-class Happening(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True, gc=False):
+class Happening(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
     to: int
     """A seat, `EVERYONE` or `NOBODY`."""
 
+    def reaches(self, seat: int | None) -> bool:
+        """The one test of whether a seat may know of this; with None, whether anyone may."""
+        return self.to == EVERYONE or (self.to == seat and seat != NOBODY)
 
-class Shuffled(Happening, frozen=True):
+
+class Shuffled(Happening, frozen=True, tag="shuffled"):
     """The order of the cards. With the answers, it is all that is needed to rebuild the hand."""
 
     deck: Deck
 
 
-class Started(Happening, frozen=True):
+class Started(Happening, frozen=True, tag="started"):
     names: tuple[str, ...]
     stacks: tuple[Cents, ...]
 
 
-class Reached(Happening, frozen=True):
+class Reached(Happening, frozen=True, tag="reached"):
     """Play has reached this index in `Rules.plan`."""
 
     step: int
 
 
-class Asked(Happening, frozen=True):
+class Asked(Happening, frozen=True, tag="asked"):
     decision: Decision
 
 
-class Awaited(Happening, frozen=True):
+class Awaited(Happening, frozen=True, tag="awaited"):
     """The public side of `Asked`."""
 
     seat: int
     topic: Topic
 
 
-class Answered(Happening, frozen=True):
+class Answered(Happening, frozen=True, tag="answered"):
     answer: Answer
 
 
-class Decided(Happening, frozen=True):
+class Decided(Happening, frozen=True, tag="decided"):
     """The public side of `Answered`."""
 
     seat: int
 
 
-class Paid(Happening, frozen=True):
+class Paid(Happening, frozen=True, tag="paid"):
     """Chips into the pot that are no bet. Only an "ante" is part of the player's stake."""
 
     seat: int
@@ -76,12 +80,12 @@ class Paid(Happening, frozen=True):
     what: Literal["ante", "dead ante", "price", "match"]
 
 
-class BettingBegan(Happening, frozen=True):
+class BettingBegan(Happening, frozen=True, tag="bettingbegan"):
     round: int
     """From 1, counted anew after a redeal."""
 
 
-class Acted(Happening, frozen=True):
+class Acted(Happening, frozen=True, tag="acted"):
     seat: int
     action: Action
     amount: Cents
@@ -90,98 +94,98 @@ class Acted(Happening, frozen=True):
     """His bets in this round so far."""
 
 
-class BettingEnded(Happening, frozen=True):
+class BettingEnded(Happening, frozen=True, tag="bettingended"):
     pass
 
 
-class Folded(Happening, frozen=True):
+class Folded(Happening, frozen=True, tag="folded"):
     seat: int
 
 
-class Dealt(Happening, frozen=True):
+class Dealt(Happening, frozen=True, tag="dealt"):
     seat: int
     card: Card | None
     """None for a down card."""
 
 
-class Looked(Happening, frozen=True):
+class Looked(Happening, frozen=True, tag="looked"):
     """A player's down cards as they now are."""
 
     down: Cards
 
 
-class TurnedUp(Happening, frozen=True):
+class TurnedUp(Happening, frozen=True, tag="turnedup"):
     seat: int
     card: Card
     how: Literal["shown", "rolled", "dropped"]
 
 
-class Discarded(Happening, frozen=True):
+class Discarded(Happening, frozen=True, tag="discarded"):
     seat: int
     down: int
     up: Cards
 
 
-class Stacked(Happening, frozen=True):
+class Stacked(Happening, frozen=True, tag="stacked"):
     """The player now holds this many cards, all down, and has discarded the rest."""
 
     seat: int
     count: int
 
 
-class Passed(Happening, frozen=True):
+class Passed(Happening, frozen=True, tag="passed"):
     seat: int
     receiver: int
     count: int
 
 
-class Declined(Happening, frozen=True):
+class Declined(Happening, frozen=True, tag="declined"):
     """The player turned down something optional, or passed it on."""
 
     seat: int
     topic: Topic
 
 
-class Laid(Happening, frozen=True):
+class Laid(Happening, frozen=True, tag="laid"):
     """The board lies face down."""
 
 
-class Turned(Happening, frozen=True):
+class Turned(Happening, frozen=True, tag="turned"):
     places: tuple[int, ...]
     """Numbered from 1, as in the layout."""
     cards: Cards
     announce: str = ""
 
 
-class Shared(Happening, frozen=True):
+class Shared(Happening, frozen=True, tag="shared"):
     """The deck was short, so this card serves everyone."""
 
     card: Card
 
 
-class RankWentWild(Happening, frozen=True):
+class RankWentWild(Happening, frozen=True, tag="rankwentwild"):
     """The rank that follows the trigger card is now this one, or none."""
 
     rank: int | None
 
 
-class Reshuffled(Happening, frozen=True):
+class Reshuffled(Happening, frozen=True, tag="reshuffled"):
     """Folded and discarded cards became a new deck."""
 
     count: int
 
 
-class Redealt(Happening, frozen=True):
+class Redealt(Happening, frozen=True, tag="redealt"):
     """Nobody opened. All cards are gathered and the pot stays."""
 
 
-class LimitSet(Happening, frozen=True):
+class LimitSet(Happening, frozen=True, tag="limitset"):
     seat: int
     most: Cents
     opening: Cents
 
 
-class Offered(Happening, frozen=True):
+class Offered(Happening, frozen=True, tag="offered"):
     """A card is on offer in the middle; None once it is taken or discarded."""
 
     card: Card | None
@@ -200,22 +204,22 @@ class Lot(Struct, frozen=True, gc=False):
     bid: Cents = 0
 
 
-class Listed(Happening, frozen=True):
+class Listed(Happening, frozen=True, tag="listed"):
     lot: Lot
 
 
-class Bid(Happening, frozen=True):
+class Bid(Happening, frozen=True, tag="bid"):
     seat: int
     amount: Cents
 
 
-class Sold(Happening, frozen=True):
+class Sold(Happening, frozen=True, tag="sold"):
     """The lot went to its highest bidder, who paid its owner. With no bidder, it stays where it was."""
 
     lot: Lot
 
 
-class Wagered(Happening, frozen=True):
+class Wagered(Happening, frozen=True, tag="wagered"):
     seat: int
     amount: Cents
     outcome: Literal["between", "outside", "post", "no room"]
@@ -223,24 +227,24 @@ class Wagered(Happening, frozen=True):
     """From the pot; negative for a loss."""
 
 
-class Declared(Happening, frozen=True):
+class Declared(Happening, frozen=True, tag="declared"):
     claims: tuple[Claim | None, ...]
 
 
-class Revealed(Happening, frozen=True):
+class Revealed(Happening, frozen=True, tag="revealed"):
     seat: int
     down: Cards
 
 
-class Mucked(Happening, frozen=True):
+class Mucked(Happening, frozen=True, tag="mucked"):
     seat: int
 
 
-class Stopped(Happening, frozen=True):
+class Stopped(Happening, frozen=True, tag="stopped"):
     """The hand was stopped before its end, and the pots are shared."""
 
 
-class Ended(Happening, frozen=True):
+class Ended(Happening, frozen=True, tag="ended"):
     settlement: Settlement
     stacks: tuple[Cents, ...]
 
@@ -259,10 +263,3 @@ AWAITED = {topic: [Awaited(EVERYONE, seat, topic) for seat in _SEATS] for topic 
 DECIDED = [Decided(EVERYONE, seat) for seat in _SEATS]
 DEALT_DOWN = [Dealt(EVERYONE, seat, None) for seat in _SEATS]
 FOLDED = [Folded(EVERYONE, seat) for seat in _SEATS]
-
-
-def visible(events: Iterable[Event], seat: int | None) -> list[Event]:
-    """The one way out of a hand: the events that `seat` may know, or with None those that anyone may."""
-    if seat is not None and seat < 0:
-        raise ValueError(f"{seat} is not a seat")
-    return [event for event in events if event.to in (EVERYONE, seat)]

@@ -114,7 +114,8 @@ class Hand:
 
     def events_for(self, seat: int | None) -> list[Event]:
         """The events that a seat may know; with None, those that anyone may."""
-        return e.visible(self._state.events, self._checked(seat))
+        self._checked(seat)
+        return [event for event in self._state.events if event.reaches(seat)]
 
     def view(self, seat: int | None) -> View:
         """The hand as a seat knows it; with None, as an onlooker does."""

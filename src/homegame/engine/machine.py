@@ -7,7 +7,7 @@ from homegame.engine import showdown
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.events import EVERYONE, NOBODY
 from homegame.engine.state import State
-from homegame.engine.steps import VERBS
+from homegame.engine.steps import PLAYS
 from homegame.errors import IllegalAnswer, StaleAnswer
 
 
@@ -27,12 +27,12 @@ def run(state: State) -> None:
             if callable(work):
                 work(state, *args)
             elif seats := state.still_live(*args):
-                VERBS[type(work)](state, work, seats)
+                PLAYS[type(work)](state, work, seats)
         elif state.step < len(state.rules.plan):
             step = state.rules.plan[state.step]
             state.events.append(e.Reached(EVERYONE, state.step))
             state.step += 1
-            VERBS[type(step)](state, step, state.live)
+            PLAYS[type(step)](state, step, state.live)
         else:
             showdown.begin(state)
 

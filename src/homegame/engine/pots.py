@@ -5,19 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from homegame.cards import Cards
-from homegame.engine.settlement import (
-    Claim,
-    FailedClaim,
-    Reason,
-    SettledPot,
-    Settlement,
-    Share,
-    ShownHand,
-    SideName,
-)
-from homegame.engine.valuer import Middle, Valuer
+from homegame.engine.settlement import Claim, FailedClaim, Reason, SettledPot, Settlement, Share, ShownHand
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Middle
 from homegame.money import Cents, split_evenly
 from homegame.rules.resolved import Rules
+from homegame.rules.ways.way import SideName
 
 
 class Contender(Struct, frozen=True, gc=False):

@@ -4,25 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from homegame.cards import Card, Cards
 from homegame.money import Cents
+from homegame.ranking.holding import Holding
+from homegame.rules.ways.way import SideName
 
-SideName = Literal["high", "low"]
 Claim = Literal["high", "low", "both"]
 Reason = Literal["high", "low", "both", "takes all", "uncontested", "no claim", "shared"]
-
-
-class Holding(Struct, frozen=True, omit_defaults=True, gc=False):
-    """What a player's cards are worth on one side of the pot."""
-
-    score: int
-    """Higher is better, on every side."""
-    name: str
-    """As it is said at the table: "a full house, kings over twos", "7-5-4-3-2", "26½"."""
-    cards: Cards
-    """The cards that count, most significant first."""
-    wilds: tuple[tuple[Card, str], ...] = ()
-    """Each wild card among them and what it stands for: a rank ("K"), or in a flush a card ("Ks")."""
 
 
 class ShownHand(Struct, frozen=True, gc=False):

@@ -11,22 +11,23 @@ from typing import Any, Literal, Self, TypeVarTuple, Unpack
 
 from msgspec import Struct
 
-from homegame.cards import DECK, Card, Cards, without
+from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
 from homegame.engine.betting.round import OwnLimit, Round
-from homegame.engine.decisions import Answer, Choice, Decision, Topic
+from homegame.engine.decisions import Answer, Choice, Decision
 from homegame.engine.deck import Deck
 from homegame.engine.events import EVERYONE, Event
 from homegame.engine.settlement import Claim, Settlement
-from homegame.engine.valuer import Middle, Valuer
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Middle
 from homegame.money import Cents, format_money
-from homegame.rules.game import LowHand
 from homegame.rules.resolved import Rules
-from homegame.rules.steps import Step, Wager, walk
+from homegame.rules.topics import Topic
+from homegame.rules.verbs.verb import Verb
 
 Args = TypeVarTuple("Args")
 Seats = tuple[int, ...]
-Task = tuple[Callable[..., None] | Step, tuple[Any, ...]]
+Task = tuple[Callable[..., None] | Verb, tuple[Any, ...]]
 
 MIDDLE = -1
 """In place of a seat: the card goes to the board or on offer."""
@@ -85,7 +86,6 @@ class State(Struct, kw_only=True, gc=False):
     drew: Seats = ()
     took_a_card: bool = False
     first_offer: int = -1
-    next_up_card_is_wild: bool = False
     unopened_deals: int = 0
 
     @classmethod
@@ -101,7 +101,7 @@ class State(Struct, kw_only=True, gc=False):
             staked=[0] * count,
             limits=(None,) * count,
             deck=deck,
-            stock=deck.order()[::-1],
+            stock=deck.order(rules.deck)[::-1],
             reserved=(*(*deck.hands, *[()] * count)[:count], deck.middle) if arranged else (),
             live=tuple(range(count)),
             down=[()] * count,
@@ -132,7 +132,7 @@ class State(Struct, kw_only=True, gc=False):
         for seat in reversed(seats):
             self.todo.append((_if_live, (work, seat, args)))
 
-    def push_steps(self, steps: Sequence[Step], seats: Seats) -> None:
+    def push_steps(self, steps: Sequence[Verb], seats: Seats) -> None:
         """Do these steps next, in order, for those of `seats` that are live at the time."""
         for step in reversed(steps):
             self.todo.append((step, (seats,)))
@@ -188,7 +188,7 @@ class State(Struct, kw_only=True, gc=False):
     def best_showing(self) -> int:
         """Who starts: the best poker hand showing, or else the first live seat."""
         best, starter = -1, self.live[0]
-        if self.valuer.showing_side is not None and any(self.up):
+        if self.valuer.showing_way is not None and any(self.up):
             for seat in self.live:
                 if (score := self.valuer.showing(self.up[seat], self.middle)) > best:
                     best, starter = score, seat
@@ -196,10 +196,8 @@ class State(Struct, kw_only=True, gc=False):
 
     def worst_showing(self) -> int:
         """Who brings in: the lowest up card, or where the low hand wins the highest, with the ace low."""
-        side = self.valuer.showing_side
-        for_low = isinstance(side, LowHand)
-        ace_is_low = isinstance(side, LowHand) and side.kind != "deuce-to-seven"
-        shift, sign = 4 if ace_is_low else 0, -1 if for_low else 1
+        way = self.valuer.showing_way
+        shift, sign = 4 if way and way.ace_is_low else 0, -1 if way and way.lowball else 1
         tied_cards = 1 if self.rules.stud.bring_in_tie == "suit" else 4
         up = self.up
         return min([(sign * ((up[s][-1] + shift) % 52 // tied_cards), s) for s in self.live if up[s]])[1]
@@ -239,12 +237,8 @@ class State(Struct, kw_only=True, gc=False):
     def take_antes(self) -> None:
         stakes = self.rules.stakes
         if stakes.ante:
-            # Where players win from the pot as they go, nobody keeps a stake in it.
-            against_the_pot = not self.valuer.sides and any(
-                isinstance(s, Wager) for s in walk(self.rules.plan)
-            )
             for seat in self.live:
-                self.pay(seat, stakes.ante, "dead ante" if against_the_pot else "ante")
+                self.pay(seat, stakes.ante, "dead ante" if self.rules.against_the_pot else "ante")
         if stakes.lone_ante:
             self.pay(self.live[len(self.live) > 2], stakes.lone_ante, "dead ante")
 
@@ -270,15 +264,20 @@ class State(Struct, kw_only=True, gc=False):
                 return card
         return self.stock.pop()
 
-    def gather_cards(self) -> None:
-        """Take back every card and shuffle the whole deck."""
+    def deal_again(self) -> None:
+        """Leave the pot, take back every card, shuffle the whole deck, ante, and start the plan again."""
+        self.events.append(e.Redealt(EVERYONE))
         self.shuffles += 1
         kept = [card for queue in self.reserved for card in queue]
-        self.stock = kept + [card for card in self.deck.shuffle(DECK, self.shuffles) if card not in kept]
+        self.stock = kept + [
+            card for card in self.deck.shuffle(self.rules.deck, self.shuffles) if card not in kept
+        ]
         self.down, self.up = [()] * len(self.down), [()] * len(self.up)
         self.muck = self.laid = self.inert = ()
         self.middle = self.valuer.unturned
-        self.next_up_card_is_wild = False
+        self.todo.clear()
+        self.step = self.rounds = 0
+        self.take_antes()
 
     def set_down(self, seat: int, cards: Cards) -> None:
         """Change a player's down cards and let him look. The public event for the change comes first."""

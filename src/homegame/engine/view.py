@@ -3,10 +3,13 @@
 from msgspec import Struct
 
 from homegame.cards import Card, Cards
-from homegame.engine.decisions import Decision, Topic
+from homegame.engine.decisions import Decision
 from homegame.engine.events import Lot
-from homegame.engine.settlement import Claim, Holding, Settlement
+from homegame.engine.settlement import Claim, Settlement
+from homegame.engine.wilds import Following, Middle
 from homegame.money import Cents
+from homegame.ranking.holding import Holding
+from homegame.rules.topics import Topic
 
 
 class SeatView(Struct, kw_only=True):
@@ -54,6 +57,7 @@ class View(Struct, kw_only=True):
     """The board and offered cards that are wild for the viewer."""
     wild_ranks: tuple[int, ...] = ()
     """The ranks that everyone knows to be wild."""
+    following: Following = Following()
     announcement: str = ""
     offer: Card | None = None
     lot: Lot | None = None
@@ -70,3 +74,7 @@ class View(Struct, kw_only=True):
     """The viewer's best on each side so far."""
     settlement: Settlement | None = None
     """Set once the hand is over."""
+
+    @property
+    def middle(self) -> Middle:
+        return Middle(self.board, self.following)

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
-from homegame.engine.events import EVERYONE, Event
-from homegame.engine.settlement import Holding
+from homegame.engine.events import Event
 from homegame.engine.text import narration
-from homegame.engine.valuer import Middle, Valuer, side_label
+from homegame.engine.valuer import Valuer
 from homegame.engine.view import SeatView, View
+from homegame.engine.wilds import Following, Middle
 from homegame.errors import BadInput
+from homegame.ranking.holding import Holding
 from homegame.rules.resolved import Rules
 
 
@@ -26,8 +27,7 @@ class Watcher:
         self._valuer = Valuer.of(rules)
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = self._valuer.unturned.board
-        self._view.sides = side_label(rules.game.pot, "high"), side_label(rules.game.pot, "low")
-        self._wild_rank: int | None = None
+        self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
         self._drawing: int | None = None
         self._own: Cards = ()
         """The viewer's down cards when he last looked."""
@@ -39,7 +39,7 @@ class Watcher:
 
     def see(self, event: Event) -> None:
         """Take in the hand's next event, unless it is not for this viewer."""
-        if event.to != EVERYONE and event.to != self.seat:
+        if not event.reaches(self.seat):
             return
         self._unnarrated.append(event)
         if self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event):
@@ -52,16 +52,16 @@ class Watcher:
         """The hand as it now stands. Later events do not change it."""
         view = copy(self._view)
         view.seats = [copy(seat) for seat in view.seats]
-        valuer, middle = self._valuer, Middle(view.board, self._wild_rank)
-        view.wild_ranks = tuple(sorted(valuer.wild_ranks(middle)))
+        valuer, middle = self._valuer, view.middle
+        view.wild_ranks = tuple(sorted(valuer.wilds.ranks(middle)))
         shared = tuple(filter(None, view.board))
         for seat in view.seats:
             down = tuple(filter(None, seat.down))
-            if wild := valuer.wild_cards(down if len(down) == len(seat.down) else (), middle):
+            if wild := valuer.wilds.cards(down if len(down) == len(seat.down) else (), middle):
                 seat.wild = tuple(card for card in down + seat.up + shared if card in wild)
             if valuer.drops:
                 seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
-        if wild := valuer.wild_cards(self._own, middle):
+        if wild := valuer.wilds.cards(self._own, middle):
             view.wild = tuple(card for card in (*shared, view.offer) if card and card in wild)
         if self.seat is not None and view.seats:
             view.high, view.low = self._best(view.seats[self.seat].up, middle)
@@ -202,7 +202,7 @@ class Watcher:
             case e.Shared():
                 view.layout, view.board = ((1,),), (event.card,)
             case e.RankWentWild():
-                self._wild_rank = event.rank
+                view.following = Following(event.rank, due=event.rank is None)
             case e.Offered():
                 view.gone += (view.offer,) if view.offer else ()
                 view.offer = event.card
@@ -214,7 +214,7 @@ class Watcher:
                 if self.rules.game.board is None:
                     view.layout = view.board = ()
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
-                self._own, self._wild_rank = (), None
+                self._own, view.following = (), Following()
                 for seat in view.seats:
                     seat.down = seat.up = seat.actions = ()
                     seat.drew = None

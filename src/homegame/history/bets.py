@@ -7,7 +7,7 @@ from homegame.errors import IllegalAnswer
 from homegame.history.actions import Action, player
 from homegame.history.record import Unit
 from homegame.history.scripted import Scripted
-from homegame.rules.steps import Bet
+from homegame.rules.verbs.bets import Bet
 
 BETTING_VERBS = ("pb", "cbr", "cc", "f")
 

@@ -16,13 +16,14 @@ from homegame.engine.decisions import Decision
 from homegame.engine.pots import Contender, divide
 from homegame.engine.settlement import SettledPot
 from homegame.engine.state import MIDDLE
-from homegame.engine.valuer import Middle
+from homegame.engine.wilds import Middle
 from homegame.errors import BadInput, HomegameError, IllegalAnswer
 from homegame.history.actions import Action, player
 from homegame.history.bets import BETTING_VERBS, answer_bet
 from homegame.history.record import Record
 from homegame.history.scripted import BOTTOMLESS, Scripted
 from homegame.history.trace import Trace
+from homegame.history.variants import usual_rules
 from homegame.rules.names import listed
 
 _HAND = 5
@@ -40,7 +41,7 @@ class Outcome(Struct, frozen=True):
 
 def replay(record: Record) -> Outcome:
     """Compute the stacks, or raise an error that names the first illegal action and its rule."""
-    trace = Trace(len(record.stacks))
+    trace = Trace(len(record.stacks), usual_rules(record.variant).deck)
     for index, action in enumerate(record.actions):
         try:
             trace.follow(action)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import field
 from msgspec.structs import replace
 
-from homegame.cards import DECK, Card, Cards
+from homegame.cards import Card, Cards
 from homegame.engine.betting.opening import with_chips
 from homegame.engine.deck import Deck
 from homegame.engine.state import BURN, MIDDLE, State
@@ -16,7 +16,6 @@ from homegame.history.trace import MOST_BURNS, Slot, Trace
 from homegame.history.variants import Variant, usual_rules
 from homegame.money import MOST_CENTS
 from homegame.rules.resolved import Rules, Stakes, StudRulings
-from homegame.rules.shape import shape
 
 BOTTOMLESS = 10**4 * MOST_CENTS
 """What the engine is given for an unknown stack: more than a record's bets can add up to."""
@@ -59,11 +58,11 @@ class Scripted(State, kw_only=True):
 
     @property
     def cards_left(self) -> int:
-        return len(DECK)  # `Trace` has checked that the deck covers the record
+        return len(self.rules.deck)  # `Trace` has checked that the deck covers the record
 
     def draw(self, to: int) -> Card:
         if to == BURN:
-            return DECK[0]
+            return self.rules.deck[0]
         # The stock only counts. It runs short, and so the last card is shared, if the record shares one.
         if self.stock and self.script[MIDDLE] and not self.rules.game.board:
             self.stock.pop()
@@ -76,7 +75,7 @@ class Scripted(State, kw_only=True):
     def _stand_in(self, place: int) -> Card:
         """A card that nobody has, or failing that one that cannot meet its twin in a hand."""
         own, anyones = self._used([place, MIDDLE]), self._used(self.slots)
-        return min(DECK, key=lambda card: (card in own, card in anyones))
+        return min(self.rules.deck, key=lambda card: (card in own, card in anyones))
 
     def _used(self, places: Iterable[int]) -> set[Card | None]:
         used: set[Card | None] = set()
@@ -129,6 +128,6 @@ def _rules(variant: Variant, stakes: Stakes, stud: StudRulings) -> Rules:
 
 
 def _most_players(variant: Variant) -> int:
-    outline = shape(usual_rules(variant))
-    shared = outline.shared_last_card
-    return (len(DECK) - outline.board - shared) // (outline.least_cards - shared)
+    rules = usual_rules(variant)
+    outline, shared = rules.outline, rules.outline.shared_last_card
+    return (len(rules.deck) - outline.board - shared) // (outline.least_cards - shared)

@@ -5,7 +5,7 @@ A card that is dealt unknown may be named later, when it is discarded or shown.
 
 from collections.abc import Iterable
 
-from homegame.cards import DECK, Card
+from homegame.cards import Card, Cards
 from homegame.engine.state import MIDDLE
 from homegame.errors import BadInput
 from homegame.history.actions import Action, player
@@ -27,7 +27,8 @@ class Slot:
 
 
 class Trace:
-    def __init__(self, seats: int) -> None:
+    def __init__(self, seats: int, deck: Cards) -> None:
+        self._deck = deck
         places = (*range(seats), MIDDLE)
         self.dealt: dict[int, list[Slot]] = {place: [] for place in places}
         """Everything that each seat and the `MIDDLE` was dealt, in order."""
@@ -54,8 +55,10 @@ class Trace:
 
     def _deal(self, seat: int, slot: Slot) -> None:
         self._count += 1
-        if sum(len(held) for place, held in self._held.items() if place not in self._folded) == len(DECK):
-            raise BadInput(f"all {len(DECK)} cards of the deck are in play already")
+        if sum(len(held) for place, held in self._held.items() if place not in self._folded) == len(
+            self._deck
+        ):
+            raise BadInput(f"all {len(self._deck)} cards of the deck are in play already")
         if slot.card is not None:
             self._claim(seat, slot.card)
         self.dealt[seat].append(slot)
@@ -66,7 +69,7 @@ class Trace:
         holder = self._holders.get(card)
         if holder is not None:
             in_play = holder not in self._folded and any(slot.card == card for slot in self._held[holder])
-            if in_play or self._count + MOST_BURNS <= len(DECK):
+            if in_play or self._count + MOST_BURNS <= len(self._deck):
                 raise BadInput(f"{card} was already dealt to {player(holder)}, and a deck holds only one")
         self._holders[card] = seat
 

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from homegame.cards import Card
 from homegame.night import capacity
-from homegame.rules.game import OptionValue
+from homegame.rules.schema import OptionValue
 
 Strength = Literal["easy", "medium", "hard"]
 Amount = Annotated[int, Meta(ge=1, le=capacity.AMOUNT)]

@@ -11,12 +11,11 @@ from math import inf
 from homegame.errors import BadInput
 from homegame.odds.playout import Playout
 from homegame.odds.results import Odds
-from homegame.odds.spots import GivenCards, GivenHand, Spot, given_spot
+from homegame.odds.spots import GivenCards, GivenHand, GivenWild, Spot, given_spot
 from homegame.odds.tally import Tally
 from homegame.ranking.compiled.jit import COMPILED
 from homegame.ranking.compiled.readiness import notice
 from homegame.rules.resolved import Rules
-from homegame.rules.steps import Auction, Draw, Pass, Take, walk
 
 MOST_TRIALS = 10**11
 """Any more could overflow a sum of squares."""
@@ -39,12 +38,14 @@ def odds(
     threads: int | None = None,
     seed: int | None = None,
     seconds: float | None = None,
+    wild: GivenWild = None,
 ) -> Odds:
     """The chances of each hand, written `"As Ks"` or `"down cards / up cards"`. Cards not given are random.
 
     `seats` adds unknown hands, and one hand alone meets one. With `trials` exactly that many deals are
     sampled; without, every deal is tried where that is quick. A `seed` gives the same result on any number
     of `threads` (by default one for each core), unless `seconds` run out first and cut the sample short.
+    `wild` gives the ranks that are wild now, and is needed where the cards cannot tell.
     """
     if trials is not None and not 1 <= trials <= MOST_TRIALS:
         raise BadInput(f"the number of trials must be from 1 to {MOST_TRIALS:,}, not {trials:,}")
@@ -52,7 +53,7 @@ def odds(
         raise BadInput(f"the number of threads must be from 1 to {MOST_THREADS}, not {threads}")
     if seconds is not None and not seconds > 0:
         raise BadInput(f"the time allowed must be more than 0 seconds, not {seconds}")
-    spot = given_spot(rules, hands, board, dead, seats)
+    spot = given_spot(rules, hands, board, dead, seats, wild)
     run = Run(rules, spot, threads or _cores(), seconds)
     seed = secrets.randbits(63) if seed is None else seed
     if trials is not None:
@@ -133,11 +134,14 @@ class Run:
         return total, drew.is_set()
 
     def _notes(self) -> tuple[str, ...]:
-        notes = []
-        if any(isinstance(step, Draw | Pass | Take | Auction) for step in walk(self._rules.plan)):
+        notes, outline = [], self._rules.outline
+        if any(effect.exchanges for effect in outline.effects_from(0)):
             notes.append("Nobody draws, buys or passes a card from here on.")
         if any(hand.throws for hand in self._spot.hands):
             notes.append("Each player keeps the cards that turn out best for him.")
+        to_come = any(None in hand.up for hand in self._spot.hands)
+        if self._rules.game.wild.follows and to_come and not outline.up_cards_in_order:
+            notes.append("For the wild rank, the usual up cards still to come are taken in seat order.")
         if self._spot.board and self._rules.game.board is None:
             notes.append("The deck is short, so the last card is shared.")
         if self._rules.declares and not self._spot.claims:

@@ -5,28 +5,26 @@ from collections.abc import Sequence
 import numpy as np
 
 from homegame.cards import parse_rank
-from homegame.odds.course import Course
 from homegame.odds.spots import Prospect
 from homegame.ranking.compiled.masks import FULL_DECK, Masks, count_cards, rank_mask, whole_ranks
 from homegame.ranking.compiled.sampler import deal_more
 from homegame.rules.game import Special
-from homegame.rules.shape import facings
-from homegame.rules.steps import Deal
+from homegame.rules.outline import Outline
+from homegame.rules.verbs.effect import Facing
 
 
 def earned(
-    course: Course, hands: Sequence[Prospect], streets: Sequence[Masks], down: Masks, free: Masks, seed: str
+    outline: Outline, hands: Sequence[Prospect], streets: Sequence[Masks], down: Masks, free: Masks, seed: str
 ) -> tuple[Masks, Masks]:
     """The down cards and the up cards that each hand is still owed, drawn from `free` while it lasts.
 
     `streets` holds everyone's first up card, then everyone's second, and so on.
     """
-    owed = {"down": np.zeros_like(down), "up": np.zeros_like(down)}
-    for special in course.earners:
-        times = _times_set_off(course, special, streets, down)
-        for step in special.then:
-            for facing in facings(step) if isinstance(step, Deal) else ():
-                owed[facing] += times
+    owed: dict[Facing, Masks] = {"down": np.zeros_like(down), "up": np.zeros_like(down)}
+    for special in outline.earners:
+        times = _times_set_off(outline, special, streets, down)
+        for facing in special.gives:
+            owed[facing] += times
     ahead = np.array([[hand.ahead] for hand in hands])
     drawn = []
     for facing, counts in owed.items():
@@ -35,18 +33,20 @@ def earned(
     return drawn[0], drawn[1]
 
 
-def _times_set_off(course: Course, special: Special, streets: Sequence[Masks], down: Masks) -> Masks:
+def _times_set_off(outline: Outline, special: Special, streets: Sequence[Masks], down: Masks) -> Masks:
     cards = FULL_DECK if special.rank is None else rank_mask(parse_rank(special.rank))
     showing, times = np.zeros_like(down), np.zeros_like(down)
+    inert = [each.inert for each in outline.usual for facing in each.gives if facing == "up"]
     for street, card in enumerate(streets):
-        if special.when == "rolled" or course.up_cards_earn[street : street + 1] != (False,):
+        if special.when == "rolled" or not any(inert[street : street + 1]):
             needed = cards & whole_ranks(showing) if special.when == "pairs an up card" else cards
             times += (card & needed) != 0
         showing |= card
     if special.when != "rolled":
         return times
     # A card that earns another goes near the top of the stack, so it is rolled if any rolls are left.
-    rolled = count_cards(showing) * (not course.up)
-    return times * (not course.up) + np.clip(
-        course.rolls - rolled, 0, count_cards((down | showing * bool(course.up)) & cards)
+    rolls = sum(effect.rolls for effect in outline.usual)
+    rolled = count_cards(showing) * (not outline.given_up)
+    return times * (not outline.given_up) + np.clip(
+        rolls - rolled, 0, count_cards((down | showing * bool(outline.given_up)) & cards)
     )

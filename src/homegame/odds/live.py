@@ -4,18 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from homegame.cards import DECK, parse_rank, pretty_cards
+from homegame.cards import pretty_cards
 from homegame.engine import events as happenings
-from homegame.engine.events import EVERYONE, Event
-from homegame.engine.valuer import Middle, Valuer
+from homegame.engine.events import Event
 from homegame.engine.view import SeatView, View
 from homegame.engine.watcher import Watcher
-from homegame.odds.course import course_of, thrown_in
 from homegame.odds.equity import Run
 from homegame.odds.results import HandOdds, Moment
-from homegame.odds.spots import Following, Spot, cards_wanted, has_showdown, spot_of
+from homegame.odds.spots import Spot, cards_wanted, spot_of
 from homegame.rules.resolved import Rules
-from homegame.rules.steps import Stack
 
 _PAUSES = (happenings.Reached, happenings.BettingBegan, happenings.Folded, happenings.Ended)
 """After these events no deal, draw or pass is half done."""
@@ -38,7 +35,7 @@ def chances(
     watcher, label = Watcher(rules, seat), ""
     found: list[tuple[int, str, list[int], Spot]] = []
     for index, event in enumerate(events):
-        if event.to not in (EVERYONE, seat):
+        if not event.reaches(seat):
             continue
         watcher.see(event)
         label = _label(event, watcher) or label
@@ -67,36 +64,31 @@ def _contenders(view: View) -> list[int]:
 def _spot_in(rules: Rules, view: View) -> Spot | None:
     """The spot among the players who are still in; None before the deal, or where odds mean nothing."""
     players = [view.seats[seat] for seat in _contenders(view)]
-    if not has_showdown(rules) or not any(player.down or player.up for player in players):
+    if not rules.halves or not any(player.down or player.up for player in players):
         return None
-    course = course_of(rules)
+    outline = rules.outline
     in_play = {card for player in players for card in player.down + player.up} | {*view.board, view.offer}
     gone = {card for player in view.seats for card in player.down + player.up} | {*view.gone}
     held = [(player.down, player.up) for player in players]
-    thrown = [thrown_in(rules, rules.plan[: view.step + _has_stacked(rules, view, p)]) for p in players]
-    mucked = (len(view.seats) - len(players)) * max(course.down - 1, 0)
+    thrown = [_thrown(rules, view, player) for player in players]
+    mucked = (len(view.seats) - len(players)) * max(outline.given_down - 1, 0)
     for seen in (in_play | gone, in_play):  # when the deck runs out, the cards that are gone come back
-        spot = spot_of(course, held, thrown, view.board, tuple(c for c in DECK if c not in seen), mucked)
-        if cards_wanted(course, spot) <= len(spot.unseen):
+        spot = spot_of(
+            outline, held, thrown, view.board, tuple(c for c in rules.deck if c not in seen), mucked
+        )
+        if cards_wanted(outline, spot) <= len(spot.unseen):
             claims = tuple(player.claim for player in players if player.claim)
             claims = claims if len(claims) == len(players) else ()
-            return replace(spot, following=_following(rules, view, players), claims=claims)
+            return replace(spot, following=view.following, claims=claims)
     return None
 
 
-def _has_stacked(rules: Rules, view: View, player: SeatView) -> bool:
-    """Whether the step in play is a stack that the player has already made."""
-    step = rules.plan[min(view.step, len(rules.plan) - 1)]
-    return isinstance(step, Stack) and len(player.down + player.up) <= step.stack
-
-
-def _following(rules: Rules, view: View, players: Sequence[SeatView]) -> Following | None:
-    if rules.game.wild.follows is None:
-        return None
-    followed = set(view.wild_ranks) - Valuer.of(rules).wild_ranks(Middle(view.board))
-    latest = max(reversed(players), key=lambda player: len(player.up)).up[-1:]
-    due = not followed and any(card.rank == parse_rank(rules.game.wild.follows) for card in latest)
-    return Following(min(followed, default=None), due)
+def _thrown(rules: Rules, view: View, player: SeatView) -> int:
+    """How many cards he has had to throw away. A stack in play counts once he has made it."""
+    stages = rules.outline.stages
+    keeps = stages[view.step].effect.keeps
+    done = view.step + (keeps is not None and len(player.down + player.up) <= keeps)
+    return stages[done - 1].thrown if done else 0
 
 
 def _label(event: Event, watcher: Watcher) -> str | None:

@@ -2,22 +2,35 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from math import comb
 
 import numpy as np
 
-from homegame.cards import DECK, Card, parse_rank
+from homegame.cards import DECK, RANKS, Card
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Following
 from homegame.odds import extras
-from homegame.odds.course import course_of
 from homegame.odds.scorer import Scorer
 from homegame.odds.shares import Standings
 from homegame.odds.spots import Prospect, Spot, open_places, spot_of
-from homegame.ranking.compiled.masks import Masks, Scores, mask_of, one_by_one, rank_mask, whole_ranks
+from homegame.ranking.compiled.jit import COMPILED
+from homegame.ranking.compiled.masks import (
+    Masks,
+    Scores,
+    count_cards,
+    mask_of,
+    one_by_one,
+    rank_mask,
+    ranks_in,
+)
 from homegame.ranking.compiled.payouts import weigh_discard
 from homegame.ranking.compiled.sampler import count_deals, deal, list_deals
 from homegame.rules.resolved import Rules
 
 _RANDOM_HANDS = 2048
+_PLAIN_EFFORT = 300
+"""What a hand that no kernel scores costs, in hands that one does."""
 
 
 class Playout:
@@ -28,22 +41,22 @@ class Playout:
 
     def __init__(self, rules: Rules, spot: Spot) -> None:
         self.rules, self.spot = rules, spot
-        self._course = course = course_of(rules)
+        self._outline = outline = rules.outline
         self._scorer = Scorer.of(rules)
         self._pool = mask_of(spot.unseen)
         self._known: list[int] = []
         self._counts: list[int] = []
         self._throws = np.array([[hand.throws] for hand in spot.hands])
 
-        in_order = rules.game.wild.follows is not None or bool(course.earners)
-        by_facing = in_order or course.shape.facing_matters or bool(self._throws.any())
+        in_order = rules.game.wild.follows is not None or bool(outline.earners)
+        by_facing = in_order or outline.facing_matters or bool(self._throws.any())
         self._down = self._add_rows([hand.down if by_facing else hand.down + hand.up for hand in spot.hands])
         self._up = self._add_rows([hand.up for hand in spot.hands] if by_facing and not in_order else [])
         streets = range(max(len(hand.up) for hand in spot.hands) if in_order else 0)
         self._streets = [self._add_rows([hand.up[n : n + 1] for hand in spot.hands]) for n in streets]
         self._groups = [[row] * count for row, count in enumerate(self._counts) if count]
 
-        to_turn = open_places(course, spot.board)
+        to_turn = open_places(outline, spot.board)
         self._board = self._add_rows([(c,) if c or p in to_turn else () for p, c in enumerate(spot.board, 1)])
         alike = defaultdict(list)
         for place in to_turn:
@@ -58,7 +71,7 @@ class Playout:
     def _role_of(self, place: int) -> object:
         """Places with one role may swap their cards and change nothing."""
         game = self.rules.game
-        if game.board is None or place == game.wild.board or self._course.shape.may_end_early:
+        if game.board is None or place == game.wild.board or self._outline.may_end_early:
             return place
         return tuple(place in line for line in game.board.lines)
 
@@ -77,12 +90,13 @@ class Playout:
             pairs = comb(size, board.from_hand) * sum(comb(line, 5 - board.from_hand) for line in lines)
             pools = 1 + pairs // 8 if self._scorer.all_poker else 1 + pairs
         tries = 1 + 2 * size * int(self._throws.max())
+        pools *= 1 if self._scorer.compiled or not COMPILED else _PLAIN_EFFORT
         return len(self.spot.hands) * (pools * tries + 4 * self.rules.declares + len(self._streets))
 
     def standings(self, most: int) -> Standings:
         """How strong hands usually are with this board, from at most `most` hands that nobody has seen."""
-        unseen = tuple(card for card in DECK if card not in self.spot.board)
-        stranger = spot_of(self._course, [((), ())], [0], self.spot.board, unseen)
+        unseen = tuple(card for card in self.rules.deck if card not in self.spot.board)
+        stranger = spot_of(self._outline, [((), ())], [0], self.spot.board, unseen)
         hand = stranger.hands[0]
         playout = Playout(self.rules, Spot((Prospect(hand.down, hand.up),), stranger.board, unseen))
         return Standings(playout.scores(playout.sample(min(most, _RANDOM_HANDS), 0), None, "standings")[0])
@@ -99,29 +113,29 @@ class Playout:
         down, board = rows[self._down], rows[self._board]
         streets = [rows[street] for street in self._streets]
         up = np.bitwise_or.reduce(streets) if streets else rows[self._up]
-        if not (len(up) or self._course.earners or self._throws.any()):
+        if not (len(up) or self._outline.earners or self._throws.any()):
             return self._scorer.score(down, None, board), False
         up = up if len(up) else np.zeros_like(down)
         wild = self._followed(streets) if self.rules.game.wild.follows else 0
         if standings and self._throws.any():
             down, up = self._kept(down, up, board, wild, standings)
         drew = False
-        if self._course.earners:
+        if self._outline.earners:
             free = self._pool & ~np.bitwise_or.reduce(rows)
-            more_down, more_up = extras.earned(self._course, self.spot.hands, streets, down, free, seed)
+            more_down, more_up = extras.earned(self._outline, self.spot.hands, streets, down, free, seed)
             down, up, drew = down | more_down, up | more_up, bool(more_down.any() or more_up.any())
         return self._scorer.score(down, up, board, wild), drew
 
-    def _followed(self, streets: Sequence[Masks]) -> int | Masks:
-        """The cards of the rank dealt up next after the latest trigger card, going round the table."""
-        trigger, start = rank_mask(parse_rank(self.rules.game.wild.follows or "")), self.spot.following
-        follower = np.array(rank_mask(start.rank) if start and start.rank is not None else 0, np.int64)
-        latest = np.array(trigger if start and start.due else 0, np.int64)
+    def _followed(self, streets: Sequence[Masks]) -> Masks:
+        """The cards that go wild as the up cards still unread come round the table."""
+        states, moves, cards_wild = _follow_table(self.rules)
+        start = self.spot.following
+        state = np.array(states.index(start or Following()))
         for street, cards in enumerate(streets):
             for hand, card in zip(self.spot.hands, cards, strict=True):
                 if street < len(hand.up) and not (start and hand.up[street]):
-                    follower, latest = np.where(latest & trigger, card, follower), card
-        return whole_ranks(np.where(latest & trigger, 0, follower))
+                    state = moves.take(state + len(states) * count_cards(ranks_in(card) - 1))
+        return cards_wild.take(state)
 
     def _kept(
         self, down: Masks, up: Masks, board: Masks, wild: int | Masks, standings: Standings
@@ -131,9 +145,22 @@ class Playout:
         for_high = high >= low
         for thrown in range(self._throws.max()):
             best, discard = np.full_like(down, np.iinfo(np.int64).min), np.zeros_like(down)
-            for card in one_by_one(down | up if self._course.stacks else down):
+            for card in one_by_one(down | up if self._outline.stacks else down):
                 scores = self._scorer.score(down & ~card, up & ~card, board, wild)
                 weigh_discard(scores, for_high, card, best, discard)
             discard *= self._throws > thrown
             down, up = down & ~discard, up & ~discard
         return down, up
+
+
+@lru_cache(maxsize=16)
+def _follow_table(rules: Rules) -> tuple[list[Following], Masks, Masks]:
+    """The reader of wild cards as tables: its states, the next by `[rank, state]`, and each one's cards."""
+    wilds = Valuer.of(rules).wilds
+    states = [Following(), Following(due=True), *map(Following, range(len(RANKS)))]
+    moves = [[states.index(wilds.after(state, card)) for state in states] for card in DECK[::4]]
+    return (
+        states,
+        np.array(moves),
+        np.array([0 if each.rank is None else rank_mask(each.rank) for each in states]),
+    )

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from homegame.cards import DECK, Card, Cards, parse_cards_or_unknown, require_distinct
+from homegame.cards import Card, Cards, parse_cards_or_unknown, require_distinct
 from homegame.engine.settlement import Claim
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Following, UnknownWild
 from homegame.errors import BadInput
-from homegame.odds.course import Course, course_of
+from homegame.rules.outline import Outline
 from homegame.rules.resolved import Rules
 
 Slots = tuple[Card | None, ...]
 """Cards, with None for each that is unknown."""
 GivenCards = str | Sequence[Card | None]
+GivenWild = str | Following | None
 GivenHand = str | tuple[GivenCards, GivenCards]
 """`"As Ks"`, `"As Ks / 7d"`, or the down cards and the up cards."""
 
@@ -28,14 +32,6 @@ class Prospect(Struct, frozen=True, gc=False):
     """How many of them are extra cards, which are set against those that his specials earn."""
 
 
-class Following(Struct, frozen=True, gc=False):
-    """Where a game's followed wild card stands after the up cards that are known."""
-
-    rank: int | None
-    due: bool
-    """Whether the next up card goes wild."""
-
-
 class Spot(Struct, frozen=True, gc=False):
     hands: tuple[Prospect, ...]
     board: Slots
@@ -43,21 +39,22 @@ class Spot(Struct, frozen=True, gc=False):
     unseen: Cards
     """What the unknown cards may be."""
     following: Following | None = None
-    """None where it must be worked out from the up cards."""
+    """After the up cards that are known. None where those and the unknown ones all come in seat order."""
     claims: tuple[Claim, ...] = ()
     """Everyone's declaration, once they are made."""
 
 
-def has_showdown(rules: Rules) -> bool:
-    return rules.game.pot.high is not None or rules.game.pot.low is not None
-
-
 def given_spot(
-    rules: Rules, hands: Sequence[GivenHand], board: GivenCards, dead: GivenCards, seats: int | None
+    rules: Rules,
+    hands: Sequence[GivenHand],
+    board: GivenCards,
+    dead: GivenCards,
+    seats: int | None,
+    wild: GivenWild,
 ) -> Spot:
     """The spot that somebody describes, or `BadInput` saying why it cannot arise in this game."""
-    name, course = rules.game.name, course_of(rules)
-    if not has_showdown(rules):
+    name, outline = rules.game.name, rules.outline
+    if not rules.halves:
         raise BadInput(
             f"{name} has no showdown: no hand is compared with another, so there are no odds to give"
         )
@@ -72,27 +69,42 @@ def given_spot(
     held += [((), ())] * (seats - len(held))
 
     turned, gone = _read(board, "the board"), _read(dead, "the dead cards")
-    room = course.shape.board or int(course.shape.shared_last_card)
+    room = outline.board or int(outline.shared_last_card)
     if len(turned) > room:
         has = f"{room} shared card{'s' * (room > 1)} at most" if room else "no board"
         raise BadInput(f"{name} has {has}, but the board was given {len(turned)}")
     known = [card for cards in (*(down + up for down, up in held), turned, gone) for card in cards if card]
-    require_distinct(known)
-    shared = bool(turned) and not course.shape.board
+    require_distinct(known, rules.deck)
+    shared = bool(turned) and not outline.board
     for number, (down, up) in enumerate(held, 1):
         _check_size(rules, number, down, up, shared)
 
-    thrown = [course.thrown if _has_thrown(course, down, up) else 0 for down, up in held]
-    spot = spot_of(course, held, thrown, turned, tuple(card for card in DECK if card not in known))
-    if (wanted := cards_wanted(course, spot)) > len(spot.unseen):
+    thrown = [outline.thrown if _has_thrown(outline, down, up) else 0 for down, up in held]
+    spot = spot_of(outline, held, thrown, turned, tuple(card for card in rules.deck if card not in known))
+    if (wanted := cards_wanted(outline, spot)) > len(spot.unseen):
         raise BadInput(
             f"the deck runs out: {wanted} more cards are needed and only {len(spot.unseen)} are left"
         )
-    return spot
+    return replace(spot, following=_following(rules, [up for _, up in held], turned, gone, wild))
+
+
+def _following(
+    rules: Rules, ups: list[Slots], board: Slots, dead: Slots, wild: GivenWild
+) -> Following | None:
+    wilds, outline = Valuer.of(rules).wilds, rules.outline
+    if wild is not None:
+        return wilds.named(wild, board, ups) if isinstance(wild, str) else wild
+    if outline.up_cards_in_order and not dead:
+        return None
+    # A dead card may have been dealt up at any point, and in some games a leading card can have gone.
+    led = any(wilds.leads(card) for cards in (*ups, dead) for card in cards)
+    if led or (rules.game.wild.follows and outline.up_cards_leave and any(ups)):
+        raise UnknownWild(rules)
+    return None if outline.up_cards_in_order else Following()
 
 
 def spot_of(
-    course: Course,
+    outline: Outline,
     held: Sequence[tuple[Slots, Slots]],
     thrown: Sequence[int],
     board: Slots,
@@ -105,75 +117,75 @@ def spot_of(
     """
 
     def filled(board: Slots, shared: bool) -> Spot:
-        hands = (_prospect(course, *cards, gone, shared) for cards, gone in zip(held, thrown, strict=True))
+        hands = (_prospect(outline, *cards, gone, shared) for cards, gone in zip(held, thrown, strict=True))
         return Spot(tuple(hands), board, unseen)
 
-    if course.shape.board:
-        return filled(board + (None,) * (course.shape.board - len(board)), False)
+    if outline.board:
+        return filled(board + (None,) * (outline.board - len(board)), False)
     spot = filled(board, bool(board))
     waiting = all(
         len(down + up) < len(hand.down + hand.up) for (down, up), hand in zip(held, spot.hands, strict=True)
     )
-    short = cards_wanted(course, spot) > len(unseen) - mucked
-    return (
-        filled((None,), True) if course.shape.shared_last_card and not board and waiting and short else spot
-    )
+    short = cards_wanted(outline, spot) > len(unseen) - mucked
+    return filled((None,), True) if outline.shared_last_card and not board and waiting and short else spot
 
 
-def open_places(course: Course, board: Slots) -> list[int]:
+def open_places(outline: Outline, board: Slots) -> list[int]:
     """The places, from 1, whose cards are still to be turned."""
     unknown = [place for place, card in enumerate(board, 1) if card is None]
-    return [place for place in unknown if place in course.turned or not course.shape.board]
+    return [place for place in unknown if place in outline.turned or not outline.board]
 
 
-def cards_wanted(course: Course, spot: Spot) -> int:
+def cards_wanted(outline: Outline, spot: Spot) -> int:
     return sum((hand.down + hand.up).count(None) for hand in spot.hands) + len(
-        open_places(course, spot.board)
+        open_places(outline, spot.board)
     )
 
 
-def _prospect(course: Course, down: Slots, up: Slots, thrown: int, shared: bool) -> Prospect:
-    throws = course.thrown - thrown
-    due = course.down + course.up - thrown - (shared and not thrown)
-    due_up = course.shape.up if thrown else course.up
+def _prospect(outline: Outline, down: Slots, up: Slots, thrown: int, shared: bool) -> Prospect:
+    throws = outline.thrown - thrown
+    due = outline.given_down + outline.given_up - thrown - (shared and not thrown)
+    due_up = outline.up if thrown else outline.given_up
     missing, missing_up = max(due - len(down) - len(up), 0), max(due_up - len(up), 0)
-    if course.shape.facing_matters and course.shown and missing_up > missing:  # he has yet to turn some up
+    if outline.facing_matters and outline.shown and missing_up > missing:  # he has yet to turn some up
         staying = len(down) - (missing_up - missing)
         down, up, missing_up = down[:staying], up + down[staying:], missing
-    if not (up and course.earners and not course.stacks):  # else his extra cards hide how many are to come
+    if not (up and outline.earners and not outline.stacks):  # else his extra cards hide how many are to come
         missing_up = min(missing_up, missing)
     down, up = down + (None,) * max(missing - missing_up, 0), up + (None,) * missing_up
     ahead = len(down) + len(up) - due
-    if course.stacks and throws:
+    if outline.stacks and throws:
         throws, ahead = throws + ahead, 0
     return Prospect(down, up, throws, ahead)
 
 
-def _has_thrown(course: Course, down: Slots, up: Slots) -> bool:
+def _has_thrown(outline: Outline, down: Slots, up: Slots) -> bool:
     """Whether a hand reads as one that is already cut down to the cards that its player keeps."""
     size = len(down) + len(up)
-    rolling = course.stacks and bool(up) and not course.up
-    return size == course.shape.least_cards or rolling or size > course.down + course.up
+    rolling = outline.stacks and bool(up) and not outline.given_up
+    return size == outline.least_cards or rolling or size > outline.given_down + outline.given_up
 
 
 def _check_size(rules: Rules, number: int, down: Slots, up: Slots, shared: bool) -> None:
-    course = course_of(rules)
+    outline = rules.outline
     name, size, extra = (
         rules.game.name,
         len(down) + len(up),
-        course.shape.most_cards - course.shape.least_cards,
+        outline.most_cards - outline.least_cards,
     )
-    most = max(course.shape.most_cards, course.down + course.up) - shared
+    most = max(outline.most_cards, outline.given_down + outline.given_up) - shared
     if size > most:
         beside = " beside a shared last card" if shared else ""
         raise BadInput(f"hand {number} has {size} cards, but a hand of {name} holds {most} at most{beside}")
     misfit = (
-        len(down) > course.down + course.shown + extra or len(up) > max(course.up, course.shape.up) + extra
+        len(down) > outline.given_down + outline.shown + extra
+        or len(up) > max(outline.given_up, outline.up) + extra
     )
-    if misfit and (course.shape.facing_matters or rules.game.wild.follows):
+    if misfit and (outline.facing_matters or rules.game.wild.follows):
         raise BadInput(
-            f"in {name} it matters which cards are down, and a full hand has {course.down} down and "
-            f'{course.up} up; hand {number} has {len(down)} and {len(up)}. Write "down cards / up cards"'
+            f"in {name} it matters which cards are down, and a full hand has {outline.given_down} down "
+            f"and {outline.given_up} up; hand {number} has {len(down)} and {len(up)}. "
+            'Write "down cards / up cards"'
         )
 
 

@@ -14,17 +14,17 @@ def point_table(points: Mapping[str, float | Sequence[float]]) -> PointTable:
     Unlisted, a number card counts its number, a court card 10, and an ace 1 or 11.
     """
     table: list[tuple[int, ...]] = [(2, 22) if c.rank == ACE else (2 * min(c.rank + 2, 10),) for c in DECK]
-    for name in sorted(points, key=_names_one_card):
+    for name in sorted(points, key=names_one_card):
         worth = points[name]
         halves = tuple(round(2 * each) for each in (worth if isinstance(worth, Sequence) else [worth]))
-        first = parse_card(name) if _names_one_card(name) else 4 * parse_rank(name)
-        for card in range(first, first + (1 if _names_one_card(name) else 4)):
+        first = parse_card(name) if names_one_card(name) else 4 * parse_rank(name)
+        for card in range(first, first + (1 if names_one_card(name) else 4)):
             table[card] = halves
     return tuple(table)
 
 
-def _names_one_card(name: str) -> bool:
-    return len(name.strip().replace("10", "T")) > 1
+def names_one_card(name: str) -> bool:
+    return len(name.strip().replace("10", "T")) > 1 and not name.strip().isdigit()
 
 
 def totals(cards: Iterable[Card], table: PointTable) -> set[int]:
@@ -39,6 +39,11 @@ def nearness(total: int, target: int, under_wins: bool, count: int) -> int:
     """Score a total: nearer the target is better, then being inside it, then holding fewer cards."""
     inside = total <= target if under_wins else total >= target
     return (-2 * abs(total - target) + inside) * 64 - count
+
+
+def distance(score: int) -> int:
+    """From a score of `nearness`, how many halves its total lies from the target."""
+    return (64 - score) // 128
 
 
 def format_points(halves: int) -> str:

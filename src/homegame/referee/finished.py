@@ -10,10 +10,9 @@ from msgspec import Struct
 from homegame.cards import format_cards, parse_cards_or_unknown
 from homegame.errors import BadInput
 from homegame.money import Cents, format_money, parse_money
-from homegame.rules.game import OptionValue
 from homegame.rules.names import quoted
 from homegame.rules.resolved import Rules
-from homegame.rules.shape import shape
+from homegame.rules.schema import OptionValue
 
 USUAL_STAKE = 100
 """What each player is taken to have paid where a typed hand names no money at all."""
@@ -43,29 +42,40 @@ class FinishedHand(Struct, frozen=True, omit_defaults=True):
     """In the order of the board's places."""
     dead: Cents = 0
     """Money in the pot that is nobody's stake."""
+    wild: str | None = None
+    """The ranks that were wild at the end, such as "Q 7". It is needed where the cards cannot tell."""
 
 
 def from_json(fields: dict[str, object]) -> FinishedHand:
     """Read parsed JSON. A null counts as left out, and other keys are ignored unless they look misspelt."""
-    given = _known_fields(fields, FinishedHand)
+    given = _known_fields(fields, FinishedHand, "")
     if isinstance(players := given.get("players"), list):
-        given["players"] = [_known_fields(p, Player) if isinstance(p, dict) else p for p in players]
+        given["players"] = [
+            _known_fields(p, Player, f"players[{n}].") if isinstance(p, dict) else p
+            for n, p in enumerate(players)
+        ]
+    if isinstance(wild := given.get("wild"), list | int):
+        given["wild"] = " ".join(map(str, wild if isinstance(wild, list) else [wild]))
     try:
         return msgspec.convert(given, FinishedHand)
     except (msgspec.ValidationError, UnicodeError) as error:
-        about_money = str(error).endswith((".paid`", ".dead`"))
-        raise BadInput(f"{error}; money is whole cents, such as 150" if about_money else str(error)) from None
+        raise BadInput(str(error)) from None
 
 
-def _known_fields(fields: dict[str, object], kind: type[Struct]) -> dict[str, object]:
+def _known_fields(fields: dict[str, object], kind: type[Struct], where: str) -> dict[str, object]:
     known = kind.__struct_fields__
     for key in fields:
         if key not in known and (meant := get_close_matches(key[:40].lower(), known, n=1, cutoff=0.75)):
             raise BadInput(f"{quoted(key)} is not a field; did you mean {quoted(meant[0])}?")
+    for key in {"paid", "dead"} & {*known}:
+        if fields.get(key) is not None and type(fields[key]) is not int:
+            raise BadInput(f"expected an integer at `{where}{key}`; money is whole cents, such as 150")
     return {key: value for key, value in fields.items() if key in known and value is not None}
 
 
-def from_typing(rules: Rules, lines: Sequence[str], board: str = "", pot: str | None = None) -> FinishedHand:
+def from_typing(
+    rules: Rules, lines: Sequence[str], board: str = "", pot: str | None = None, wild: str | None = None
+) -> FinishedHand:
     """Read a line for each player, such as `Ann: As 2d / 3h 4s 5c both paid $1.50` or `Di: folded`.
 
     `pot` is everything in the middle. Whatever of it the players are not said to have paid is dead money.
@@ -73,9 +83,11 @@ def from_typing(rules: Rules, lines: Sequence[str], board: str = "", pot: str | 
     currency = rules.currency
     typed = [_typed_player(line, f"Player {number}", currency) for number, line in enumerate(lines, 1)]
     told = any(paid for _, paid in typed)
-    outline = shape(rules)
+    outline = rules.outline
     contested = sum(not player.folded for player, _ in typed) > 1
-    slash_is_needed = contested and outline.up and (outline.facing_matters or rules.game.wild.follows)
+    slash_is_needed = (
+        contested and outline.up and (outline.facing_matters or (rules.game.wild.follows and wild is None))
+    )
     players = []
     for player, paid in typed:
         if told and not paid and not player.folded:
@@ -91,7 +103,7 @@ def from_typing(rules: Rules, lines: Sequence[str], board: str = "", pot: str | 
     dead = 0 if pot is None else parse_money(pot, currency) - staked
     if dead < 0:
         raise BadInput(f"the players paid {format_money(staked, currency)}, which is more than the pot")
-    return FinishedHand(rules.game.id, tuple(players), board=board, dead=dead)
+    return FinishedHand(rules.game.id, tuple(players), board=board, dead=dead, wild=wild)
 
 
 def _typed_player(line: str, unnamed: str, currency: str) -> tuple[Player, bool]:

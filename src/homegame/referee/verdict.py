@@ -1,22 +1,22 @@
 """Checking that a reported hand could be a showdown of its game, and having the engine divide the pot."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import cast, get_args
 
 from msgspec import Struct
 
-from homegame.cards import Card, Cards, parse_cards_or_unknown, parse_rank, require_distinct
+from homegame.cards import RANKS, Card, Cards, parse_cards_or_unknown, require_distinct
 from homegame.engine.pots import Contender, divide
 from homegame.engine.settlement import Claim, Settlement
 from homegame.engine.text.explanation import PotStory, explain
-from homegame.engine.valuer import Middle, Valuer
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Following, Middle, UnknownWild
 from homegame.errors import BadInput
 from homegame.money import MOST_CENTS, Cents
 from homegame.referee.finished import FinishedHand, Player
 from homegame.rules.names import quoted
+from homegame.rules.outline import Outline
 from homegame.rules.resolved import Rules
-from homegame.rules.shape import Shape, shape
 
 
 class Verdict(Struct, frozen=True):
@@ -38,7 +38,7 @@ def settle(rules: Rules, hand: FinishedHand) -> Verdict:
     Only what bears on the result must be given: not the cards of a player who folded or was left alone,
     and not a declaration in a pot that one holding takes whatever was declared.
     """
-    valuer, outline = Valuer.of(rules), shape(rules)
+    valuer, outline = Valuer.of(rules), rules.outline
     if not valuer.sides:
         raise BadInput(f"{rules.game.name} has no showdown to settle")
     names = _names(rules, hand.players)
@@ -50,19 +50,24 @@ def settle(rules: Rules, hand: FinishedHand) -> Verdict:
     contested = len(live) > 1
     board = _cards("the board", hand.board, known=contested)
     require_distinct(
-        [*(card for player in players for card in player.down + player.up), *filter(None, board)]
+        [*(card for player in players for card in player.down + player.up), *filter(None, board)], rules.deck
     )
 
-    middle = Middle(board, _followed_rank(rules, players))
     _check_board(rules, outline, len(board), complete=contested and not outline.may_end_early)
     shared = len(board) if not outline.board else 0
     for seat in live:
         _check_count(rules, outline, hand.players[seat], shared, complete=contested)
 
-    settlement = divide(rules, players, middle, hand.dead)
+    told = following(rules, hand, outline.up)
+    settlement = divide(rules, players, Middle(board, told or Following()), hand.dead)
+    for rank in () if told else range(len(RANKS)):
+        if divide(rules, players, Middle(board, Following(rank)), hand.dead).payouts != settlement.payouts:
+            raise UnknownWild(rules)
     if rules.declares:
         _check_declarations(rules, names, players, settlement)
-    notes = _notes(rules, outline, hand.players, shared) if contested else ()
+    notes = [*_notes(rules, outline, hand, shared)] if contested else []
+    if contested and not told:
+        notes.append("The cards given cannot tell which rank is wild, but no rank would change the payouts.")
     return Verdict(names, settlement, explain(settlement, rules, names), tuple(notes))
 
 
@@ -107,20 +112,32 @@ def _contender(rules: Rules, player: Player) -> Contender:
     return Contender(player.paid, down, up, player.folded, claim)
 
 
-def _followed_rank(rules: Rules, players: Sequence[Contender]) -> int | None:
-    """The rank dealt up next after the latest trigger card. Up cards go round the table one at a time."""
-    if rules.game.wild.follows is None:
-        return None
-    trigger = parse_rank(rules.game.wild.follows)
-    ranks = [card.rank for street in zip_longest(*(p.up for p in players)) for card in street if card]
-    followed = None
-    for rank, following in zip_longest(ranks, ranks[1:]):
-        if rank == trigger:
-            followed = following
-    return followed
+def is_over(rules: Rules, hand: FinishedHand) -> bool:
+    """Whether nothing that could change the result is still to come: no card, and no declaration."""
+    live = [player for player in hand.players if not player.folded]
+    if len(live) < 2:
+        return True
+    outline, board = rules.outline, parse_cards_or_unknown(hand.board)
+    held = [_known(player.name, f"{player.down} {player.up}") for player in live]
+    if any(len(cards) + (0 if outline.board else len(board)) < outline.least_cards for cards in held):
+        return False
+    takes_all = any(Valuer.of(rules).takes_all(cards, Middle(board)) for cards in held)
+    if None in board or len(board) < outline.board:
+        return takes_all and outline.may_end_early
+    return takes_all or not rules.declares or all(player.declare for player in live)
 
 
-def _check_board(rules: Rules, outline: Shape, count: int, complete: bool) -> None:
+def following(rules: Rules, hand: FinishedHand, dealt_up: int) -> Following | None:
+    """What has gone wild, once each live player has this many up cards; None if the report cannot tell."""
+    wilds = Valuer.of(rules).wilds
+    ups = [_cards(player.name, player.up) for player in hand.players]
+    if hand.wild is not None:
+        return wilds.named(hand.wild, _cards("the board", hand.board), ups)
+    least = [min(dealt_up, 1) if player.folded else dealt_up for player in hand.players]
+    return wilds.told_by([up + (None,) * (count - len(up)) for up, count in zip(ups, least, strict=True)])
+
+
+def _check_board(rules: Rules, outline: Outline, count: int, complete: bool) -> None:
     game = rules.game.name
     if outline.board:
         if count > outline.board or (complete and count < outline.board):
@@ -130,7 +147,7 @@ def _check_board(rules: Rules, outline: Shape, count: int, complete: bool) -> No
         raise BadInput(f"{game} has no board{but}")
 
 
-def _check_count(rules: Rules, outline: Shape, player: Player, shared: int, complete: bool) -> None:
+def _check_count(rules: Rules, outline: Outline, player: Player, shared: int, complete: bool) -> None:
     count = sum(len(_cards(player.name, text, known=complete)) for text in (player.down, player.up))
     least, most = outline.least_cards - shared, outline.most_cards - shared
     if count > most or (complete and count < least):
@@ -151,12 +168,12 @@ def _check_declarations(
                     raise BadInput(f"{names[seat]} must declare high, low or both in {rules.game.name}")
 
 
-def _notes(rules: Rules, outline: Shape, players: Sequence[Player], shared: int) -> Iterator[str]:
+def _notes(rules: Rules, outline: Outline, hand: FinishedHand, shared: int) -> Iterator[str]:
     game = rules.game.name
-    live = [player for player in players if not player.folded]
+    live = [player for player in hand.players if not player.folded]
     if not rules.declares and any(player.declare for player in live):
         yield f"Cards speak in {game}, so the declarations did not count."
-    if outline.facing_matters or rules.game.wild.follows:
+    if outline.facing_matters:
         usual = outline.down - shared
         for player in live:
             if (down := len(_cards(player.name, player.down))) != usual:
@@ -164,8 +181,6 @@ def _notes(rules: Rules, outline: Shape, players: Sequence[Player], shared: int)
                     f"{player.name} has {_count_cards(down)} down where {game} deals {usual}, "
                     "and it matters here which are down."
                 )
-    if rules.game.wild.follows and any(player.folded and not player.up for player in players):
-        yield "A folded player's up cards were not given, and they could change which rank is wild."
 
 
 def _count_cards(count: int) -> str:

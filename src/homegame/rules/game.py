@@ -1,29 +1,33 @@
-"""A game file as data, once `extends` has been merged in. Ranks are text, such as "10" or "Q"."""
+"""A game file as data, once `extends` has been merged in."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from homegame.rules.steps import Amount, Part, Place, Step, Switchable
-
-LowKind = Literal["ace-to-five", "ace-to-six", "deuce-to-seven"]
-SuitName = Literal["clubs", "diamonds", "hearts", "spades"]
-OptionValue = bool | int | str
+from homegame.cards import DECK, Card, Cards, parse_rank
+from homegame.rules.problems import KeyPath
+from homegame.rules.schema import Amount, Part, Place, Rank, Switchable
+from homegame.rules.verbs import Step
+from homegame.rules.verbs.effect import Facing
+from homegame.rules.verbs.verb import Verb, located
+from homegame.rules.ways import Side
+from homegame.rules.ways.way import Ranked, SideName, Way
 
 NO_CARDS = "no cards"
 
 
 class Wild(Part, frozen=True):
-    ranks: tuple[str, ...] = ()
+    ranks: tuple[Rank, ...] = ()
     cards: tuple[str, ...] = ()
     """Single cards, such as "Js"."""
     hole: Literal["lowest"] | None = None
     """The rank of a player's lowest down card is wild in his hand."""
-    hole_except: tuple[str, ...] = ()
+    hole_except: tuple[Rank, ...] = ()
     """Ranks that do not count as the lowest down card."""
     board: Place | None = None
     """The rank of the card at this place is wild, once it is turned."""
-    follows: str | None = None
+    follows: Rank | None = None
     """The rank dealt up next after the latest up card of this rank is wild."""
 
 
@@ -48,51 +52,37 @@ class Board(Part, frozen=True):
         return max(max(row) for row in self.rows)
 
 
-class BestHand(Part, frozen=True, tag_field="by", tag="best hand"):
-    pass
-
-
-class LowHand(Part, frozen=True, tag_field="by", tag="low hand"):
-    kind: LowKind | None = None
-    """Left out, the house's kind of low."""
-    qualifier: str | None = None
-    """Five different ranks, none above this one."""
-
-
-class SuitCard(Part, frozen=True, tag_field="by", tag="suit card"):
-    """The best single card of a suit among the player's own."""
-
-    suit: SuitName = "spades"
-    card: Literal["high", "low"] = "high"
-    among: Literal["own cards", "down cards"] = "own cards"
-
-
-class Nearest(Part, frozen=True, tag_field="by", tag="nearest"):
-    """Points nearest `to`. At equal distance under wins the high side and over the low; then fewer cards."""
-
-    to: Annotated[int, Meta(ge=0, le=200)]
-
-
-class HighestSum(Part, frozen=True, tag_field="by", tag="highest sum"):
-    pass
-
-
-class LowestSum(Part, frozen=True, tag_field="by", tag="lowest sum"):
-    under: Annotated[int, Meta(ge=1, le=200)] | None = None
-
-
-Side = BestHand | LowHand | SuitCard | Nearest | HighestSum | LowestSum
-
-
 class Pot(Part, frozen=True):
     """What wins. With two sides the pot is split; with none, what is left is shared equally."""
 
     high: Side | None = None
     low: Side | None = None
 
-    def judges(self, *kinds: type[Side]) -> bool:
-        """Whether either side is of one of these kinds."""
-        return isinstance(self.high, kinds) or isinstance(self.low, kinds)
+    @property
+    def halves(self) -> dict[SideName, Way]:
+        """The sides that it has, the high first."""
+        sides: dict[SideName, Way | None] = {"high": self.high, "low": self.low}
+        return {name: way for name, way in sides.items() if way}
+
+    @property
+    def ways(self) -> list[Way]:
+        return list(self.halves.values())
+
+    @property
+    def split(self) -> bool:
+        return bool(self.high and self.low)
+
+    @property
+    def showing(self) -> Ranked | None:
+        """The way by which up cards are compared, if they can be."""
+        return next((way for way in self.ways if isinstance(way, Ranked)), None)
+
+    def judges(self, family: type[Way]) -> bool:
+        return any(isinstance(way, family) for way in self.ways)
+
+    def label(self, name: SideName) -> str:
+        """What players call a side."""
+        return self.halves[name].label(name) if name in self.halves else name
 
 
 class TakesAll(Switchable, frozen=True):
@@ -103,6 +93,11 @@ class TakesAll(Switchable, frozen=True):
     holding: str | None = None
     """At least these ranks, such as "2 2"."""
 
+    @property
+    def ranks(self) -> Counter[int]:
+        text = "" if self.exactly == NO_CARDS else self.exactly or self.holding or ""
+        return Counter(map(parse_rank, text.split()))
+
 
 class Special(Switchable, frozen=True):
     """Steps that one player does because of one card.
@@ -112,8 +107,21 @@ class Special(Switchable, frozen=True):
 
     when: Literal["dealt up", "rolled", "in the hole", "pairs an up card"]
     then: Annotated[tuple[Step, ...], Meta(min_length=1)]
-    rank: str | None = None
+    rank: Rank | None = None
     """Left out, any rank."""
+
+    @property
+    def gives(self) -> list[Facing]:
+        """The cards that it earns."""
+        return [facing for step in self.then for facing in step.effect.gives]
+
+    @property
+    def tolls(self) -> int:
+        """How often it makes its holder pay or fold."""
+        return sum(step.effect.toll for step in self.then)
+
+    def fits(self, card: Card) -> bool:
+        return self.rank is None or card.rank == parse_rank(self.rank)
 
 
 class Option(Part, frozen=True):
@@ -155,3 +163,24 @@ class Game(Part, frozen=True, kw_only=True):
     options: dict[str, Option] = field(default_factory=dict)
     rulings: tuple[str, ...] = ()
     """Our own readings (★) where the players' rules are silent, a sentence each."""
+
+    @property
+    def deck(self) -> Cards:
+        """The cards that it is played with, in the order from which they are shuffled."""
+        return DECK
+
+    @property
+    def located(self) -> list[tuple[KeyPath, Verb]]:
+        """Every step once, those of the specials included, with the way to each."""
+        steps = list(located(self.steps, ("steps",)))
+        for index, special in enumerate(self.specials):
+            steps += located(special.then, ("specials", index, "then"))
+        return steps
+
+    @property
+    def every_step(self) -> list[Verb]:
+        return [step for _, step in self.located]
+
+    @property
+    def number_options(self) -> dict[str, Option]:
+        return {name: option for name, option in self.options.items() if not isinstance(option.default, bool)}

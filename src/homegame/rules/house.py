@@ -6,10 +6,11 @@ from msgspec import Meta, field
 
 from homegame.errors import HomegameError
 from homegame.money import Cents, parse_money
-from homegame.rules.game import Game, LowKind
+from homegame.ranking.low import Kind
+from homegame.rules.game import Game
 from homegame.rules.names import name_key
 from homegame.rules.resolved import StudRulings
-from homegame.rules.steps import Part
+from homegame.rules.schema import Part
 
 Money = str
 LimitKind = Literal["spread", "fixed", "pot", "none"]
@@ -77,7 +78,7 @@ class House(Part, frozen=True, kw_only=True):
     about: str = ""
     currency: Annotated[str, Meta(min_length=1, max_length=4)] = "$"
     buy_in: Money = "20"
-    low: LowKind = "ace-to-five"
+    low: Kind = "ace-to-five"
     """For games on home stakes that do not name their own kind."""
     stakes: dict[str, HouseStakes]
     stud: StudRulings = StudRulings()

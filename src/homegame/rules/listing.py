@@ -5,8 +5,9 @@ from msgspec import Struct
 from homegame.errors import HomegameError
 from homegame.rules.game import Game
 from homegame.rules.house import House
-from homegame.rules.options import GameOption, options_of
+from homegame.rules.options import options_of
 from homegame.rules.resolver import resolve
+from homegame.rules.schema import GameOption
 from homegame.rules.text.cards import Facts, facts
 
 

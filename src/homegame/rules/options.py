@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal, TypeVar, get_args
+from typing import TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from homegame.cards import RANKS, parse_rank
 from homegame.errors import BadInput
-from homegame.rules.game import BestHand, Game, LowHand, OptionValue, Pot, SuitCard, SuitName
+from homegame.ranking.low import Kind
+from homegame.rules.game import Game, Pot
 from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.steps import Auction, Bet, Declare, Repeat, Roll, Step, Switchable, Take, walk
+from homegame.rules.schema import GameOption, OptionValue, Switchable
+from homegame.rules.verbs.bets import Bet
+from homegame.rules.verbs.declares import Declare
+from homegame.rules.verbs.own_cards import Roll
+from homegame.rules.verbs.repeats import Repeat
+from homegame.rules.verbs.verb import Verb
+from homegame.rules.ways.way import Ranked
 
 S = TypeVar("S", bound=Switchable)
 
@@ -20,17 +26,6 @@ RANK_WORDS = tuple(rank.replace("T", "10") for rank in RANKS)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
-
-
-class GameOption(Struct, frozen=True):
-    """One option, with all that a form needs to ask for it."""
-
-    name: str
-    label: str
-    kind: Literal["switch", "number", "choice", "ranks"]
-    """A value of "ranks" is any of `values` joined by spaces: "", "2", "2 J"."""
-    default: OptionValue
-    values: tuple[OptionValue, ...]
 
 
 def options_of(game: Game) -> tuple[GameOption, ...]:
@@ -47,19 +42,16 @@ def options_of(game: Game) -> tuple[GameOption, ...]:
 
 
 def _general_options(game: Game) -> Iterator[GameOption]:
-    high, low = game.pot.high, game.pot.low
-    if high and low:
+    if game.pot.split:
         declares = any(isinstance(step, Declare) for step in game.steps)
         yield GameOption("declare", "Declare with coins", "switch", declares, (False, True))
-    if isinstance(high, BestHand) and isinstance(low, LowHand):
+    if isinstance(game.pot.high, Ranked) and isinstance(game.pot.low, Ranked):
         yield GameOption("high_only", "High hand takes all", "switch", False, (False, True))
-    if game.pot.judges(BestHand, LowHand):
+    if game.pot.judges(Ranked):
         yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS)
-    if isinstance(low, SuitCard):
-        yield GameOption("suit", "Suit that takes half", "choice", low.suit, get_args(SuitName))
-        yield GameOption("suit_card", "Card of that suit", "choice", low.card, ("high", "low"))
-    if any(isinstance(step, Auction) for step in walk(game.steps)):
-        yield GameOption("talk", "Table talk", "choice", "any", ("any", "none", "describe"))
+    for way in game.pot.ways:
+        yield from way.options()
+    yield from dict.fromkeys(option for step in game.every_step for option in step.options)
 
 
 def choose(game: Game, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
@@ -100,14 +92,12 @@ def _read(option: GameOption, value: object) -> OptionValue:
     raise BadInput(f"the option {quoted(option.name)} cannot be {quoted(str(value))}; {wanted}")
 
 
-def apply(game: Game, values: Mapping[str, OptionValue]) -> Game:
+def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Game:
     """The game as it is played with these values, which come from `choose`."""
     steps = _steps(game.steps, values)
     if "declare" in values:
         steps = _with_declare(steps) if values["declare"] else _without_declare(steps)
-    low = None if values.get("high_only") else game.pot.low
-    if isinstance(low, SuitCard):
-        low = replace(low, suit=values["suit"], card=values["suit_card"])
+    high, low = game.pot.high, None if values.get("high_only") else game.pot.low
     wild_already = {parse_rank(rank) for rank in game.wild.ranks}
     more = [rank for rank in str(values.get("wild", "")).split() if parse_rank(rank) not in wild_already]
     return replace(
@@ -116,7 +106,7 @@ def apply(game: Game, values: Mapping[str, OptionValue]) -> Game:
         specials=tuple(replace(one, then=_steps(one.then, values)) for one in _kept(game.specials, values)),
         takes_all=tuple(_kept(game.takes_all, values)),
         wild=replace(game.wild, ranks=(*game.wild.ranks, *more)),
-        pot=Pot(game.pot.high, low),
+        pot=Pot(high and high.resolved(values, usual_low), low and low.resolved(values, usual_low)),
     )
 
 
@@ -129,19 +119,18 @@ def _kept(parts: Iterable[S], values: Mapping[str, OptionValue]) -> Iterator[S]:
     return (replace(part, with_option=None, without_option=None) for part in parts if is_on(part, values))
 
 
-def _steps(steps: Iterable[Step], values: Mapping[str, OptionValue]) -> tuple[Step, ...]:
-    kept: list[Step] = []
+def _steps(steps: Iterable[Verb], values: Mapping[str, OptionValue]) -> tuple[Verb, ...]:
+    kept: list[Verb] = []
     for step in _kept(steps, values):
-        if isinstance(step, Repeat):
-            times = values.get(step.repeat, step.repeat) if isinstance(step.repeat, str) else step.repeat
-            step = replace(step, repeat=times, steps=_steps(step.steps, values))
-        elif isinstance(step, Take):
-            step = replace(step, then=_steps(step.then, values))
+        if isinstance(step, Repeat) and isinstance(step.repeat, str):
+            step = replace(step, repeat=values.get(step.repeat, step.repeat))
+        if step.inner_key:
+            step = replace(step, **{step.inner_key: _steps(step.inner, values)})
         kept.append(step)
     return tuple(kept)
 
 
-def _with_declare(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _with_declare(steps: tuple[Verb, ...]) -> tuple[Verb, ...]:
     """A declare comes last, except that a closing roll stays hidden until after it."""
     if any(isinstance(step, Declare) for step in steps):
         return steps
@@ -149,7 +138,7 @@ def _with_declare(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     return (*steps[:end], Declare("coins"), *steps[end:])
 
 
-def _without_declare(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _without_declare(steps: tuple[Verb, ...]) -> tuple[Verb, ...]:
     """The bet straight after a declare goes with it: without one, nothing has changed since the last."""
     return tuple(
         step

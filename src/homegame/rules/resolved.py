@@ -5,9 +5,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+from homegame import wire
+from homegame.cards import Cards
 from homegame.money import Cents
-from homegame.rules.game import Game, OptionValue
-from homegame.rules.steps import Declare, Step, unroll, walk
+from homegame.ranking.points import point_table
+from homegame.rules.game import Game
+from homegame.rules.outline import Outline, outline_of
+from homegame.rules.schema import OptionValue
+from homegame.rules.verbs.repeats import unroll
+from homegame.rules.verbs.verb import Verb
+from homegame.rules.ways.way import Half
 
 
 class Stakes(Struct, frozen=True, kw_only=True):
@@ -24,7 +31,7 @@ class Stakes(Struct, frozen=True, kw_only=True):
     big: Cents = 0
     """The most that a spread-limit bet or raise may be; under fixed limit, the big bet."""
     step: Cents = 1
-    """Bets, bids and wagers go up in these steps."""
+    """Bets and bids go up in these steps."""
     raises: int | None = None
     """How many raises may follow the bet in one round; None for no cap."""
     check_raise: bool = True
@@ -40,7 +47,8 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
     """One game under one house with its options chosen. It is stored whole with each hand.
 
     In `game` the options have been applied: switched-off parts are gone, every counted `repeat` is a
-    number, and every low hand has its kind.
+    number, and every low hand has its kind. Rules with the same content are equal, so whatever is cached
+    for them is found again after they have been stored or sent to another process.
     """
 
     game: Game
@@ -55,10 +63,38 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
     stud: StudRulings = StudRulings()
 
     @cached_property
-    def plan(self) -> tuple[Step, ...]:
+    def plan(self) -> tuple[Verb, ...]:
         """The game's steps in playing order."""
         return tuple(unroll(self.game.steps))
 
     @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.game)
+
+    @cached_property
+    def halves(self) -> tuple[Half, ...]:
+        """The sides of the pot, the high first."""
+        points = point_table(self.game.points)
+        return tuple(Half(name, way, points) for name, way in self.game.pot.halves.items())
+
+    @cached_property
+    def deck(self) -> Cards:
+        return self.game.deck
+
+    @cached_property
     def declares(self) -> bool:
-        return any(isinstance(step, Declare) for step in walk(self.game.steps))
+        return any(effect.declares for effect in self.outline.usual)
+
+    @cached_property
+    def against_the_pot(self) -> bool:
+        return any(step.against_the_pot for step in self.game.every_step)
+
+    @cached_property
+    def _content(self) -> bytes:
+        return wire.encode(self, sort_keys=True)
+
+    def __eq__(self, other: object) -> bool:
+        return self._content == other._content if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._content)

@@ -1,35 +1,29 @@
 """A game, a house and the dealer's options, worked out into the `Rules` that the engine plays."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import asdict, replace
 
 from homegame.errors import BadInput
 from homegame.money import Cents
-from homegame.rules.game import Game, LowHand
+from homegame.rules.game import Game
 from homegame.rules.house import HOME, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.options import apply, choose
 from homegame.rules.options import options_of as options_of
 from homegame.rules.resolved import Rules, Stakes
-from homegame.rules.steps import Amount, Bet, Step, walk
-
-AMOUNT_KEYS = ("price", "all_for", "post", "pay", "at_most", "limit", "opening")
-"""The keys of steps that hold an `Amount`."""
-THE_POT = "pot"
+from homegame.rules.schema import Amount
+from homegame.rules.verbs.bets import Bet
+from homegame.rules.ways.low_hand import USUAL_LOW
 
 
 def resolve(game: Game, house: House, options: Mapping[str, object] | None = None) -> Rules:
     """Raises `BadInput` for an option that the game lacks, or stakes or amounts that the house lacks."""
     values = choose(game, options or {})
-    played = apply(game, values)
-    if isinstance(low := played.pot.low, LowHand) and low.kind is None:
-        kind = house.low if game.stakes == HOME else "ace-to-five"
-        played = replace(played, pot=replace(played.pot, low=replace(low, kind=kind)))
-    steps = all_steps(played)
-    stakes = stakes_for(played, house)
+    played = apply(game, values, house.low if game.stakes == HOME else USUAL_LOW)
+    steps, stakes = played.every_step, stakes_for(played, house)
     for step in steps:
-        if isinstance(step, Bet) and (lack := forced_bet_lacking(step, stakes)):
+        if isinstance(step, Bet) and (lack := step.lacks(stakes)):
             raise BadInput(f"{game.name} cannot be played in the house {house.name}: {lack}")
     return Rules(
         game=played,
@@ -37,14 +31,9 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
         house=house.name,
         currency=house.currency,
         stakes=stakes,
-        amounts={amount: price(amount, game, house) for step in steps for _, amount in amounts_in(step)},
+        amounts={amount: price(amount, game, house) for step in steps for amount in step.amounts.values()},
         stud=house.stud,
     )
-
-
-def all_steps(game: Game) -> list[Step]:
-    """Every step of a game once, those of its specials included."""
-    return list(walk([*game.steps, *(step for special in game.specials for step in special.then)]))
 
 
 def written_stakes(game: Game, house: House) -> HouseStakes:
@@ -76,22 +65,6 @@ def stakes_for(game: Game, house: House) -> Stakes:
     if game.ante is True or house.own_stakes(game).ante is not None:
         return stakes
     return replace(stakes, ante=0 if game.ante is False else price(game.ante, game, house))
-
-
-def forced_bet_lacking(bet: Bet, stakes: Stakes) -> str | None:
-    if bet.forced == "blinds" and not stakes.blinds:
-        return "it has blinds, and its stakes name none"
-    if bet.forced == "bring-in" and not stakes.bring_in:
-        return "it has a bring-in, and its stakes name none"
-    return None
-
-
-def amounts_in(step: Step) -> Iterator[tuple[str, Amount]]:
-    """Each key of a step that names an amount, with the amount."""
-    for key in AMOUNT_KEYS:
-        amount = getattr(step, key, None)
-        if amount is not None and (key, amount) != ("pay", THE_POT):
-            yield key, amount
 
 
 def price(amount: Amount, game: Game, house: House) -> Cents:

@@ -7,33 +7,20 @@ amount, a size. A part with only one legal action is taken without asking.
 from homegame.bots.situation import amount_near
 from homegame.cards import DECK, Card
 from homegame.engine.decisions import Answer, Choice, Decision, Range
-from homegame.errors import IllegalAnswer
+from homegame.errors import HomegameError, IllegalAnswer
+from homegame.rules.topics import CHOICES
 
-MOST_SEATS = 10
-_MOST_NAMED = 13
 _SIZES = 12
 
-_CHOICES = (
-    *(
-        "fold",
-        "check",
-        "call",
-        "bet",
-        "raise",
-        "bring-in",
-        "complete",
-        "up",
-        "down",
-        "show",
-        "stack",
-        "stand",
-    ),
-    *("draw", "discard", "pass", "decline", "take", "buy", "keep", "pay", "sell", "refuse", "agree", "bid"),
-    *("wager", "high", "low", "both", "muck", "draw:all"),
-    *(f"ask:{seat}" for seat in range(MOST_SEATS)),
-    *(f"name:{index}" for index in range(_MOST_NAMED)),
+FIRST_CHOICES = CHOICES[:53]
+"""Those that are numbered before the cards. Later ones come last, so that no action changes its number."""
+ACTIONS: tuple[str, ...] = (
+    *FIRST_CHOICES,
+    *map(repr, DECK),
+    "done",
+    *(f"size:{size}" for size in range(_SIZES)),
+    *CHOICES[len(FIRST_CHOICES) :],
 )
-ACTIONS: tuple[str, ...] = (*_CHOICES, *map(repr, DECK), "done", *(f"size:{size}" for size in range(_SIZES)))
 """The name of each action, by its number."""
 
 _NUMBERS = {name: number for number, name in enumerate(ACTIONS)}
@@ -52,7 +39,9 @@ class Draft:
         """The actions that may come next, each with the choice, card or amount that it stands for."""
         choice = self.choice
         if choice is None:
-            return {_NUMBERS[each.id]: each for each in self.decision.choices if each.id in _NUMBERS}
+            if lacking := [each.id for each in self.decision.choices if each.id not in _NUMBERS]:
+                raise HomegameError(f"this game offers the choice {lacking[0]!r}, which has no action number")
+            return {_NUMBERS[each.id]: each for each in self.decision.choices}
         legal: dict[int, Choice | Card | int | None] = {}
         if self._picking and choice.cards:
             if len(self.cards) < choice.cards.most:

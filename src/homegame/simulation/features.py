@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.cards import DECK, RANKS, Card
-from homegame.engine.decisions import Topic
 from homegame.engine.settlement import Claim
 from homegame.engine.view import SeatView, View
 from homegame.rules.resolved import Rules
-from homegame.simulation.actions import ACTIONS, Draft
+from homegame.rules.topics import Topic
+from homegame.simulation.actions import FIRST_CHOICES, Draft
 
 _TOPICS = get_args(Topic)
 _CLAIMS = get_args(Claim)
@@ -44,7 +44,7 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
         ],
         _one_of(_TOPICS, draft and draft.decision.topic),
         [max((choice.cost for choice in choices), default=0) / unit],
-        _one_of(ACTIONS[: ACTIONS.index(repr(DECK[0]))], draft and draft.choice and draft.choice.id),
+        _one_of(FIRST_CHOICES, draft and draft.choice and draft.choice.id),
         _cards(draft.cards if draft else ()),
     ]
     return np.concatenate([np.asarray(part, np.float32) for part in parts])

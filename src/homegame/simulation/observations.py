@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import Literal
 
-from homegame.engine.events import Acted, Asked, Dealt, Paid, Reshuffled, Shared, Turned, Wagered
+from homegame.engine.events import Asked, Dealt, Reshuffled, Shared, Turned
 from homegame.engine.hand import Hand
+from homegame.engine.watcher import Watcher
 from homegame.money import Cents
 from homegame.rules.resolved import Rules
 from homegame.simulation.table import final_pot, winnings
@@ -74,11 +75,8 @@ def deck_trouble(hand: Hand) -> DeckTrouble:
 
 def _largest_pot(hand: Hand) -> Cents:
     """For a game with no showdown, where the pot rises and falls and often ends empty."""
-    pot = largest = 0
+    watcher, largest = Watcher(hand.rules, None), 0
     for event in hand.events:
-        if isinstance(event, Paid | Acted):
-            pot += event.amount
-        elif isinstance(event, Wagered):
-            pot -= event.won
-        largest = max(largest, pot)
+        watcher.see(event)
+        largest = max(largest, watcher.view().pot)
     return largest

@@ -5,11 +5,10 @@ whole numbers. So the result does not depend on how the hands are shared out amo
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from msgspec import Struct
 
-from homegame import wire
 from homegame.bots.playing import play_out
 from homegame.bots.policies import check_policy, make_policy
 from homegame.errors import BadInput
@@ -84,7 +83,7 @@ def simulate(
     batches = (range(first, min(first + size, hands)) for first in range(0, hands, size))
     totals = _Totals.empty(len(policies))
     with spread(min(workers, -(-hands // size)), scheduler) as run:
-        for part in run(partial(_play_batch, wire.encode(job)), batches):
+        for part in run(partial(_play_batch, job), batches):
             totals.merge(part)
             if progress:
                 progress(totals.pot.count, hands)
@@ -98,14 +97,7 @@ def simulate(
     )
 
 
-@lru_cache(maxsize=4)
-def _read_job(encoded: bytes) -> _Job:
-    """Decoded once in each worker, because a game's tables are kept by its `Rules` object."""
-    return wire.decode(encoded, _Job)
-
-
-def _play_batch(encoded: bytes, numbers: range) -> _Totals:
-    job = _read_job(encoded)
+def _play_batch(job: _Job, numbers: range) -> _Totals:
     count = len(job.policies)
     totals = _Totals.empty(count)
     for number in numbers:

@@ -8,9 +8,10 @@ import pytest
 from serving import running_server
 
 from homegame.referee.finished import from_json
+from homegame.referee.verdict import is_over
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.rules.resolver import resolve
-from homegame.server.kitchen import answers, examples
+from homegame.server.kitchen import examples
 from homegame.server.kitchen.form import form_of
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -53,7 +54,7 @@ def test_every_finished_deal_fits_its_games_form_and_counts_as_over():
         for player in hand.players:
             held = len(f"{player.down} {player.up}".split())
             assert player.folded or usual <= held <= usual + form.extra, case["id"]
-        assert answers.is_over(rules, hand), case["id"]
+        assert is_over(rules, hand), case["id"]
 
 
 @pytest.mark.parametrize(

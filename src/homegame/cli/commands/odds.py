@@ -12,6 +12,7 @@ from homegame.cli.common import (
     HouseOption,
     JsonOption,
     OptionsOption,
+    WildOption,
     parse_options,
     print_json,
 )
@@ -31,6 +32,7 @@ def command(
         str, typer.Option(metavar="CARDS", help="The board so far, by place; ?? skips one.")
     ] = "",
     dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that are out of play.")] = "",
+    wild: WildOption = None,
     seats: Annotated[int | None, typer.Option(metavar="N", help="Add unknown hands up to this many.")] = None,
     trials: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Sample exactly this many deals.")
@@ -67,7 +69,15 @@ def command(
         if slow := notice():
             err.print(slow, soft_wrap=True)
         result = odds(
-            rules, hands or [], board=board, dead=dead, seats=seats, trials=trials, threads=threads, seed=seed
+            rules,
+            hands or [],
+            board=board,
+            dead=dead,
+            wild=wild,
+            seats=seats,
+            trials=trials,
+            threads=threads,
+            seed=seed,
         )
     if as_json:
         print_json(

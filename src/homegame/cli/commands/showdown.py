@@ -15,6 +15,7 @@ from homegame.cli.common import (
     HouseOption,
     JsonOption,
     OptionsOption,
+    WildOption,
     parse_options,
     print_json,
     read_input,
@@ -40,6 +41,7 @@ def command(
     ] = None,
     board: Annotated[str, typer.Option(metavar="CARDS", help="The shared cards, in their order.")] = "",
     pot: Annotated[str | None, typer.Option(metavar="MONEY", help="Everything in the middle.")] = None,
+    wild: WildOption = None,
     option: OptionsOption = None,
     jsonl: Annotated[
         str | None, typer.Option(metavar="FILE", help="Settle a JSON hand on each line; - is standard input.")
@@ -61,7 +63,7 @@ def command(
     from homegame.referee.verdict import settle
     from homegame.rules.catalogue import load_game, load_house
 
-    if jsonl is not None and (game or board or pot or option):
+    if jsonl is not None and (game or board or pot or wild or option):
         raise typer.BadParameter("the file gives the game, its options and the cards", param_hint="--jsonl")
     if jsonl is None and not (game and players):
         raise typer.BadParameter("name a game and its players, or give --jsonl FILE")
@@ -76,7 +78,7 @@ def command(
         _settle_lines(read_input(jsonl), rules_of)
     assert game and players
     rules = rules_of(game, json.dumps(parse_options(option)))
-    hand = from_typing(rules, players, board, pot)
+    hand = from_typing(rules, players, board, pot, wild)
     verdict = settle(rules, hand)
     if as_json:
         print_json({"payouts": verdict.payouts, "pots": verdict.explanation, "notes": verdict.notes})

@@ -7,12 +7,13 @@ from homegame.engine.events import EVERYONE, Action
 from homegame.engine.state import Seats, State
 from homegame.money import Cents
 from homegame.ranking.scores import Category, pack
-from homegame.rules.steps import Bet
+from homegame.rules.verbs.bets import Bet
+from homegame.rules.ways.best_hand import BestHand
 
 
 def new_round(state: State, step: Bet) -> Round:
     stakes, stud = state.rules.stakes, state.rules.stud
-    big = step.bet == "big" or (step.bet == "fifth street" and stud.big_bet_from == "fifth card")
+    big = step.is_big(state.rules)
     count = len(state.stacks)
     round = Round([0] * count, [None] * count, stakes.big if big else stakes.small)
     if step.open_pair and not big and stud.open_pair != "nobody":
@@ -83,7 +84,8 @@ def _has_a_pair(cards: Cards) -> bool:
 
 def _holders_of_openers(state: State, rank: int) -> Seats:
     least = pack(Category.PAIR, [rank + 2] * 2)
-    high = state.valuer.high
+    wilds, showing = state.valuer.wilds, BestHand().showing
+    hands = ((seat, state.down[seat], state.up[seat]) for seat in state.live)
     return tuple(
-        s for s in state.live if high(state.down[s] + state.up[s], state.down[s], state.middle) >= least
+        seat for seat, down, up in hands if showing(down + up, wilds.cards(down, state.middle)) >= least
     )

@@ -7,11 +7,13 @@ from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick, Range
 from homegame.engine.events import EVERYONE, Lot
 from homegame.engine.state import Seats, State
-from homegame.rules.steps import Auction
+from homegame.engine.steps.registry import plays
+from homegame.rules.verbs.auctions import Auction
 
 _CONSENT = (Choice("refuse", "Refuse"), Choice("agree", "Put it up"))
 
 
+@plays(Auction)
 def auction(state: State, step: Auction, seats: Seats) -> None:
     state.push_each(_ask_for_a_lot, state.live_from(state.best_showing()), step.auction)
 
@@ -42,7 +44,7 @@ def _ask_for_a_lot(state: State, seat: int, full: int) -> None:
         choices.append(Choice("sell", "Sell a card, from", amount=reserves, cards=pick))
     for owner in state.live_from(seat)[1:]:
         if _reserves(state, owner, full):
-            choices.append(Choice(f"ask:{owner}", f"Ask {state.names[owner]}"))
+            choices.append(Choice(f"ask:{owner}", f"Ask {state.names[owner]}", seat=owner))
     if len(choices) > 1:
         prompt = "Auction one of your cards, or ask for another player's?"
         state.ask(seat, "auction", prompt, tuple(choices), _lot_chosen, full)
@@ -61,7 +63,10 @@ def _lot_chosen(state: State, answer: Answer, full: int) -> None:
         labels = ["Down card" if len(down) == 1 else f"Down card {n}" for n in range(1, len(down) + 1)]
         labels += [pretty_cards([card]) for card in state.up[owner]]
         reserves = _reserves(state, owner, full)
-        choices = tuple(Choice(f"name:{index}", label, amount=reserves) for index, label in enumerate(labels))
+        cards = zip(labels, (None,) * len(down) + state.up[owner], strict=True)
+        choices = tuple(
+            Choice(f"name:{n}", label, amount=reserves, card=card) for n, (label, card) in enumerate(cards)
+        )
         prompt = f"Which of {state.names[owner]}'s cards, and at what minimum price?"
         state.ask(seat, "name", prompt, choices, _card_named, owner, full)
 

@@ -6,18 +6,21 @@ from homegame.engine import events as e
 from homegame.engine.betting import limits, opening
 from homegame.engine.betting.opening import put_in, with_chips
 from homegame.engine.betting.round import Round
-from homegame.engine.decisions import Answer, Choice, Range, Topic
+from homegame.engine.decisions import Answer, Choice, Range
 from homegame.engine.events import EVERYONE, Action
 from homegame.engine.state import Seats, State
 from homegame.engine.steps import specials
+from homegame.engine.steps.registry import plays
 from homegame.money import Cents, format_money
-from homegame.rules.steps import Bet
+from homegame.rules.topics import Topic
+from homegame.rules.verbs.bets import Bet
 
 _CHECK = Choice("check", "Check")
 _FOLD = Choice("fold", "Fold")
 _LABELS = {"bet": "Bet", "complete": "Complete to", "raise": "Raise to"}
 
 
+@plays(Bet)
 def bet(state: State, step: Bet, seats: Seats) -> None:
     if state.betting_is_off:
         return
@@ -162,9 +165,5 @@ def _end(state: State, step: Bet) -> None:
     state.unopened_deals += 1
     if state.unopened_deals >= step.deals or len(with_chips(state, state.live)) < 2:
         state.betting_is_off = True
-        return
-    state.events.append(e.Redealt(EVERYONE))
-    state.gather_cards()
-    state.todo.clear()
-    state.step = state.rounds = 0
-    state.take_antes()
+    else:
+        state.push(State.deal_again)

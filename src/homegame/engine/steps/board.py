@@ -3,10 +3,12 @@
 from homegame.engine import events as e
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import BURN, MIDDLE, Seats, State
-from homegame.engine.valuer import Middle
-from homegame.rules.steps import Lay, Turn
+from homegame.engine.steps.registry import plays
+from homegame.engine.wilds import Middle
+from homegame.rules.verbs.board import Lay, Turn
 
 
+@plays(Lay)
 def lay(state: State, step: Lay, seats: Seats) -> None:
     places = state.middle.board
     if not state.laid and not any(places):
@@ -14,6 +16,7 @@ def lay(state: State, step: Lay, seats: Seats) -> None:
         state.events.append(e.Laid(EVERYONE))
 
 
+@plays(Turn)
 def turn(state: State, step: Turn, seats: Seats) -> None:
     if state.rules.game.burn and not state.laid and len(state.stock) > len(step.turn):
         state.muck += (state.draw(BURN),)
@@ -26,7 +29,7 @@ def turn(state: State, step: Turn, seats: Seats) -> None:
             )
             places.append(place)
             cards.append(card)
-    state.middle = Middle(tuple(board), state.middle.wild_rank)
+    state.middle = Middle(tuple(board), state.middle.following)
     state.events.append(e.Turned(EVERYONE, tuple(places), tuple(cards), step.announce))
     if state.valuer.drops:
         _drop_matches(state)
@@ -40,7 +43,7 @@ def _drop_matches(state: State) -> None:
         for card in sorted(set(state.down[seat]) - set(kept)):
             state.turn_up(seat, card, "dropped")
     hands = (state.down[seat] + state.up[seat] for seat in state.live)
-    if valuer.ends_with_no_cards and any(
+    if state.rules.outline.may_end_early and any(
         cards and not valuer.counted(cards, state.middle) for cards in hands
     ):
         state.skip_to_the_end()

@@ -8,18 +8,21 @@ from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import MIDDLE, Seats, State
 from homegame.engine.steps import specials
-from homegame.rules.steps import Deal
+from homegame.engine.steps.registry import plays
+from homegame.rules.verbs.deals import UP_OR_DOWN, Deal
+from homegame.rules.verbs.effect import Facing
 
-_UP_OR_DOWN = (Choice("up", "Take it up"), Choice("down", "Show my hole card, take it down"))
+_FACINGS = (Choice("up", "Take it up"), Choice("down", "Show my hole card, take it down"))
 
 
+@plays(Deal)
 def deal(state: State, step: Deal, seats: Seats) -> None:
     if step.up_to is not None:
         seats = tuple(seat for seat in seats if len(state.down[seat] + state.up[seat]) < step.up_to)
-    facings = step.deal.split()
+    facings = step.facings
     if step.or_shared and len(state.stock) < len(seats) and not state.middle.board:
         _share_a_card(state)
-    elif "or" in facings:
+    elif step.deal == UP_OR_DOWN:
         state.push_each(_ask_facing, seats, step)
     elif _is_plain(state, step, len(facings) * len(seats)):
         _deal_at_once(state, facings, seats)
@@ -36,7 +39,7 @@ def _is_plain(state: State, step: Deal, count: int) -> bool:
     )
 
 
-def _deal_at_once(state: State, facings: list[str], seats: Seats) -> None:
+def _deal_at_once(state: State, facings: list[Facing], seats: Seats) -> None:
     """The common case, with the same events as card by card but no trips through the stack."""
     stock, events, up, down = state.stock, state.events, state.up, state.down
     for facing in facings:
@@ -77,7 +80,7 @@ def give(state: State, seat: int, card: Card, up: bool) -> None:
     state.events.append(e.Dealt(EVERYONE, seat, card))
     game = state.rules.game
     if game.wild.follows:
-        specials.follow(state, card, game.wild.follows)
+        specials.follow(state, card)
     if game.specials:
         specials.trigger(state, seat, card, "dealt up")
 
@@ -94,7 +97,7 @@ def _ask_facing(state: State, seat: int, step: Deal) -> None:
         _deal_to(state, seat, False, step)
     elif state.cards_left:
         prompt = "Take your next card up, or turn up your hole card and take it down?"
-        state.ask(seat, "facing", prompt, _UP_OR_DOWN, _facing_chosen, step)
+        state.ask(seat, "facing", prompt, _FACINGS, _facing_chosen, step)
 
 
 def _facing_chosen(state: State, answer: Answer, step: Deal) -> None:

@@ -5,17 +5,18 @@ from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
 from homegame.engine.settlement import Claim
 from homegame.engine.state import Seats, State
-from homegame.engine.valuer import side_label
-from homegame.rules.steps import Declare
+from homegame.engine.steps.registry import plays
+from homegame.rules.verbs.declares import Declare
 
 _CLAIMS: dict[str, Claim] = {"high": "high", "low": "low", "both": "both"}
 
 
+@plays(Declare)
 def declare(state: State, step: Declare, seats: Seats) -> None:
     pot = state.rules.game.pot
     choices = (
-        Choice("high", side_label(pot, "high").capitalize(), coins=1),
-        Choice("low", side_label(pot, "low").capitalize(), coins=0),
+        Choice("high", pot.label("high").capitalize(), coins=1),
+        Choice("low", pot.label("low").capitalize(), coins=0),
         Choice("both", "Both", coins=2),
     )
     prompt = "Declare. If you go both, you must win both outright."

@@ -5,13 +5,15 @@ from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import Seats, State
 from homegame.engine.steps.deals import deal_one, give
+from homegame.engine.steps.registry import plays
 from homegame.money import Cents
-from homegame.rules.steps import Draw, Take
+from homegame.rules.verbs.draws import Draw, Take
 
 _STAND = Choice("stand", "Keep them all")
 _DECLINE = Choice("decline", "No card")
 
 
+@plays(Draw)
 def draw(state: State, step: Draw, seats: Seats) -> None:
     if step.who == "those who just drew":
         seats = tuple(seat for seat in seats if seat in state.drew)
@@ -64,6 +66,7 @@ def _drawn(state: State, answer: Answer, step: Draw) -> None:
         give(state, seat, card, up=index >= down)
 
 
+@plays(Take)
 def take(state: State, step: Take, seats: Seats) -> None:
     state.push_each(_ask_to_take, seats, step)
 

@@ -6,10 +6,12 @@ from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import MIDDLE, Seats, State
 from homegame.engine.steps.deals import deal_one, give
+from homegame.engine.steps.registry import plays
 from homegame.money import Cents
-from homegame.rules.steps import Offer
+from homegame.rules.verbs.offers import Offer
 
 
+@plays(Offer)
 def offer(state: State, step: Offer, seats: Seats) -> None:
     price = state.amount(step.price)
     if step.offer == "to pass":

@@ -6,9 +6,11 @@ from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import Seats, State
 from homegame.engine.steps import specials
-from homegame.rules.steps import Discard, Pass, Roll, Show, Stack
+from homegame.engine.steps.registry import plays
+from homegame.rules.verbs.own_cards import Discard, Pass, Roll, Show, Stack
 
 
+@plays(Show)
 def show(state: State, step: Show, seats: Seats) -> None:
     choices = _picks_of_down_cards(state, seats, "show", "Turn up", step.show)
     state.ask_together("show", f"Pick {_cards(step.show)} to turn up.", choices, _shown)
@@ -20,6 +22,7 @@ def _shown(state: State, answers: tuple[Answer, ...]) -> None:
             state.turn_up(answer.seat, card, "shown")
 
 
+@plays(Discard)
 def discard(state: State, step: Discard, seats: Seats) -> None:
     choices = _picks_of_down_cards(state, seats, "discard", "Discard", step.discard)
     state.ask_together("discard", f"Pick {_cards(step.discard)} to throw away.", choices, _discarded)
@@ -31,6 +34,7 @@ def _discarded(state: State, answers: tuple[Answer, ...]) -> None:
         state.muck += answer.cards
 
 
+@plays(Pass)
 def pass_cards(state: State, step: Pass, seats: Seats) -> None:
     choices = _picks_of_down_cards(state, seats, "pass", "Pass", step.count)
     state.ask_together("pass", f"Pick {_cards(step.count)} to pass to your left.", choices, _passed)
@@ -47,6 +51,7 @@ def _passed(state: State, answers: tuple[Answer, ...]) -> None:
         state.set_down(seat, cards)
 
 
+@plays(Stack)
 def stack(state: State, step: Stack, seats: Seats) -> None:
     choices: dict[int, tuple[Choice, ...]] = {}
     for seat in seats:
@@ -70,6 +75,7 @@ def _stacked(state: State, answers: tuple[Answer, ...]) -> None:
             state.fold(seat)
 
 
+@plays(Roll)
 def roll(state: State, step: Roll, seats: Seats) -> None:
     rolled = [(seat, state.down[seat][0]) for seat in seats if state.down[seat]]
     for seat, card in rolled:

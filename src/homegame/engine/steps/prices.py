@@ -7,16 +7,18 @@ from homegame.engine.decisions import Answer, Choice, Range
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import Seats, State
 from homegame.engine.steps.deals import deal_one
+from homegame.engine.steps.registry import plays
 from homegame.money import Cents
-from homegame.rules.steps import Limit, Pay, Wager
+from homegame.rules.verbs.prices import THE_POT, Limit, Pay, Wager
 
 
+@plays(Pay)
 def pay(state: State, step: Pay, seats: Seats) -> None:
     state.push_each(_ask_to_pay, seats, step)
 
 
 def _ask_to_pay(state: State, seat: int, step: Pay) -> None:
-    price = state.pot if step.pay == "pot" else state.amount(step.pay)
+    price = state.pot if step.pay == THE_POT else state.amount(step.pay)
     if step.at_most:
         price = min(price, state.amount(step.at_most))
     if cost := min(price, state.stacks[seat]):
@@ -32,12 +34,14 @@ def _paid_or_folded(state: State, answer: Answer, cost: Cents) -> None:
         state.pay(answer.seat, cost, "match")
 
 
+@plays(Limit)
 def limit(state: State, step: Limit, seats: Seats) -> None:
     own = OwnLimit(state.amount(step.limit), state.amount(step.opening or step.limit), state.rounds + 1)
     state.limits = tuple(own if seat in seats else old for seat, old in enumerate(state.limits))
     state.events += [e.LimitSet(EVERYONE, seat, own.most, own.opening) for seat in seats]
 
 
+@plays(Wager)
 def wager(state: State, step: Wager, seats: Seats) -> None:
     state.push_each(_deal_the_posts, seats, state.amount(step.at_most))
 

@@ -1,12 +1,15 @@
 """`repeat`: steps done a number of times, or until something is so."""
 
 from homegame.engine.state import Seats, State
-from homegame.rules.steps import UNTIL_NOBODY_TAKES, Deal, Repeat, walk
+from homegame.engine.steps.registry import plays
+from homegame.rules.verbs.repeats import Repeat, full_hand
+from homegame.rules.verbs.verb import UNTIL_NOBODY_TAKES
 
 _MOST_TIMES = 52
 """An open-ended repeat deals a card each time round, so a sound game never comes to this."""
 
 
+@plays(Repeat)
 def repeat(state: State, step: Repeat, seats: Seats) -> None:
     if isinstance(step.repeat, int):
         state.push_steps(step.steps * step.repeat, seats)
@@ -24,5 +27,5 @@ def _again(state: State, step: Repeat, seats: Seats, times_left: int) -> None:
 
 
 def _a_hand_is_short(state: State, step: Repeat) -> bool:
-    full = max((inner.up_to or 0 for inner in walk(step.steps) if isinstance(inner, Deal)), default=0)
+    full = full_hand(step.steps)
     return state.cards_left > 0 and any(len(state.down[s] + state.up[s]) < full for s in state.live)

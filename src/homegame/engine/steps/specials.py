@@ -4,13 +4,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from homegame.cards import Card, parse_rank
+from homegame.cards import Card
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
 from homegame.engine.state import Seats, State
 from homegame.rules.game import Special
-from homegame.rules.steps import Deal
 from homegame.rules.text.words import a_rank
 
 _DECLINE = Choice("decline", "No")
@@ -22,17 +21,17 @@ def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolle
         return
     pairs = any(other.rank == card.rank and other != card for other in state.up[seat])
     for special in reversed(state.rules.game.specials):
-        if (special.when == how or (special.when == "pairs an up card" and pairs)) and _fits(special, card):
+        if (special.when == how or (special.when == "pairs an up card" and pairs)) and special.fits(card):
             state.push_steps(special.then, (seat,))
 
 
-def follow(state: State, card: Card, leader: str) -> None:
-    """Track the wild rank as a card is dealt up. Each new card of the leading rank cancels the old one."""
-    leads = card.rank == parse_rank(leader)
-    if leads or state.next_up_card_is_wild:
-        state.next_up_card_is_wild = leads
-        state.middle = replace(state.middle, wild_rank=None if leads else card.rank)
-        state.events.append(e.RankWentWild(EVERYONE, state.middle.wild_rank))
+def follow(state: State, card: Card) -> None:
+    """Show the reader of wild cards a card that is dealt up, and announce what comes of it."""
+    before = state.middle.following
+    after = state.valuer.wilds.after(before, card)
+    if before.due or after.due:
+        state.middle = replace(state.middle, following=after)
+        state.events.append(e.RankWentWild(EVERYONE, after.rank))
 
 
 def offer_hole_cards(state: State, seats: Seats, special: Special) -> None:
@@ -41,10 +40,10 @@ def offer_hole_cards(state: State, seats: Seats, special: Special) -> None:
         return
     choices: dict[int, tuple[Choice, ...]] = {}
     for seat in state.still_live(seats):
-        held = tuple(c for c in state.down[seat] if _fits(special, c) and c not in state.inert)
+        held = tuple(c for c in state.down[seat] if special.fits(c) and c not in state.inert)
         show = Choice("show", "Turn it up", cards=Pick(held, 1, 1))
         choices[seat] = (_DECLINE, show) if held else (Choice("decline", "I have none"),)
-    reward = " for another card" if any(isinstance(step, Deal) for step in special.then) else ""
+    reward = " for another card" if special.gives else ""
     prompt = f"Turn up {a_rank(special.rank)} from the hole{reward}?"
     state.ask_together("hole", prompt, choices, _hole_cards_chosen, special)
 
@@ -65,8 +64,4 @@ def _turn_up_hole_card(state: State, seat: int, card: Card, special: Special) ->
 
 
 def _can_deliver(state: State, special: Special) -> bool:
-    return state.cards_left > 0 or not any(isinstance(step, Deal) for step in special.then)
-
-
-def _fits(special: Special, card: Card) -> bool:
-    return special.rank is None or card.rank == parse_rank(special.rank)
+    return state.cards_left > 0 or not special.gives

@@ -5,14 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from homegame.cards import RANK_NAMES, Card, Cards, parse_cards, parse_rank, pretty_cards, rank_with_article
-from homegame.engine.settlement import FailedClaim, Holding, SettledPot, Settlement, Share, SideName
-from homegame.engine.valuer import side_label
+from homegame.cards import Card, Cards, parse_cards, parse_rank, pretty_cards, rank_with_article
+from homegame.engine.settlement import FailedClaim, SettledPot, Settlement, Share
 from homegame.money import Cents, format_money
-from homegame.ranking.scores import LOW_CEILING, rank_of, unpack
-from homegame.rules.game import BestHand, LowHand, Nearest, Side
+from homegame.ranking.holding import Holding
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
+from homegame.rules.ways.way import SideName
 
 LineKind = Literal["win", "loss", "note"]
 
@@ -74,9 +73,7 @@ class _Teller:
     ) -> None:
         self.rules, self.names, self.viewer = rules, names, viewer
         self.hands = {hand.seat: hand for hand in settlement.hands}
-        pot = rules.game.pot
-        self.sides: dict[SideName, Side | None] = {"high": pot.high, "low": pot.low}
-        self.split = all(self.sides.values())
+        self.sides, self.split = rules.game.pot.halves, rules.game.pot.split
 
     def say(self, cents: Cents) -> str:
         return format_money(cents, self.rules.currency)
@@ -96,7 +93,7 @@ class _Teller:
         return "s" if len(seats) == 1 and seats[0] != self.viewer else ""
 
     def label(self, side: SideName) -> str:
-        return side_label(self.rules.game.pot, side)
+        return self.rules.game.pot.label(side)
 
     def held(self, seat: int, side: SideName) -> Holding:
         holding = self.hands[seat].on(side)
@@ -200,7 +197,7 @@ class _Teller:
 
     def close_call(self, pot: SettledPot, winner: int, side: SideName) -> Iterator[Line]:
         """Why the winner beats a hand that sounds as good as his."""
-        best, by = self.held(winner, side), self.sides[side]
+        best = self.held(winner, side)
         rivals = [
             (held, hand.seat)
             for hand in self.hands.values()
@@ -210,30 +207,9 @@ class _Teller:
         if not rivals:
             return
         second, rival = max(rivals, key=lambda each: each[0].score)
-        if isinstance(by, Nearest):
-            if best.name == second.name:
-                why = f"{self.who([rival], first=True)} also made {best.name}, but fewer cards win."
-            elif _distance(best, by) == _distance(second, by):
-                why = f"{self.whose(rival, first=True)} {second.name} is as near, but inside beats outside."
-            else:
-                return
-        elif isinstance(by, BestHand | LowHand) and best.name == second.name:
-            mine, theirs = _deciding_ranks(best.score, second.score, low=isinstance(by, LowHand))
-            why = f"{self.who([rival], first=True)} also had {best.name}, but the {mine} beats {theirs}."
-        else:
-            return
-        yield Line("note", why, (winner, rival))
-
-
-def _distance(holding: Holding, side: Nearest) -> float:
-    return abs(float(holding.name.replace("½", ".5")) - side.to)
-
-
-def _deciding_ranks(winner: int, loser: int, *, low: bool) -> tuple[str, str]:
-    mine, theirs = (unpack(LOW_CEILING - score if low else score)[1] + (0,) * 5 for score in (winner, loser))
-    deciding = next(pair for pair in zip(mine, theirs, strict=False) if pair[0] != pair[1])
-    first, second = (RANK_NAMES[rank_of(value)] if value else "missing card" for value in deciding)
-    return first, f"the {second}"
+        if why := self.sides[side].close_call(best, second):
+            text = why.format(who=self.who([rival], first=True), whose=self.whose(rival, first=True))
+            yield Line("note", text, (winner, rival))
 
 
 def _stand_in(stands_for: str) -> str:

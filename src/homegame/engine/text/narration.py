@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
-from homegame.engine.decisions import Topic
 from homegame.engine.events import Event
 from homegame.engine.text.explanation import headline
-from homegame.engine.valuer import side_label
 from homegame.engine.view import View
 from homegame.money import format_money
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
+from homegame.rules.topics import TOPICS
 
 _ACTIONS = {
     "blind": "posts a blind of {total}",
@@ -23,43 +22,12 @@ _ACTIONS = {
     "complete": "completes to {total}",
     "raise": "raises to {total}",
 }
-_DECLINES: dict[Topic, tuple[str, str]] = {
-    "draw": ("Stands", "stands pat"),
-    "take": ("No card", "takes no card"),
-    "buy": ("Lets it go", "lets it go"),
-    "keep": ("Passes it", "passes it on"),
-    "auction": ("No auction", "starts no auction"),
-    "consent": ("Refuses", "will not sell"),
-    "bid": ("Pass", "passes"),
-    "wager": ("Pass", "passes"),
-}
+_DECLINES = {topic: question.declined for topic, question in TOPICS.items() if question.declined}
 _WAGERS = {
     "between": ("Wins", "bets {amount}, lands between and wins"),
     "outside": ("Loses", "bets {amount}, lands outside and loses"),
     "post": ("The post", "bets {amount}, hits the post and loses double"),
     "no room": ("No room", "has no room between the cards"),
-}
-_AWAITED: dict[Topic, str] = {
-    "bet": "to bet",
-    "open": "to open or check",
-    "facing": "to choose how the card comes",
-    "show": "to turn up a card",
-    "stack": "to stack cards",
-    "draw": "to replace cards or stand",
-    "discard": "to discard",
-    "pass": "to pass cards",
-    "take": "to take a card or not",
-    "buy": "to buy the card or let it go",
-    "keep": "to keep the card or pass it",
-    "hole": "to look in the hole",
-    "pay": "to pay or fold",
-    "auction": "to start an auction or not",
-    "name": "to name a card",
-    "consent": "to agree to an auction",
-    "bid": "to bid",
-    "wager": "to bet against the pot",
-    "declare": "to declare",
-    "muck": "to show or muck",
 }
 
 
@@ -73,7 +41,7 @@ def status(view: View, rules: Rules) -> str:
     if not awaited:
         return "Dealing."
     who = listed([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
-    return f"Waiting for {who} {_AWAITED[awaited[0][1]]}."
+    return f"Waiting for {who} {TOPICS[awaited[0][1]].awaited}."
 
 
 def deed(event: Event) -> tuple[int, str] | None:
@@ -123,7 +91,7 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
             return "Nobody bids."
         case e.Declared():
             claims = [
-                f"{name} goes {'both' if claim == 'both' else side_label(rules.game.pot, claim)}"
+                f"{name} goes {'both' if claim == 'both' else rules.game.pot.label(claim)}"
                 for name, claim in zip(names, event.claims, strict=True)
                 if claim
             ]
@@ -154,7 +122,7 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.TurnedUp():
             verb = {"shown": "turns up", "rolled": "rolls", "dropped": "drops"}[event.how]
             return event.seat, f"{verb} the {pretty_cards([event.card])}"
-        case e.Discarded() if rules.game.pot.high or rules.game.pot.low:
+        case e.Discarded() if rules.halves:
             down = [_count(event.down, "down card")] if event.down else []
             return event.seat, f"discards {listed([*(pretty_cards([card]) for card in event.up), *down])}"
         case e.Stacked():

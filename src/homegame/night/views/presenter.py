@@ -7,7 +7,6 @@ from typing import cast
 from msgspec import Raw, convert
 
 from homegame import wire
-from homegame.engine.events import EVERYONE
 from homegame.engine.text import narration
 from homegame.engine.text.explanation import explain
 from homegame.engine.view import View
@@ -59,9 +58,7 @@ def recent_lines(night: Night) -> list[str]:
         return []
     rules, names = night.hand.rules, [player.name for player in night.lineup()]
     told = (
-        narration.narrate(event, rules, names)
-        for event in reversed(night.hand.events)
-        if event.to == EVERYONE
+        narration.narrate(event, rules, names) for event in reversed(night.hand.events) if event.reaches(None)
     )
     return list(islice(filter(None, told), _LINES))[::-1]
 

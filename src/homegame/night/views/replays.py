@@ -68,7 +68,8 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
 def hand_record(night: Night, credential: Credential, number: int) -> HandRecord:
     summary, events = night.around.store.finished_hand(night.id, number)
     seat = seat_of(night, credential, summary.lineup)
-    return HandRecord(night.around.store.rules(summary.rules), e.visible(events, seat), seat)
+    seen = [event for event in events if event.reaches(seat)]
+    return HandRecord(night.around.store.rules(summary.rules), seen, seat)
 
 
 def replay(number: int, record: HandRecord) -> Replay:

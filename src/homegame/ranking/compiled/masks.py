@@ -28,6 +28,7 @@ EVERY_SUIT = 0x0001_0001_0001_0001
 FULL_DECK = ALL_RANKS * EVERY_SUIT
 
 _BITS = [1 << 16 * card.suit + card.rank for card in DECK]
+_CARDS = dict(zip(_BITS, DECK, strict=True))
 BITS: Masks = np.array(_BITS, np.int64)
 """Each card's set of one."""
 
@@ -42,7 +43,11 @@ def mask_of(cards: Iterable[Card | None]) -> int:
 
 
 def cards_of(mask: int) -> Cards:
-    return tuple(card for card in DECK if mask & _BITS[card])
+    cards = []
+    while mask:
+        cards.append(_CARDS[mask & -mask])
+        mask &= mask - 1
+    return tuple(cards)
 
 
 def rank_mask(rank: int) -> int:

@@ -1,36 +1,25 @@
 """Checking a game. Each stage relies on the one before, so the first stage that finds faults is the last."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from homegame.cards import ACE, parse_card, parse_rank
+from homegame.cards import parse_card, parse_rank
 from homegame.errors import BadInput
-from homegame.rules import steps as verbs
+from homegame.ranking.points import names_one_card
 from homegame.rules.checks.flow import flow_faults
-from homegame.rules.checks.parts import located_steps, unreadable
 from homegame.rules.checks.steps import step_faults
-from homegame.rules.game import (
-    NO_CARDS,
-    BestHand,
-    Board,
-    Game,
-    HighestSum,
-    LowestSum,
-    LowHand,
-    Nearest,
-    SuitCard,
-    Wild,
-)
+from homegame.rules.game import NO_CARDS, Board, Game, Wild
 from homegame.rules.house import House
 from homegame.rules.names import listed, quoted
 from homegame.rules.problems import Fault, KeyPath
-from homegame.rules.resolver import amounts_in, forced_bet_lacking, price, stakes_for, written_stakes
+from homegame.rules.resolver import price, stakes_for, written_stakes
+from homegame.rules.schema import unreadable
+from homegame.rules.verbs.board import Turn
+from homegame.rules.ways.way import Counted, PokerHand, Ranked
 
 MOST_PLACES = 25
 MOST_ROWS, MOST_COLUMNS = 7, 13
 MOST_NAME_LETTERS = 60
-_BEST_LOW = {"ace-to-five": "5", "ace-to-six": "6", "deuce-to-seven": "7"}
 
 
 def game_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
@@ -64,17 +53,16 @@ def _wild(game: Game) -> Iterator[Fault]:
         yield Fault(("wild", "hole_except"), '"hole_except" does nothing by itself', 'add hole = "lowest"')
     if wild.board and not game.board:
         yield Fault(("wild", "board"), "a board card is wild, but there is no board", "add board.layout")
-    if wild != Wild() and not game.pot.judges(BestHand, LowHand):
+    if wild != Wild() and not game.pot.judges(Ranked):
         yield Fault(("wild",), "wild cards count only in poker hands, and none wins this game")
 
 
 def _points(game: Game) -> Iterator[Fault]:
-    if game.points and not game.pot.judges(Nearest, HighestSum, LowestSum):
+    if game.points and not game.pot.judges(Counted):
         yield Fault(("points",), "points are given, but no side of the pot is won on points")
     for name, worth in game.points.items():
         path = ("points", name)
-        one_card = len(name.strip().replace("10", "T")) > 1 and not name.strip().isdigit()
-        yield from unreadable(parse_card if one_card else parse_rank, name, path)
+        yield from unreadable(parse_card if names_one_card(name) else parse_rank, name, path)
         values = worth if isinstance(worth, tuple) else (worth,)
         if not 1 <= len(values) <= 4:
             yield Fault(path, "a card has from one to four values to choose from")
@@ -83,21 +71,13 @@ def _points(game: Game) -> Iterator[Fault]:
 
 
 def _pot(game: Game) -> Iterator[Fault]:
-    high, low = game.pot.high, game.pot.low
-    if isinstance(high, LowHand | LowestSum | SuitCard):
-        yield Fault(("pot", "high"), f"{quoted(_by(high))} cannot be the high side", "move it to pot.low")
-    if isinstance(low, BestHand | HighestSum):
-        yield Fault(("pot", "low"), f"{quoted(_by(low))} cannot be the low side", "move it to pot.high")
-    if isinstance(low, LowHand) and low.qualifier is not None:
-        path, best = ("pot", "low", "qualifier"), _BEST_LOW[low.kind or "ace-to-five"]
-        if faults := list(unreadable(parse_rank, low.qualifier, path)):
-            yield from faults
-        elif not parse_rank(best) <= parse_rank(low.qualifier) < ACE:
-            yield Fault(path, f"a qualifier for this low is from {best} to K", 'the usual one is "8"')
-
-
-def _by(side: verbs.Part) -> str:
-    return str(side.__struct_config__.tag)
+    for name, way in game.pot.halves.items():
+        if name in way.sides:
+            yield from way.faults(("pot", name))
+        else:
+            yield Fault(
+                ("pot", name), f"{quoted(way.by)} cannot be the {name} side", f"move it to pot.{way.sides[0]}"
+            )
 
 
 def _takes_all(game: Game) -> Iterator[Fault]:
@@ -111,7 +91,7 @@ def _takes_all(game: Game) -> Iterator[Fault]:
                 yield Fault(path, "nobody can be left with no cards", 'add board.matches = "drop"')
         elif faults := [fault for rank in ranks for fault in unreadable(parse_rank, rank, path)]:
             yield from faults
-        elif max(Counter(map(parse_rank, ranks)).values()) > 4:
+        elif max(rule.ranks.values()) > 4:
             yield Fault(path, "a deck has only four cards of each rank")
 
 
@@ -134,9 +114,7 @@ def _board(game: Game, board: Board) -> Iterator[Fault]:
     named: dict[KeyPath, tuple[int, ...]] = {
         ("board", "lines", n): line for n, line in enumerate(board.lines)
     }
-    named |= {
-        (*path, "turn"): step.turn for path, step in located_steps(game) if isinstance(step, verbs.Turn)
-    }
+    named |= {(*path, "turn"): step.turn for path, step in game.located if isinstance(step, Turn)}
     if game.wild.board:
         named["wild", "board"] = (game.wild.board,)
     for path, places in named.items():
@@ -153,7 +131,7 @@ def _board(game: Game, board: Board) -> Iterator[Fault]:
         )
     elif board.from_hand:
         path, shortest = ("board", "from_hand"), min(map(len, board.lines), default=board.size)
-        if not game.pot.judges(BestHand, LowHand):
+        if not game.pot.judges(PokerHand):
             yield Fault(path, '"from_hand" is for poker hands, and none wins this game')
         elif board.from_hand + shortest < 5:
             yield Fault(
@@ -169,15 +147,10 @@ def _money(game: Game, house: House) -> Iterator[Fault]:
         yield from faults
         return
     stakes = stakes_for(game, house)
-    for path, step in located_steps(game):
-        for key, amount in amounts_in(step):
+    for path, step in game.located:
+        for key, amount in step.amounts.items():
             yield from _amount(amount, game, house, (*path, key))
-        if isinstance(step, verbs.Bet) and (lack := forced_bet_lacking(step, stakes)):
-            yield Fault((*path, "forced"), f"the game cannot start: {lack}", 'try stakes = "fixed-limit"')
-        if isinstance(step, verbs.Limit) and stakes.limit != "spread":
-            yield Fault(path, "a player's own limit needs spread-limit stakes", 'try stakes = "home"')
-        if isinstance(step, verbs.Wager) and not stakes.ante:
-            yield Fault(path, "with no ante there is no pot to wager against")
+        yield from step.stakes_faults(stakes, path)
 
 
 def _amount(amount: str, game: Game, house: House, path: KeyPath) -> Iterator[Fault]:

@@ -6,12 +6,12 @@ from msgspec.structs import asdict
 
 from homegame.errors import BadInput
 from homegame.money import format_money
-from homegame.rules.checks.parts import unreadable
 from homegame.rules.game import Game
 from homegame.rules.house import House, HouseStakes, OwnStakes, Rotation
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.resolver import resolve, stakes_in_cents, written_stakes
+from homegame.rules.schema import unreadable
 
 _MONEY_KEYS = ("ante", "bring_in", "small", "big", "step")
 _NOT_FREE = "must be more than nothing"

@@ -10,12 +10,15 @@ from msgspec.structs import asdict, replace
 from homegame.money import format_money
 from homegame.rules.game import Wild
 from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
+from homegame.rules.outline import usual_steps
 from homegame.rules.resolved import Rules
-from homegame.rules.resolver import all_steps, stakes_in_cents
-from homegame.rules.shape import shape, usual_steps
-from homegame.rules.steps import Auction, Bet, Deal, Lay, Offer, Repeat, Roll, Turn, Wager
+from homegame.rules.resolver import stakes_in_cents
 from homegame.rules.text import crib, hands, play, rulings, stakes
 from homegame.rules.text.words import Line, capital, counted
+from homegame.rules.verbs.bets import Bet
+from homegame.rules.verbs.prices import SHORT_OF_A_MATCH
+from homegame.rules.verbs.repeats import Repeat
+from homegame.rules.ways.low_hand import LOW_KINDS
 
 Length = Literal["short", "medium", "long"]
 
@@ -89,7 +92,7 @@ def rules_card(rules: Rules) -> RulesCard:
         board_lines=game.board.lines if game.board else (),
         sections=tuple(section for section in sections if section.lines),
         rulings=game.rulings,
-        general_rulings=tuple(rulings.general_rulings(rules)),
+        general_rulings=rulings.general_rulings(rules),
         by_hand=tuple(crib.by_hand(rules)),
     )
 
@@ -99,10 +102,10 @@ def facts(rules: Rules) -> Facts:
     return Facts(
         seats=game.seats,
         wild=game.wild != Wild(),
-        split=bool(game.pot.high and game.pot.low),
+        split=game.pot.split,
         declare=rules.declares,
         board=game.board is not None,
-        betting_rounds=shape(rules).betting_rounds,
+        betting_rounds=rules.outline.betting_rounds,
         length=_length(rules),
     )
 
@@ -124,9 +127,10 @@ def marked(section: Section) -> Iterator[tuple[str, Line]]:
 
 def _length(rules: Rules) -> Length:
     """Judged by how often the table goes round for decisions. An open repeat is taken to run thrice more."""
+    held = [0, *(stage.held for stage in rules.outline.stages)]
+    usual = [step for part, cards in zip(rules.plan, held, strict=False) for step in usual_steps(part, cards)]
     again = [step for part in rules.plan if isinstance(part, Repeat) for step in part.steps] * 3
-    weights: dict[type, float] = {Bet: 1, Wager: 1, Offer: 1, Auction: 2, Deal: 0, Lay: 0, Turn: 0, Roll: 0}
-    rounds = sum(weights.get(type(step), 0.5) for step in [*usual_steps(rules.game.steps), *again])
+    rounds = sum(step.pace for step in usual + again)
     return "short" if rounds < 5 else "medium" if rounds < 8 else "long"
 
 
@@ -135,7 +139,7 @@ def _section(title: str, sentences: Iterable[str], urgency: int = 0) -> Section:
 
 
 def _game_stakes(rules: Rules) -> Iterator[str]:
-    bets = [step for step in all_steps(rules.game) if isinstance(step, Bet)]
+    bets = [step for step in rules.game.every_step if isinstance(step, Bet)]
     forced = {bet.forced for bet in bets}
     used = replace(
         rules.stakes,
@@ -178,7 +182,7 @@ def house_card(house: House, game_names: Mapping[str, str] | None = None) -> Hou
         _section("Bans", [*map(game_ban, house.bans.games), *map(proposer_ban, house.bans.new_games_from)]),
     )
     betting = (line for one in all_stakes.values() for line in rulings.on_betting(one, house.currency))
-    general = (*rulings.DECLARING, rulings.ODD_CENTS, rulings.SHORT_OF_A_MATCH, rulings.SHORT_DECK)
+    general = (*rulings.DECLARING, rulings.ODD_CENTS, SHORT_OF_A_MATCH, rulings.SHORT_DECK)
     return HouseCard(
         id=house.id,
         name=house.name,
@@ -193,7 +197,7 @@ def house_card(house: House, game_names: Mapping[str, str] | None = None) -> Hou
 def _the_night(house: House) -> Iterator[str]:
     yield f"The usual buy-in is {_money(house.buy_in, house)}."
     yield "The deal moves one seat left each hand, and the dealer calls the game."
-    yield f"In games for home stakes the low is {house.low}: {hands.LOW_KINDS[house.low]}."
+    yield f"In games for home stakes the low is {house.low}: {LOW_KINDS[house.low]}."
     if clock := house.clock:
         yield (
             f"After {counted(clock.minutes, 'minute')} of one hand, the live players have "

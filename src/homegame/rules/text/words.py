@@ -1,14 +1,17 @@
 """Small words: numbers, ranks, places and money as they read in a sentence."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from homegame.cards import parse_rank, plural_rank, rank_with_article
 from homegame.money import format_money
 from homegame.rules.names import listed
-from homegame.rules.resolved import Rules
-from homegame.rules.steps import Amount
+from homegame.rules.schema import Amount
+
+if TYPE_CHECKING:
+    from homegame.rules.resolved import Rules
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -54,13 +57,7 @@ def places(numbers: tuple[int, ...]) -> str:
     return f"card{'s' if len(numbers) > 1 else ''} {listed(map(str, numbers))}"
 
 
-def points(value: float) -> str:
-    """`7`, `½`, `-1½`."""
-    whole, half = divmod(abs(round(value * 2)), 2)
-    return f"{'-' if value < 0 else ''}{whole if whole or not half else ''}{'½' if half else ''}"
-
-
-def cost(amount: Amount, rules: Rules) -> str:
+def cost(amount: Amount, rules: "Rules") -> str:
     return format_money(rules.amounts[amount], rules.currency)
 
 

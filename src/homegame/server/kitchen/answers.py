@@ -6,13 +6,12 @@ from msgspec.structs import replace
 from homegame.cards import Cards, parse_cards_or_unknown
 from homegame.engine.settlement import Settlement
 from homegame.engine.text.explanation import PotStory, headline
-from homegame.engine.valuer import Middle, Valuer
+from homegame.engine.wilds import Following, UnknownWild
 from homegame.money import format_money
 from homegame.odds.results import Odds
 from homegame.referee.finished import USUAL_STAKE, FinishedHand, Player
-from homegame.referee.verdict import settle
+from homegame.referee.verdict import following, settle
 from homegame.rules.resolved import Rules
-from homegame.rules.shape import shape
 
 _ODDS_SECONDS = 1
 
@@ -28,23 +27,6 @@ class Chances(Struct, frozen=True, tag="odds"):
     seats: tuple[int, ...]
     """The live players, in the order of `odds.hands`."""
     odds: Odds
-
-
-def is_over(rules: Rules, hand: FinishedHand) -> bool:
-    """Whether nothing that could change the result is still to come: no card, and no declaration."""
-    live = [player for player in hand.players if not player.folded]
-    if len(live) < 2:
-        return True
-    outline, valuer = shape(rules), Valuer.of(rules)
-    board = parse_cards_or_unknown(hand.board)
-    shared = 0 if outline.board else len(board)
-    held = [_known(player) for player in live]
-    if any(len(cards) + shared < outline.least_cards for cards in held):
-        return False
-    takes_all = any(valuer.takes_all(cards, Middle(board)) for cards in held)
-    if None in board or len(board) < outline.board:
-        return takes_all and outline.may_end_early
-    return takes_all or not rules.declares or all(player.declare for player in live)
 
 
 def showdown(rules: Rules, hand: FinishedHand) -> Showdown:
@@ -66,7 +48,15 @@ def chances(rules: Rules, hand: FinishedHand) -> Chances:
     live = {seat: player for seat, player in enumerate(hand.players) if not player.folded}
     hands = [(player.down, player.up) for player in live.values()]
     dead = [card for player in hand.players if player.folded for card in _known(player)]
-    found = odds(rules, hands, board=hand.board, dead=dead, threads=1, seed=0, seconds=_ODDS_SECONDS)
+    wild: str | Following | None = hand.wild
+    if wild is None and rules.game.wild.follows and len(live) < len(hand.players):
+        # The odds know nothing of folded seats, whose up cards came between the others'.
+        wild = following(rules, hand, max(len(parse_cards_or_unknown(up)) for _, up in hands))
+        if wild is None:
+            raise UnknownWild(rules)
+    found = odds(
+        rules, hands, board=hand.board, dead=dead, wild=wild, threads=1, seed=0, seconds=_ODDS_SECONDS
+    )
     return Chances(tuple(live), found)
 
 

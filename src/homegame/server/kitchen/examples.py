@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from homegame import wire
-from homegame.engine.events import Started, visible
+from homegame.engine.events import Started
 from homegame.night.views.replays import HandRecord, Replay, replay
 from homegame.rules.resolved import Rules
 from homegame.simulation.findings import Chart
@@ -22,16 +21,12 @@ def sample(rules: Rules, seats: int | None, seed: int) -> Replay:
     seat = next((shown.seat for shown in hand.settlement.hands), 0)
     events = [
         replace(event, names=_NAMES[: len(event.names)]) if isinstance(event, Started) else event
-        for event in visible(hand.events, seat)
+        for event in hand.events_for(seat)
     ]
     return replay(seed, HandRecord(rules, events, seat))
 
 
+@lru_cache(maxsize=256)
 def winners(rules: Rules, seats: int | None) -> tuple[Chart, ...]:
     """What usually wins each side. It is kept by what the rules say, so an edited game is played afresh."""
-    return _winners(wire.encode(rules), seats)
-
-
-@lru_cache(maxsize=256)
-def _winners(rules: bytes, seats: int | None) -> tuple[Chart, ...]:
-    return usual_winners(wire.decode(rules, Rules), seats, seconds=_CHART_SECONDS)
+    return usual_winners(rules, seats, seconds=_CHART_SECONDS)

@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
-from homegame.cards import DECK, Cards
-from homegame.engine.valuer import Middle, Valuer, side_label
+from homegame.cards import Cards
+from homegame.engine.valuer import Valuer
 from homegame.rules.resolved import Rules
-from homegame.rules.shape import shape
 
 
 class Form(Struct, frozen=True, kw_only=True):
@@ -30,19 +29,19 @@ class Form(Struct, frozen=True, kw_only=True):
 
 
 def form_of(rules: Rules) -> Form:
-    game, outline, valuer = rules.game, shape(rules), Valuer.of(rules)
+    game, outline, valuer = rules.game, rules.outline, Valuer.of(rules)
     up = outline.up if outline.facing_matters or game.wild.follows else 0
-    wild = valuer.wild_cards((), Middle())
+    wild = valuer.wilds.always
     return Form(
         seats=game.seats,
         down=outline.least_cards - up,
         up=up,
         extra=outline.most_cards - outline.least_cards,
-        open_ended=outline.least_cards + outline.most_cards >= len(DECK),
+        open_ended=outline.least_cards + outline.most_cards >= len(rules.deck),
         layout=game.board.rows if game.board else (),
         shared_last_card=outline.shared_last_card,
         may_end_early=outline.may_end_early,
-        sides={side: side_label(game.pot, side) for side in valuer.sides},
+        sides={side: game.pot.label(side) for side in valuer.sides},
         declares=rules.declares,
-        wild=tuple(card for card in DECK if card in wild),
+        wild=tuple(card for card in rules.deck if card in wild),
     )

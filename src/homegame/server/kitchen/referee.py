@@ -5,6 +5,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from homegame.referee.finished import FinishedHand
+from homegame.referee.verdict import is_over
 from homegame.server.context import context_of
 from homegame.server.http.api import read_json, reply
 from homegame.server.kitchen import answers
@@ -14,7 +15,7 @@ from homegame.server.kitchen.catalogue import rules_for
 async def _judge(request: Request) -> Response:
     hand = await read_json(request, FinishedHand)
     rules = rules_for(request, hand.game, hand.options)
-    if answers.is_over(rules, hand):
+    if is_over(rules, hand):
         return reply(answers.showdown(rules, hand))
     return reply(await context_of(request).jobs.run(answers.chances, rules, hand))
 

@@ -14,9 +14,10 @@ from homegame.rules.files.write import table_to_toml, to_table
 from homegame.rules.game import Game
 from homegame.rules.house import House, game_keys
 from homegame.rules.names import id_for, name_key
-from homegame.rules.options import GameOption, options_of
+from homegame.rules.options import options_of
 from homegame.rules.problems import BadFile, Fault, KeyPath
 from homegame.rules.resolver import resolve
+from homegame.rules.schema import GameOption
 from homegame.rules.text.cards import RulesCard, rules_card
 from homegame.server.workshop.edits import rewrite
 from homegame.server.workshop.versions import version_of

@@ -81,6 +81,8 @@ export interface Choice {
   amount?: Range;
   cards?: Pick;
   coins?: number;
+  seat?: number;
+  card?: Card;
 }
 export interface ClockRule {
   minutes: number;
@@ -177,6 +179,7 @@ export interface FinishedHand {
   options?: Record<string, OptionValue>;
   board?: string;
   dead?: number;
+  wild?: string | null;
 }
 export interface FinishedPlayer {
   name: string;
@@ -192,6 +195,10 @@ export interface Flaw {
   line: number | null;
   suggestion: string;
   in_form: string;
+}
+export interface Following {
+  rank?: number;
+  due?: boolean;
 }
 export interface GameOption {
   name: string;
@@ -706,6 +713,7 @@ export interface View {
   laid: boolean;
   wild: Card[];
   wild_ranks: number[];
+  following: Following;
   announcement: string;
   offer: Card | null;
   lot: Lot | null;

@@ -1,0 +1,71 @@
+"""`lay` and `turn`: the cards in the middle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from msgspec import Meta
+
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.schema import Place
+from homegame.rules.text.words import capital, counted, places
+from homegame.rules.verbs.effect import Effect
+from homegame.rules.verbs.verb import Verb
+
+if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
+    from homegame.rules.game import Game
+    from homegame.rules.resolved import Rules
+
+
+class _OnTheBoard(Verb, frozen=True):
+    pace = 0
+
+    def faults(self, game: Game, path: KeyPath) -> Iterator[Fault]:
+        if game.board is None:
+            yield Fault(path, "there is no board", 'add one, such as board.layout = "1 2 3"')
+
+
+class Lay(_OnTheBoard, frozen=True, tag="lay"):
+    """The whole board is laid face down."""
+
+    lay: Literal["board"]
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(lays=True)
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if run.laid or run.turned:
+            yield Fault(path, "the board is laid once, before any of it is turned")
+
+    def told(self, rules: Rules) -> str:
+        size = rules.outline.board
+        return f"{capital(counted(size))} {'is' if size == 1 else 'are'} laid face down in the middle."
+
+    def cue(self) -> str:
+        return "lay the board"
+
+
+class Turn(_OnTheBoard, frozen=True, tag="turn"):
+    """These board places are turned up; any that was not laid comes from the deck."""
+
+    turn: Annotated[tuple[Place, ...], Meta(min_length=1)]
+    announce: str = ""
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(turns=self.turn)
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if again := run.turned.intersection(self.turn):
+            yield Fault(path, f"place {min(again)} has already been turned")
+
+    def told(self, rules: Rules) -> str:
+        call = f' The dealer calls "{self.announce}"{"" if self.announce[-1:] in ".!?" else "."}'
+        verb = "is" if len(self.turn) == 1 else "are"
+        return f"Board {places(self.turn)} {verb} turned up.{call if self.announce else ''}"
+
+    def cue(self) -> str:
+        return f"turn card{'s' * (len(self.turn) > 1)} {' '.join(map(str, self.turn))}"

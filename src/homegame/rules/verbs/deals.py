@@ -1,0 +1,85 @@
+"""`deal`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING, cast
+
+from homegame.rules.names import listed, quoted
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.schema import Count
+from homegame.rules.text.words import counted, number
+from homegame.rules.verbs.effect import Effect, Facing
+from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, Verb
+
+if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
+    from homegame.rules.game import Game
+    from homegame.rules.resolved import Rules
+
+UP_OR_DOWN = "up or down"
+
+
+class Deal(Verb, frozen=True, tag="deal"):
+    """Cards to each player, one at a time round the table."""
+
+    deal: str
+    """A word for each card, "down" or "up"; or "up or down", which each player chooses unseen."""
+    specials: bool = True
+    """False when these cards never trigger a special."""
+    or_shared: bool = False
+    """When the deck is too short for everyone, one card is turned up for all to share."""
+    up_to: Count | None = None
+    """Only players who hold fewer cards than this are dealt."""
+
+    topics = ("facing",)
+    personal = True
+    repeatable = (UNTIL_HANDS_ARE_FULL,)
+    pace = 0
+
+    @property
+    def facings(self) -> list[Facing]:
+        """A word for each card. Taken "up or down", a card leaves one more up either way."""
+        return ["up"] if self.deal == UP_OR_DOWN else cast("list[Facing]", self.deal.split())
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(
+            gives=tuple(self.facings),
+            up_to=self.up_to,
+            either_way=self.deal == UP_OR_DOWN,
+            or_shared=self.or_shared,
+            inert=not self.specials,
+        )
+
+    def faults(self, game: Game, path: KeyPath) -> Iterator[Fault]:
+        if not self.facings or set(self.facings) - {"up", "down"}:
+            advice = f'write "down" or "up" for each card, as in "down down up", or else {quoted(UP_OR_DOWN)}'
+            yield Fault((*path, "deal"), f"cannot deal {quoted(self.deal)}", advice)
+        elif self.or_shared and (len(self.deal.split()) > 1 or self.up_to or game.board or "then" in path):
+            cause = '"or_shared" is for one last card to everyone, in a game with no board'
+            yield Fault((*path, "or_shared"), cause)
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if self.deal == UP_OR_DOWN and not run.down:
+            yield Fault(path, "to take a card down a player turns one up, and he may have none down")
+
+    def told(self, rules: Rules) -> str:
+        who = f"Everyone with fewer than {counted(self.up_to)}" if self.up_to else "Everyone"
+        quiet = " Special cards do nothing here." if rules.game.specials and not self.specials else ""
+        if self.deal == UP_OR_DOWN:
+            return f"{who} takes the next card up, or turns up a hole card and takes it down, unseen.{quiet}"
+        return f"{who} gets {self._cards()}.{quiet}"
+
+    def told_to_one(self, rules: Rules) -> str:
+        return f"you get {'one card, up or down as you choose' if self.deal == UP_OR_DOWN else self._cards()}"
+
+    def _cards(self) -> str:
+        runs = [(len(list(run)), facing) for facing, run in groupby(self.facings)]
+        return listed(f"{number(size) if at else counted(size)} {way}" for at, (size, way) in enumerate(runs))
+
+    def cue(self) -> str:
+        if len(self.facings) > 2 and len(set(self.facings)) == 1:
+            return f"{len(self.facings)} {self.facings[0]}"
+        return UP_OR_DOWN if self.deal == UP_OR_DOWN else "-".join(self.facings)

@@ -1,0 +1,64 @@
+"""What a step does, as data. The outline, the checker, the odds and the bots know a verb by this alone."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Facing = Literal["down", "up"]
+
+
+class Effect(Struct, frozen=True, kw_only=True):
+    """For one player who stays in the hand."""
+
+    gives: tuple[Facing, ...] = ()
+    """The cards that he gets, whether he wants them or not."""
+    up_to: int | None = None
+    """They stop coming once he holds this many."""
+    either_way: bool = False
+    """He may take the up card down instead, by turning up another."""
+    in_seat_order: bool = True
+    """The cards go round the table from the dealer's left."""
+    or_shared: bool = False
+    """A short deck makes the card a shared one."""
+    inert: bool = False
+    """The cards set off no special."""
+
+    optional: Facing | None = None
+    """A card that he may take."""
+    replaces: int = 0
+    """How many cards he may change for new ones."""
+    priced: bool = False
+    """Taking or replacing costs money."""
+    trades_to: int = 0
+    """He may sell cards, and buy them until he holds this many."""
+
+    shows: int = 0
+    rolls: int = 0
+    throws: int = 0
+    passes: int = 0
+    """These four count down cards: picked to turn up, turned up from a stack, thrown away, and exchanged."""
+    keeps: int | None = None
+    """He keeps this many of all his cards, as a stack."""
+
+    lays: bool = False
+    turns: tuple[int, ...] = ()
+    """The board is laid face down; these places of it are turned."""
+    bets: bool = False
+    declares: bool = False
+    toll: bool = False
+    """He must pay or fold."""
+
+    def after(self, down: int, up: int) -> tuple[int, int]:
+        """His down and up cards afterwards, if he takes nothing optional."""
+        if self.keeps is not None:
+            return self.keeps, 0
+        for facing in self.gives:
+            if self.up_to is None or down + up < self.up_to:
+                down, up = down + (facing == "down"), up + (facing == "up")
+        turned = self.shows + self.rolls
+        return down - turned - self.throws, up + turned
+
+    @property
+    def exchanges(self) -> bool:
+        """Whether the cards that he ends with depend on more than the deck and what he throws away."""
+        return bool(self.optional or self.replaces or self.trades_to or self.passes)

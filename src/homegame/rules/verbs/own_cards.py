@@ -1,0 +1,121 @@
+"""`show`, `discard`, `pass`, `stack` and `roll`: what all players do together with their own cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import field
+
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.schema import Count
+from homegame.rules.text.words import counted, number
+from homegame.rules.verbs.effect import Effect
+from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, Verb
+
+if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
+    from homegame.rules.resolved import Rules
+
+
+class Show(Verb, frozen=True, tag="show"):
+    """Each player picks this many of his down cards, and all are turned up together."""
+
+    show: Count
+
+    topics = ("show",)
+    personal = True
+    repeatable = (UNTIL_HANDS_ARE_FULL,)
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(shows=self.show)
+
+    def told(self, rules: Rules) -> str:
+        return f"Everyone picks {counted(self.show, 'down card')}, and all are turned up together."
+
+    def told_to_one(self, rules: Rules) -> str:
+        return f"you turn up {number(self.show)} of your down cards"
+
+    def cue(self) -> str:
+        return f"show {self.show}"
+
+
+class Discard(Verb, frozen=True, tag="discard"):
+    """Each player throws away this many down cards, all together."""
+
+    discard: Count
+
+    topics = ("discard",)
+    personal = True
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(throws=self.discard)
+
+    def told(self, rules: Rules) -> str:
+        return f"Everyone throws away {counted(self.discard, 'down card')}."
+
+    def told_to_one(self, rules: Rules) -> str:
+        return f"you throw away {counted(self.discard, 'down card')}"
+
+    def cue(self) -> str:
+        return f"discard {self.discard}"
+
+
+class Pass(Verb, frozen=True, tag="pass"):
+    """Each player passes this many down cards to the next live seat, all together."""
+
+    count: Count = field(name="pass")
+
+    topics = ("pass",)
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(passes=self.count)
+
+    def told(self, rules: Rules) -> str:
+        return f"Everyone passes {counted(self.count)} to the left, all together."
+
+    def cue(self) -> str:
+        return f"pass {self.count}"
+
+
+class Stack(Verb, frozen=True, tag="stack"):
+    """Each player picks up his cards and stacks this many face down, in order. The rest are discarded."""
+
+    stack: Count
+    may_fold: bool = False
+
+    topics = ("stack",)
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(keeps=self.stack)
+
+    def told(self, rules: Rules) -> str:
+        action = "folds, or stacks" if self.may_fold else "stacks"
+        return f"Everyone picks up their cards and {action} {number(self.stack)} face down, in order."
+
+    def cue(self) -> str:
+        return f"stack {self.stack}"
+
+
+class Roll(Verb, frozen=True, tag="roll"):
+    """Each player turns up the top card of his stack."""
+
+    roll: Literal[1]
+
+    pace = 0
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(rolls=self.roll)
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if not run.stacked:
+            advice = "stack the cards just before, as in { stack = 5 }, and roll no more than that"
+            yield Fault(path, "there is no card left in a stack to roll", advice)
+
+    def told(self, rules: Rules) -> str:
+        return "Everyone turns up the top card of their stack."

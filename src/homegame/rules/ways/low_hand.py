@@ -1,0 +1,99 @@
+"""`low hand`: the lowest five-card poker hand, by one of the kinds of low."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Self
+
+from msgspec.structs import replace
+
+from homegame.cards import ACE, Card, Cards, parse_rank
+from homegame.ranking.holding import Holding
+from homegame.ranking.low import Kind, low_score, qualifies
+from homegame.ranking.scores import LOW_CEILING, Category, unpack
+from homegame.ranking.spelling import spell_low
+from homegame.ranking.words import name_low
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.schema import OptionValue, Rank, unreadable
+from homegame.rules.text.words import a_rank
+from homegame.rules.ways.way import Half, PokerHand, WildCards, apart
+
+if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
+    from homegame.rules.resolved import Rules
+
+USUAL_LOW: Kind = "ace-to-five"
+LOW_KINDS: dict[Kind, str] = {
+    "ace-to-five": "aces are low, straights and flushes do not count, and A-2-3-4-5 is best",
+    "ace-to-six": "aces are low, straights and flushes count against you, and 6-4-3-2-A is best",
+    "deuce-to-seven": "aces are high, straights and flushes count against you, and 7-5-4-3-2 is best",
+}
+_TOP_OF_THE_BEST: dict[Kind, Rank] = {"ace-to-five": "5", "ace-to-six": "6", "deuce-to-seven": "7"}
+_TOP_CARDS = {8: "an 8", 11: "a jack", 12: "a queen", 13: "a king", 14: "an ace"}
+
+
+class LowHand(PokerHand, frozen=True, tag="low hand"):
+    kind: Kind | None = None
+    """Left out, the house's kind of low."""
+    qualifier: Rank | None = None
+    """Five different ranks, none above this one."""
+
+    sides = ("low",)
+    lowball = True
+
+    @property
+    def ace_is_low(self) -> bool:
+        return self.kind != "deuce-to-seven"
+
+    @property
+    def has_qualifier(self) -> bool:
+        return bool(self.qualifier)
+
+    def strength(self, naturals: Sequence[Card], wilds: int) -> int:
+        return low_score(naturals, wilds, self.kind or USUAL_LOW)
+
+    def score(self, cards: Cards, wild: WildCards, half: Half) -> int | None:
+        score = self.showing(cards, wild)
+        return score if not self.qualifier or qualifies(score, parse_rank(self.qualifier)) else None
+
+    def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
+        return Holding(score, name_low(score), *spell_low(score, *apart(cards, wild)))
+
+    def lenient(self) -> Self:
+        return replace(self, qualifier=None)
+
+    def resolved(self, options: Mapping[str, OptionValue], low: Kind) -> Self:
+        return replace(self, kind=self.kind or low)
+
+    def faults(self, path: KeyPath) -> Iterator[Fault]:
+        path, best = (*path, "qualifier"), _TOP_OF_THE_BEST[self.kind or USUAL_LOW]
+        if faults := list(unreadable(parse_rank, self.qualifier, path)):
+            yield from faults
+        elif self.qualifier and not parse_rank(best) <= parse_rank(self.qualifier) < ACE:
+            yield Fault(path, f"a qualifier for this low is from {best} to K", 'the usual one is "8"')
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if self.qualifier and run.cards + max(run.lines, default=0) < 5:
+            yield Fault((*path, "qualifier"), "no low can qualify with fewer than five cards")
+
+    def prize(self) -> str:
+        return "the lowest hand"
+
+    def explained(self, rules: Rules) -> Iterator[str]:
+        if rules.outline.playable < 5:
+            yield f"For low, aces are {'low' if self.ace_is_low else 'high'} and a pair counts against you."
+        else:
+            yield f"The low is {self.kind}: {LOW_KINDS[self.kind or USUAL_LOW]}."
+        if self.qualifier:
+            yield f"A low needs five different ranks, none above {a_rank(self.qualifier)}."
+
+    def rulings(self, rules: Rules) -> Iterator[str]:
+        if self.kind == "ace-to-five":
+            yield "A low ignores straights and flushes."
+        yield from super().rulings(rules)
+
+    def category(self, holding: Holding) -> str:
+        category, values = unpack(LOW_CEILING - holding.score)
+        if category != Category.HIGH_CARD or not values:
+            return "a pair or worse"
+        return f"{_TOP_CARDS.get(values[0], f'a {values[0]}')} low"

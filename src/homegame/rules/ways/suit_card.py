@@ -1,0 +1,64 @@
+"""`suit card`: the best single card of a suit among the player's own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Literal, Self
+
+from msgspec.structs import replace
+
+from homegame.cards import DECK, SUIT_NAMES, Cards
+from homegame.ranking.holding import Holding
+from homegame.ranking.low import Kind
+from homegame.ranking.words import name_card
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.schema import GameOption, OptionValue
+from homegame.rules.ways.way import Half, SideName, Way, WildCards
+
+if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
+    from homegame.rules.resolved import Rules
+
+
+class SuitCard(Way, frozen=True, tag="suit card"):
+    suit: Literal["clubs", "diamonds", "hearts", "spades"] = "spades"
+    card: Literal["high", "low"] = "high"
+    among: Literal["own cards", "down cards"] = "own cards"
+
+    sides = ("low",)
+
+    @property
+    def uses(self) -> Literal["own cards", "down cards"]:
+        return self.among
+
+    @property
+    def has_qualifier(self) -> bool:
+        return True
+
+    def score(self, cards: Cards, wild: WildCards, half: Half) -> int | None:
+        sign = 1 if self.card == "high" else -1
+        return max((sign * card.rank for card in cards if SUIT_NAMES[card.suit] == self.suit), default=None)
+
+    def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
+        card = DECK[4 * abs(score) + SUIT_NAMES.index(self.suit)]
+        return Holding(score, name_card(card), (card,))
+
+    def options(self) -> Iterator[GameOption]:
+        yield GameOption("suit", "Suit that takes half", "choice", self.suit, SUIT_NAMES)
+        yield GameOption("suit_card", "Card of that suit", "choice", self.card, ("high", "low"))
+
+    def resolved(self, options: Mapping[str, OptionValue], low: Kind) -> Self:
+        return replace(self, suit=options["suit"], card=options["suit_card"])
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if self.among == "down cards" and not run.down:
+            yield Fault((*path, "among"), "a player may have no down cards at the showdown")
+
+    def prize(self) -> str:
+        return f"the {self.card}est {self.suit[:-1]}{' in the hole' if self.among == 'down cards' else ''}"
+
+    def label(self, name: SideName) -> str:
+        return f"{self.card} {self.suit[:-1]}"
+
+    def explained(self, rules: Rules) -> Iterator[str]:
+        yield f"Only your own cards count for the {self.suit[:-1]}; the two is lowest and the ace highest."

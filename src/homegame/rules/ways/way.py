@@ -1,0 +1,164 @@
+"""What every way to win must say of itself, and what the two families of them have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
+
+from homegame.cards import RANK_NAMES, Card, Cards
+from homegame.ranking.holding import Holding
+from homegame.ranking.low import Kind
+from homegame.ranking.points import PointTable, format_points
+from homegame.ranking.scores import LOW_CEILING, rank_of, unpack
+from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.schema import GameOption, OptionValue, Part
+
+if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
+    from homegame.rules.resolved import Rules
+
+SideName = Literal["high", "low"]
+WildCards = frozenset[Card]
+
+
+class Half(NamedTuple):
+    """One side of a game's pot, or all of a pot that has only one."""
+
+    name: SideName
+    way: Way
+    points: PointTable
+
+
+class Way(Part, frozen=True, tag_field="by"):
+    """A way must give its `sides`, `score`, `holding` and `prize`. All else has a default."""
+
+    sides: ClassVar[tuple[SideName, ...]]
+    """The sides of a pot that it may win."""
+
+    @property
+    def by(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def uses(self) -> Literal["any cards", "own cards", "down cards"]:
+        """Which cards count. "Any" are a player's own with those that the board allows him."""
+        return "any cards"
+
+    @property
+    def target(self) -> int | None:
+        """The points to aim at, where it is possible to have too many."""
+        return None
+
+    @property
+    def has_qualifier(self) -> bool:
+        """Whether a hand can be left with no claim."""
+        return False
+
+    def score(self, cards: Cards, wild: WildCards, half: Half) -> int | None:
+        """The strength of the best hand in these cards, or None for no claim. Higher is better."""
+        raise NotImplementedError
+
+    def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
+        """The hand that has this score, named and picked out of the cards."""
+        raise NotImplementedError
+
+    def lenient(self) -> Self:
+        """The way by which an unfinished hand is judged, before it can qualify."""
+        return self
+
+    def options(self) -> Iterable[GameOption]:
+        """What it lets the dealer choose."""
+        return ()
+
+    def resolved(self, options: Mapping[str, OptionValue], low: Kind) -> Self:
+        """As it is played with these options, in a game whose usual kind of low is this."""
+        return self
+
+    def faults(self, path: KeyPath) -> Iterable[Fault]:
+        """What is wrong with it in any game."""
+        return ()
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterable[Fault]:
+        """Why the cards that players come to hold cannot win it."""
+        return ()
+
+    def prize(self) -> str:
+        """What wins, as the subject of a sentence: "the lowest hand"."""
+        raise NotImplementedError
+
+    def label(self, name: SideName) -> str:
+        """What players call the side that it wins: "low", "27", "high spade"."""
+        return name
+
+    def explained(self, rules: Rules) -> Iterable[str]:
+        """Its sentences on the rules card."""
+        return ()
+
+    def rulings(self, rules: Rules) -> Iterable[str]:
+        """Our own readings (★) that come up wherever it is played."""
+        return ()
+
+    def close_call(self, best: Holding, second: Holding) -> str | None:
+        """Why a hand that sounds as good is beaten. `{who}` or `{whose}` begins it, for the loser."""
+        return None
+
+    def category(self, holding: Holding) -> str:
+        """The heading that a winning hand is counted under in a chart."""
+        return holding.name
+
+
+class Ranked(Way, frozen=True):
+    """A hand of a few cards, compared by rank. Wild cards count in it, and it has a hand showing."""
+
+    size: ClassVar[int]
+    lowball: ClassVar[bool] = False
+
+    @property
+    def ace_is_low(self) -> bool:
+        return False
+
+    def strength(self, naturals: Sequence[Card], wilds: int) -> int:
+        """The score of any number of cards, up cards alone included, whether or not they qualify."""
+        raise NotImplementedError
+
+    def showing(self, cards: Cards, wild: WildCards) -> int:
+        naturals = [card for card in cards if card not in wild] if wild else cards
+        return self.strength(naturals, len(cards) - len(naturals))
+
+    def score(self, cards: Cards, wild: WildCards, half: Half) -> int | None:
+        return self.showing(cards, wild)
+
+
+class PokerHand(Ranked, frozen=True):
+    """Five cards, scored as `ranking.scores` has it."""
+
+    size = 5
+
+    def rulings(self, rules: Rules) -> Iterator[str]:
+        if rules.outline.up or rules.outline.least_cards + rules.outline.board < 5:
+            yield "Fewer than five cards, in a hand or showing, make no straight or flush."
+
+    def close_call(self, best: Holding, second: Holding) -> str | None:
+        if best.name != second.name:
+            return None
+        scores = (LOW_CEILING - held.score if self.lowball else held.score for held in (best, second))
+        values = zip(*(unpack(score)[1] + (0,) * 5 for score in scores), strict=False)
+        deciding = next(pair for pair in values if pair[0] != pair[1])
+        mine, theirs = (RANK_NAMES[rank_of(value)] if value else "missing card" for value in deciding)
+        return f"{{who}} also had {best.name}, but the {mine} beats the {theirs}."
+
+
+class Counted(Way, frozen=True):
+    """All of a hand's cards, added up by the game's points."""
+
+    def total(self, cards: Cards, half: Half) -> int:
+        """The best of the totals that the cards can make, in halves."""
+        raise NotImplementedError
+
+    def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
+        return Holding(score, format_points(self.total(cards, half)), cards)
+
+
+def apart(cards: Cards, wild: WildCards) -> tuple[Sequence[Card], Sequence[Card]]:
+    """The natural cards and the wild ones."""
+    return ([c for c in cards if c not in wild], [c for c in cards if c in wild]) if wild else (cards, ())
