@@ -1,7 +1,12 @@
-"""The devices that people bring to a poker night."""
+"""The devices that people bring to a poker night.
+
+A browser trusts 127.0.0.1 as it does HTTPS, and gives a page there much that a phone on the Wi-Fi never has.
+So these reach the server by a name, which Chromium alone is told is loopback.
+"""
 
 import os
 import shutil
+import socket
 
 from playwright.sync_api import expect
 
@@ -15,15 +20,38 @@ DEVICES = {
     "tv": {"viewport": {"width": 1920, "height": 1080}},
 }
 
-# Chromium logs these for a refused request and a lost connection, which the pages handle.
-_EXPECTED = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
+LAPTOP = f"{socket.gethostname().lower().partition('.')[0]}.home.arpa"
+"""One of the names that the server answers to."""
+
+# Chromium logs these for a refused request and a lost connection, which the pages handle, and for a download.
+_EXPECTED = (
+    "the server responded with a status of 4",
+    "net::ERR_",
+    "WebSocket connection to",
+    "This file should be served over HTTPS",
+)
+
+
+def on_the_wifi(url):
+    """A loopback address as a guest's device has it."""
+    return url.replace("//127.0.0.1:", f"//{LAPTOP}:", 1)
+
+
+def clipboard(page):
+    """What has been copied. On plain HTTP a page can learn that only by a paste."""
+    page.evaluate(
+        "addEventListener('paste', (event) => { window.pasted = event.clipboardData.getData('text') })"
+    )
+    page.keyboard.press("ControlOrMeta+V")
+    return page.evaluate("window.pasted")
 
 
 def launch(playwright):
     """The Chromium named by HOMEGAME_CHROMIUM, else the one on the PATH, else Playwright's own."""
     expect.set_options(timeout=PATIENCE_MS)
     path = os.environ.get("HOMEGAME_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Screens:
@@ -34,17 +62,24 @@ class Screens:
         self._contexts = []
         self.errors = []
 
-    def open(self, url, device="phone", *, prepare=None, **settings):
-        """`prepare(page)` runs before the page loads; `settings` are those of a Playwright context."""
+    def open(self, url, device="phone", *, prepare=None, hosting=False, **settings):
+        """`prepare(page)` runs before the page loads; `settings` are those of a Playwright context.
+
+        The device is a guest's, here and at each later `goto`, unless it is the machine that is `hosting`.
+        """
         context = self._browser.new_context(**{"reduced_motion": "reduce", **DEVICES[device], **settings})
         context.set_default_timeout(PATIENCE_MS)
         self._contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note)
+        if not hosting:
+            visit = page.goto
+            page.goto = lambda url, **how: visit(on_the_wifi(url), **how)
         if prepare:
             prepare(page)
         page.goto(url)
+        assert page.evaluate("isSecureContext") is hosting
         return page
 
     def close(self):

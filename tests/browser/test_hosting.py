@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from browser.checks import assert_accessible
 from browser.party import folding, hurry, keep_sockets, menu, press, staying, tap
+from browser.screens import clipboard, on_the_wifi
 from homegame.night.people.tokens import new_token
 
 NEW_GAME = 'name = "Deuces"\nextends = "five-card-draw"\nwild.ranks = ["2"]\n'
@@ -17,7 +18,7 @@ def test_the_first_load_is_under_200_kb_and_all_from_this_server(party):
     loads = ann.evaluate(
         "performance.getEntries().flatMap(({ name, transferSize: size }) => (size ? [[name, size]] : []))"
     )
-    assert all(url.startswith(party.server.url) for url, _ in loads)
+    assert all(url.startswith(on_the_wifi(party.server.url)) for url, _ in loads)
     total = sum(size for _, size in loads)
     print(f"{total} bytes in {len(loads)} requests")
     assert 20_000 < total < 200_000
@@ -197,7 +198,7 @@ def test_a_past_hand_shows_only_what_its_viewer_saw_and_the_night_is_settled(par
         {"event": 0, "label": "Deal", "shares": [0.5, 0.5]},
         {"event": 9, "label": "Flop", "shares": [1, 0]},
     ]
-    ann = party.join("Ann", host=True, permissions=["clipboard-read", "clipboard-write"])
+    ann = party.join("Ann", host=True)
     ann.route("**/chances", lambda route: route.fulfill(json=chances))
     party.add_extras("Bob")
     party.start("holdem")
@@ -229,9 +230,8 @@ def test_a_past_hand_shows_only_what_its_viewer_saw_and_the_night_is_settled(par
     tap(ann, "End the night")
     expect(ann.locator(".payments li")).to_contain_text("25c")
     assert_accessible(ann)
-    ann.evaluate("Object.defineProperty(window, 'isSecureContext', { value: false })")
     tap(ann, "Copy for the chat")
-    assert "25c" in ann.evaluate("navigator.clipboard.readText()")
+    assert "25c" in clipboard(ann)
     with ann.expect_download() as saved:
         tap(ann, "CSV")
     assert "Bob" in saved.value.path().read_text(encoding="utf-8")

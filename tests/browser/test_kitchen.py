@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from serving import running_server
 
 from browser.checks import assert_accessible, assert_no_sideways_scroll
+from browser.screens import on_the_wifi
 from homegame.rules.catalogue import SHIPPED
 
 EVENING = datetime(2026, 1, 9, 20, tzinfo=UTC)
@@ -50,9 +51,9 @@ def test_a_night_with_real_chips_goes_from_a_guests_phone_to_the_standings(phone
     expect(guest.get_by_role("heading", name="For those who play here")).to_be_visible()
     assert_sound(guest)
 
-    host = phone(f"{server.url}/nights#owner={server.owner}")
+    host = phone(f"{server.url}/nights#owner={server.owner}", hosting=True)
     expect(host.get_by_role("heading", name="No nights yet")).to_be_visible()
-    host.goto(link.replace("127.0.0.1", "localhost"))  # as the network's address is, one with no token
+    host.goto(on_the_wifi(link))  # where his browser keeps no token
     host.get_by_role("link", name="open it as the host").tap()
     press(host, "Save to the standings")
     press(host, "Take it back to correct it")
