@@ -30,7 +30,7 @@ READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Record
 """What the client sends."""
 
 WRITTEN: tuple[Any, ...] = (
-    *(messages.Outgoing, lobby._About, Picker, Job),
+    *(messages.Outgoing, lobby._About, lobby._Invitation, Picker, Job),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),

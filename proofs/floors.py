@@ -19,7 +19,7 @@ from packaging.version import Version
 from proofs.install import ENVIRONMENT, PROGRAMS, ROOT, UV, Disproved, check_installed, find_python, run
 
 LOWEST = ("--resolution", "lowest-direct")
-TEST_TOOLS = ("hypothesis", "poker-equity", "pokerkit", "psutil", "pytest")
+TEST_TOOLS = ("hypothesis", "poker-equity", "pokerkit", "pytest")
 
 
 def check_floors(requirements: list[str], used: dict[str, str]) -> str:

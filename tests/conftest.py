@@ -27,6 +27,7 @@ def _shared_data_dir(tmp_path_factory):
     """Keeps fixtures that outlive one test away from the real data folder too."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HOMEGAME_DATA", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("WAKEPY_FAKE_SUCCESS", "1")  # nor does any test ask the real machine to stay awake
         yield
 
 

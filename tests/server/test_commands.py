@@ -16,6 +16,7 @@ from homegame.night.club import Club
 from homegame.rules.catalogue import Catalogue
 from homegame.server import addresses
 from homegame.server.houses import adopt_house
+from homegame.server.machine import adapters
 from homegame.server.runner import Server
 from proofs.driving import PATIENCE, read_until
 
@@ -62,7 +63,7 @@ def test_homegame_alone_serves_the_network_and_opens_the_hosts_page(cli, monkeyp
         return addresses.listen("127.0.0.1", 0)
 
     monkeypatch.setattr("homegame.cli.serve_table.listen", listen_on_loopback_instead)
-    monkeypatch.setattr(addresses, "network_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr(adapters, "network_addresses", lambda: [adapters.Address("192.168.1.20", "Wi-Fi")])
     monkeypatch.setattr(webbrowser, "open", lambda url: opened.put(url) or True)
     code, out, _ = cli()
     assert (code, asked) == (0, [("0.0.0.0", 8000)])

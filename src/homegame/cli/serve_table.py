@@ -13,6 +13,7 @@ from homegame.server.addresses import Site, find_site, listen
 from homegame.server.context import Context
 from homegame.server.houses import adopt_house
 from homegame.server.links import links_of, table_page
+from homegame.server.machine.rounds import make_rounds
 from homegame.server.runner import Server
 
 
@@ -28,8 +29,11 @@ def serve(
                 complain(f"left out: {problem}")
             context = Context(club=club, data=data, site=site, house_id=house_id)
             owner = club.new_host_token()
-            tables = [table for table in club.tables if not table.settings.practice]
-            tables = tables or [club.create_table(house=house_id)]
+            tables = _nights(club) or [club.create_table(house=house_id)]
+
+            def announce_again() -> None:
+                out.print("\n  This computer's address has changed.", style="bold yellow")
+                _announce(site, _nights(club), data)
 
             def welcome() -> None:
                 if house:
@@ -37,10 +41,16 @@ def serve(
                 _announce(site, tables, data)
                 page = table_page(tables[0], owner=owner) if len(tables) == 1 else f"/#owner={owner}"
                 hand_over("Only for you", site.local + page, browser=browser)
+                server.keep_doing(make_rounds(context, announce_again))
 
+            server = Server(context, welcome)
             with suppress(KeyboardInterrupt):
-                Server(context, welcome).run([listener])
+                server.run([listener])
     out.print("\nStopped. Everything is saved, and the same command carries on from here.")
+
+
+def _nights(club: Club) -> list[Table]:
+    return [table for table in club.tables if not table.settings.practice]
 
 
 def _move_house(context: Context, tables: list[Table]) -> None:
@@ -66,7 +76,7 @@ def _announce(site: Site, tables: list[Table], data: Path) -> None:
         out.print()
     if site.others:
         print_field("Also at", "  ".join(site.others), "")
-    if site.shared == site.local and "//127." in site.local:
+    if site.private:
         print_field("Note", "Only this machine can reach that address.", "yellow")
     print_field("Saved in", str(data), "")
     print_field("To stop", "Ctrl-C", "")

@@ -77,6 +77,10 @@ class Table:
         return self._night.state.phase
 
     @property
+    def version(self) -> int:
+        return self._night.state.version
+
+    @property
     def ended(self) -> bool:
         return self.phase == "ended"
 

@@ -5,36 +5,74 @@ import os
 import re
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address, ip_network
+from dataclasses import dataclass, field
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
-from msgspec import Struct
-
 from homegame.errors import BadInput, HomegameError
+from homegame.server.machine import adapters
+from homegame.server.machine.adapters import Address
 
-_HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-"""In the order in which home routers favour them."""
-
-_NOT_THE_WIFI = re.compile(
-    r"^(br-|bridge|docker|lxc|tap|tun|utun|vir|wg|zt)|veth|virtual|vbox|vmnet|vmware|vpn|tailscale|wireguard",
-    re.IGNORECASE,
-)
 _HOME_SUFFIXES = ("", ".local", ".lan", ".home", ".home.arpa")
 _AUTHORITY = re.compile(r"(?P<name>[a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?")
 
 
-class Site(Struct, frozen=True, kw_only=True):
+@dataclass(kw_only=True)
+class Site:
     """The server's addresses, each an origin such as `http://192.168.1.20:8000`."""
 
-    shared: str
-    """What links and QR codes hold."""
     local: str
     """For a browser on the server's own machine."""
-    others: tuple[str, ...] = ()
-    """The machine's other addresses, in case `shared` is on the wrong network."""
+    port: int
+    public: str | None = None
+    """A proxy's or a tunnel's."""
+    on_every_network: bool = False
+    """Whether it listens at any address that the machine has or may be given."""
     names: frozenset[str] = frozenset()
     """The host names that lead here."""
+    networks: dict[str, str] = field(default_factory=dict)
+    """Its address on each network, likeliest first, with the adapter's name."""
+    reached: set[str] = field(default_factory=set)
+    """The addresses at which another device has arrived."""
+    _chosen_adapter: str | None = None
+    _chosen: str | None = None
+
+    @property
+    def shared(self) -> str:
+        """What links and QR codes hold. The host's choice goes with its adapter to a new address."""
+        if self.public:
+            return self.public
+        if self._chosen and self._chosen in self.networks:
+            return self._chosen
+        chosen = [origin for origin, adapter in self.networks.items() if adapter == self._chosen_adapter]
+        return next(iter(chosen or self.networks), self.local)
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """The machine's other addresses, in case `shared` is on the wrong network."""
+        return tuple(origin for origin in self.networks if origin != self.shared)
+
+    @property
+    def private(self) -> bool:
+        """Whether `shared` is of use on this machine alone."""
+        name = urlsplit(self.shared).hostname or ""
+        return ip_address(name).is_loopback if _is_numeric(name) else name == "localhost"
+
+    def follow(self, addresses: list[Address]) -> bool:
+        """Take these for the machine's addresses now. Returns whether that changed `shared`."""
+        before = self.shared
+        self.networks = {_origin(ip, self.port): adapter for ip, adapter in addresses}
+        return self.shared != before
+
+    def choose(self, origin: str) -> None:
+        if origin not in self.networks:
+            raise BadInput("This computer no longer has that address. Choose another.")
+        self._chosen, self._chosen_adapter = origin, self.networks[origin]
+
+    def note_arrival(self, at: str, peer: str) -> None:
+        """A connection has come to the IP address `at`. This machine's own come from where they go to."""
+        if peer != at:
+            self.reached.add(_origin(at.removeprefix("::ffff:"), self.port))
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header is one of ours.
@@ -55,31 +93,20 @@ def find_site(host: str, port: int, public_url: str | None = None) -> Site:
     """The addresses of a server that listens on `host` and `port`."""
     machine = socket.gethostname().lower()
     names = {"localhost", machine, *(machine.partition(".")[0] + suffix for suffix in _HOME_SUFFIXES)}
-    if _is_numeric(host) and ip_address(host).is_unspecified:
-        local = _origin("::1" if ":" in host else "127.0.0.1", port)
-        origins = [_origin(address, port) for address in network_addresses()] or [local]
-    else:
-        local = _origin(host, port)
-        origins = [local]
-        names.add(host.lower())
-    if public_url is not None:
-        origins = [public_origin(public_url)]
-        names.add(urlsplit(origins[0]).hostname or "")
-    return Site(shared=origins[0], local=local, others=tuple(origins[1:]), names=frozenset(names))
-
-
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be on the home network first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if not isinstance(ip.ip, str):
-                continue
-            address = IPv4Address(ip.ip)
-            if not (address.is_loopback or address.is_link_local):
-                virtual = bool(_NOT_THE_WIFI.search(adapter.nice_name))
-                ranked.append((virtual, [address not in network for network in _HOME_NETWORKS], ip.ip))
-    return [address for *_, address in sorted(ranked)]
+    everywhere = _is_numeric(host) and ip_address(host).is_unspecified
+    if everywhere:
+        host = "::1" if ":" in host else "127.0.0.1"
+    public = None if public_url is None else public_origin(public_url)
+    site = Site(
+        local=_origin(host, port),
+        port=port,
+        public=public,
+        on_every_network=everywhere and not public,
+        names=frozenset({*names, host.lower(), urlsplit(public or "").hostname or machine}),
+    )
+    if site.on_every_network:
+        site.follow(adapters.network_addresses())
+    return site
 
 
 def public_origin(url: str) -> str:

@@ -3,21 +3,26 @@
 import asyncio
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from homegame.server.addresses import Site
 from homegame.server.app import create_app
 from homegame.server.context import Context
+from homegame.server.machine.listener import accept_for_ever
 from homegame.server.quotas import Limits
 
 _PING_SECONDS = 15
 """A phone that has gone silent shows as away after one interval and one wait of this length."""
 _BEING_REFUSED = 100
 """This many connections past the limit are told why. Any more are simply dropped."""
+_NETNAME_DELETED = 64
+"""Windows' error for a peer that hung up before it was accepted."""
 _SPARE_FILES = _BEING_REFUSED + 200
 _FULL_TEXT = b"This server has all the connections that it can take. Try again in a moment.\n"
 _FULL = (
@@ -32,11 +37,13 @@ class Server(uvicorn.Server):
     def __init__(self, context: Context, when_ready: Callable[[], object]) -> None:
         self._context = context
         self._when_ready = when_ready
+        self._protocol = _limited_protocol(context.limits, context.site)
+        self._chores: list[asyncio.Task[None]] = []
         _allow_open_files(context.limits.connections + _SPARE_FILES)
         config = uvicorn.Config(
             create_app(context),
             loop="asyncio",
-            http=_limited_protocol(context.limits),
+            http=self._protocol,
             # Its `send` waits while the peer is not reading, which is how `Screen` learns of a slow one.
             ws="websockets-sansio",
             ws_max_size=context.limits.message_bytes,
@@ -55,22 +62,33 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().set_exception_handler(_unless_a_peer_left)
-        await super().startup(sockets)
+        await super().startup([])
+        protocol = partial(self._protocol, self.config, self.server_state, self.lifespan.state)
+        for listener in sockets or []:
+            self.keep_doing(accept_for_ever(listener, protocol, self.config.backlog))
         self._context.rooms.resume()
         self._when_ready()
 
+    def keep_doing(self, chore: Coroutine[None, None, None]) -> None:
+        """From now, when the server is ready, until it stops."""
+        self._chores.append(asyncio.create_task(chore))
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.wait(self._chores)
         await super().shutdown(sockets)
         await self._context.close()
 
 
 def _unless_a_peer_left(loop: asyncio.AbstractEventLoop, problem: dict[str, Any]) -> None:
     """On Windows, asyncio reports a phone's dropped connection as an error of its own."""
-    if not isinstance(problem.get("exception"), ConnectionError):
+    error = problem.get("exception")
+    if not isinstance(error, ConnectionError) and getattr(error, "winerror", None) != _NETNAME_DELETED:
         loop.default_exception_handler(problem)
 
 
-def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
+def _limited_protocol(limits: Limits, site: Site) -> type[H11Protocol]:
     class LimitedProtocol(H11Protocol):
         """uvicorn's `limit_concurrency` lets WebSockets by, and its keep-alive timeout runs only between
         requests. Nor does it give up on a closed connection whose peer will not read what is left.
@@ -81,6 +99,8 @@ def _limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)
             _keep_prompt(transport.get_extra_info("socket"))
+            if self.server and self.client:
+                site.note_arrival(at=self.server[0], peer=self.client[0])
             self._unwelcome = len(self.connections) > limits.connections
             if len(self.connections) > limits.connections + _BEING_REFUSED:
                 transport.abort()

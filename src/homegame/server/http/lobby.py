@@ -2,7 +2,8 @@
 
 import asyncio
 import secrets
-from typing import Annotated
+import sys
+from typing import Annotated, Literal
 
 import segno
 from msgspec import Meta, Struct
@@ -13,6 +14,7 @@ from starlette.routing import BaseRoute, Route
 from homegame.errors import BadInput
 from homegame.night.commands import Options, Strength, Word
 from homegame.night.table import Credential, Table
+from homegame.server.addresses import Site
 from homegame.server.context import context_of
 from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner
 from homegame.server.http.api import read_json, reply
@@ -32,6 +34,25 @@ class _About(Struct):
     house: str
     currency: str
     tables: list[_Listing]
+
+
+class _Hosting(Struct):
+    """What helps the owner to get his friends connected."""
+
+    networks: dict[str, str]
+    """The addresses that he may choose from, each with its adapter's name."""
+    trouble: Literal["loopback", "no-network", "nobody-yet"] | None
+    system: str
+    """Python's name for it, such as `win32` or `darwin`."""
+
+
+class _Invitation(Struct):
+    links: Links
+    hosting: _Hosting | None
+
+
+class _Address(Struct, forbid_unknown_fields=True):
+    address: Word
 
 
 class _Code(Struct, forbid_unknown_fields=True):
@@ -84,6 +105,25 @@ async def _join(request: Request) -> Response:
     raise NotFound("No table has that code. It is six letters, and the host's screen shows it.")
 
 
+async def _invitation(request: Request) -> Response:
+    site, table = context_of(request).site, joined_table(request)
+    if table is None:
+        raise Forbidden("Only those at a table can invite others to it.")
+    if request.method == "POST":
+        require_owner(request)
+        site.choose((await read_json(request, _Address)).address)
+    return reply(_Invitation(links_of(table, site.shared), _hosting(site) if is_owner(request) else None))
+
+
+def _hosting(site: Site) -> _Hosting:
+    hosting = _Hosting(site.networks, None, sys.platform)
+    if site.private:
+        hosting.trouble = "no-network" if site.on_every_network else "loopback"
+    elif site.networks and site.shared not in site.reached:
+        hosting.trouble = "nobody-yet"
+    return hosting
+
+
 async def _open_table(request: Request) -> Response:
     require_owner(request)
     context = context_of(request)
@@ -121,6 +161,7 @@ routes: list[BaseRoute] = [
     Route("/healthz", _health),
     Route("/api/server", _about),
     Route("/api/join", _join, methods=["POST"]),
+    Route("/api/invitation", _invitation, methods=["GET", "POST"]),
     Route("/api/tables", _open_table, methods=["POST"]),
     Route("/api/practice", _practise, methods=["POST"]),
     Route("/api/qr", _qr, methods=["POST"]),

@@ -245,6 +245,11 @@ export interface Holding {
   cards: Card[];
   wilds?: [Card, string][];
 }
+export interface Hosting {
+  networks: Record<string, string>;
+  trouble: "loopback" | "no-network" | "nobody-yet" | null;
+  system: string;
+}
 export interface HouseCard {
   id: string;
   name: string;
@@ -267,6 +272,10 @@ export interface Houses {
   houses: SavedHouse[];
   games: Record<string, string>;
   standing: string[];
+}
+export interface Invitation {
+  links: Links;
+  hosting: Hosting | null;
 }
 export interface Job {
   id: string;

@@ -1,0 +1,1 @@
+"""The host's computer: its network adapters, its listening socket, and its sleep."""
