@@ -7,6 +7,7 @@ So these reach the server by a name, which Chromium alone is told is loopback.
 import os
 import shutil
 import socket
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -46,6 +47,33 @@ def clipboard(page):
     return page.evaluate("window.pasted")
 
 
+# A test taps faster than a person, and a page would take that for a double tap. So the pages are told that
+# each tap came a second after the last, however long it really took.
+_FINGER = """{
+    let now = 0;
+    window.msBetweenTaps = 1000;
+    addEventListener("mousedown", () => (now += msBetweenTaps), true);
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
+
+
+@contextmanager
+def quickly(page):
+    """Each tap in this block comes a tenth of a second after the one before."""
+    page.evaluate("msBetweenTaps = 100")
+    yield
+    page.evaluate("msBetweenTaps = 1000")
+
+
+def tap_twice(locator):
+    """A double tap on a phone. The second falls on whatever is then at that spot."""
+    locator.scroll_into_view_if_needed()
+    box, page = locator.bounding_box(), locator.page
+    locator.tap()
+    with quickly(page):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def launch(playwright):
     """The Chromium named by HOMEGAME_CHROMIUM, else the one on the PATH, else Playwright's own."""
     expect.set_options(timeout=PATIENCE_MS)
@@ -69,6 +97,7 @@ class Screens:
         """
         context = self._browser.new_context(**{"reduced_motion": "reduce", **DEVICES[device], **settings})
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_FINGER)
         self._contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))

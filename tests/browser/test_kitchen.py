@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from serving import running_server
 
 from browser.checks import assert_accessible, assert_no_sideways_scroll
-from browser.screens import on_the_wifi
+from browser.screens import on_the_wifi, tap_twice
 from homegame.rules.catalogue import SHIPPED
 
 EVENING = datetime(2026, 1, 9, 20, tzinfo=UTC)
@@ -92,7 +92,8 @@ def test_the_clock_keeps_time_through_a_reload_and_a_locked_phone_and_holds_the_
     wake(minutes=4)
     page.reload()
     expect(dial).to_have_text("11:00left")
-    press(page, "Pause")
+    tap_twice(page.get_by_role("button", name="Pause"))
+    expect(dial).to_have_text("11:00paused")
     wake(minutes=10)
     press(page, "Go on")
     expect(dial).to_have_text("11:00left")
@@ -103,7 +104,11 @@ def test_the_clock_keeps_time_through_a_reload_and_a_locked_phone_and_holds_the_
     for vote in ("Stop", "Go on", "Stop"):
         press(page, vote)
     assert_sound(page)
+    votes = page.locator(".upper").bounding_box()
     press(page, "Go on")
+    for across in (0.25, 0.75):
+        for down in (0.05, 0.95):
+            page.touchscreen.tap(votes["x"] + across * votes["width"], votes["y"] + down * votes["height"])
     expect(dial).to_have_text("5:00left")
     wake(minutes=35)
     press(page, "Call the vote")

@@ -75,19 +75,27 @@ function Controls({ phase, timer, rule, onChange }) {
   const start = (/** @type {string} */ label, look = "primary") => button(label, (now) => started(timer, rule, now), look);
   const pause = (/** @type {"play" | "pause"} */ icon, /** @type {string} */ label) => button(html`<${Icon} name=${icon} />${label}`, (now) => toggled(timer, now));
   const reset = button("Put the clock away", () => ({ ...READY, players: timer.players }), "quiet whole");
-  const buttons = {
-    ready: () => start("Start the hand"),
-    running: () => [pause("pause", "Pause"), start("Next hand"), reset],
-    paused: () => [pause("play", "Go on"), start("Next hand"), reset],
-    due: () => html`
-      <${Stepper} label="Players still in" value=${timer.players} least=${2} most=${SEATS}
-        onChange=${(/** @type {number} */ players) => onChange({ ...timer, players })} />
-      ${button("Call the vote", (now) => voteCalled(timer, rule, now), "primary")} ${start("Next hand", "")}
-    `,
-    voting: () => [vote("Go on", true), vote("Stop", false)],
-    stopped: () => [start("Next hand"), reset],
+  const players = html`
+    <${Stepper} label="Players still in" value=${timer.players} least=${2} most=${SEATS}
+      onChange=${(/** @type {number} */ count) => onChange({ ...timer, players: count })} />
+  `;
+  const outcome = (/** @type {string} */ text) => html`<p class="outcome">${text}</p>`;
+  // The votes have the upper row to themselves, so a vote that comes too late falls on no button.
+  const rows = {
+    ready: () => [null, start("Start the hand")],
+    running: () => [timer.extensions > 0 && outcome("The vote is to go on"), [pause("pause", "Pause"), start("Next hand"), reset]],
+    paused: () => [null, [pause("play", "Go on"), start("Next hand"), reset]],
+    due: () => [players, [button("Call the vote", (now) => voteCalled(timer, rule, now), "primary"), start("Next hand", "")]],
+    voting: () => [[vote("Go on", true), vote("Stop", false)], null],
+    stopped: () => [outcome("The vote is to stop"), [start("Next hand"), reset]],
   };
-  return html`<div class="controls" ref=${controls} tabindex="-1">${buttons[phase]()}</div>`;
+  const [upper, lower] = rows[phase]();
+  return html`
+    <div class="stack" ref=${controls} tabindex="-1">
+      <div class="controls upper">${upper}</div>
+      <div class="controls">${lower}</div>
+    </div>
+  `;
 }
 
 /**

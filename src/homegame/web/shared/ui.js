@@ -2,6 +2,7 @@
 
 import htm from "../vendor/htm.js";
 import { h, render } from "../vendor/preact.js";
+import { guardTaps } from "./taps.js";
 
 export { createContext } from "../vendor/preact.js";
 export {
@@ -24,6 +25,7 @@ export const html = htm.bind(h);
  * @param {Children} page
  */
 export function mount(page) {
+  guardTaps();
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 

@@ -9,11 +9,11 @@ import { formatShare } from "../../shared/chart.js";
 import { Coins } from "../../shared/chips.js";
 import { Icon } from "../../shared/icons.js";
 import { Prose } from "../../shared/prose.js";
+import { useSteady } from "../../shared/taps.js";
 import { classes, html, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Amount } from "./amount.js";
 import { Latest } from "./latest.js";
-import { useSteady } from "./steady.js";
 /** @import { Choice, Claim, Decision } from "../../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
 

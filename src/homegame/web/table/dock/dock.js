@@ -3,6 +3,7 @@
 import { IconButton } from "../../shared/icons.js";
 import { Prose } from "../../shared/prose.js";
 import { Showdown } from "../../shared/showdown.js";
+import { useSteady } from "../../shared/taps.js";
 import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Invitation } from "../invitation.js";
@@ -11,7 +12,6 @@ import { useAdvance } from "./advance.js";
 import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 import { Meanwhile } from "./meanwhile.js";
-import { useSteady } from "./steady.js";
 
 const WARNING_SECONDS = 60;
 const SHOWDOWN_WARNING_SECONDS = 10;
