@@ -1,7 +1,7 @@
 import pytest
 
 from homegame import wire
-from homegame.errors import BadInput
+from homegame.errors import BadInput, HomegameError
 from homegame.night import commands as c
 
 
@@ -18,3 +18,13 @@ from homegame.night import commands as c
 def test_a_malformed_command_is_not_read(command):
     with pytest.raises(BadInput):
         wire.decode(f'{{"id": "1", "command": {command}}}', c.Request)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [c.Sit, c.AskForSeat, c.Say, c.Propose, c.Configure, lambda reason: c.Correct(0, 1, 5, reason)],
+)
+def test_text_that_is_far_too_long_is_refused_in_plain_words(three, command):
+    sent = wire.decode(wire.encode(command("x" * 100_000)), c.Command)
+    with pytest.raises(HomegameError, match=r"may have [\d,]+ characters"):
+        three.do("Ann", sent)

@@ -98,9 +98,11 @@ class WholeNight(RuleBasedStateMachine):
     def run_the_table(self, command):
         self.send(self.host, command)
 
-    @rule(name=names, seat=names)
-    def change_phones(self, name, seat):
+    @rule(name=names, seat=names, consent=st.booleans())
+    def change_phones(self, name, seat, consent):
         self.send(name, c.AskForSeat(seat))
+        for claim in self.evening.see(seat).you.claims if consent else ():
+            self.send(seat, c.YieldSeat(claim.number))
         for request in self.evening.see(self.host).you.requests:
             self.send(self.host, c.GiveSeat(request.number))
 

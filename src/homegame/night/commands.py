@@ -15,6 +15,8 @@ Strength = Literal["easy", "medium", "hard"]
 Amount = Annotated[int, Meta(ge=1, le=capacity.AMOUNT)]
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
+Typed = str
+"""What a person typed. Its length is checked where it is used, so that the refusal is in plain words."""
 Options = Annotated[dict[Word, OptionValue], Meta(max_length=32)]
 
 
@@ -23,7 +25,7 @@ class Order(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
 
 
 class Sit(Order, frozen=True, tag="sit"):
-    name: Word
+    name: Typed
     buy_in: Amount | None = None
     """Left out, the table's usual buy-in."""
 
@@ -31,7 +33,14 @@ class Sit(Order, frozen=True, tag="sit"):
 class AskForSeat(Order, frozen=True, tag="ask_for_seat"):
     """From a new phone, or after being removed: ask the host for the seat of the player of this name."""
 
-    name: Word
+    name: Typed
+
+
+class YieldSeat(Order, frozen=True, tag="yield_seat"):
+    """Answer a `SeatRequest` for one's own seat. The new phone may then see all that this one saw."""
+
+    request: Number
+    allow: bool = True
 
 
 class SitOut(Order, frozen=True, tag="sit_out"):
@@ -43,7 +52,7 @@ class Leave(Order, frozen=True, tag="leave"):
 
 
 class ComeBack(Order, frozen=True, tag="come_back"):
-    """After sitting out or leaving. Someone who left gets the chips that he left with."""
+    """After sitting out or leaving. Someone who left gets the chips that he left with, and buys none."""
 
 
 class Rebuy(Order, frozen=True, tag="rebuy"):
@@ -86,13 +95,13 @@ class Vote(Order, frozen=True, tag="vote"):
 
 
 class Say(Order, frozen=True, tag="say"):
-    text: Annotated[str, Meta(max_length=10 * capacity.CHAT_LENGTH)]
+    text: Typed
 
 
 class Propose(Order, frozen=True, tag="propose"):
     """Offer the table a game, as the text of its file."""
 
-    text: Annotated[str, Meta(max_length=capacity.PROPOSAL_LENGTH)]
+    text: Typed
 
 
 class HostOrder(Order, frozen=True):
@@ -125,7 +134,7 @@ class HandOver(HostOrder, frozen=True, tag="hand_over"):
 
 
 class GiveSeat(HostOrder, frozen=True, tag="give_seat"):
-    """Answer a `SeatRequest`. The phone that held the seat before loses it."""
+    """Answer a `SeatRequest`. A seat whose phone is here is given only between hands."""
 
     request: Number
     allow: bool = True
@@ -161,7 +170,7 @@ class Pause(HostOrder, frozen=True, tag="pause"):
 class Configure(HostOrder, frozen=True, tag="configure"):
     """Change the `Settings` that are given. The house, rotation and game count from the next hand."""
 
-    title: Word | UnsetType = UNSET
+    title: Typed | UnsetType = UNSET
     house: Word | UnsetType = UNSET
     rotation: Word | UnsetType | None = UNSET
     game: Word | UnsetType | None = UNSET
@@ -179,7 +188,7 @@ class Correct(HostOrder, frozen=True, tag="correct"):
     giver: Number | None
     taker: Number | None
     amount: Amount
-    reason: Word
+    reason: Typed
 
 
 class Judge(HostOrder, frozen=True, tag="judge"):
@@ -195,10 +204,14 @@ class EndNight(HostOrder, frozen=True, tag="end_night"):
     now: bool = False
 
 
+class KeepPlaying(HostOrder, frozen=True, tag="keep_playing"):
+    """Take back an `EndNight` that is waiting for the hand to finish."""
+
+
 Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
-    | Configure | Correct | Judge | EndNight
+    | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat
 )  # fmt: skip
 
 

@@ -7,7 +7,7 @@ from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, dealers_choice, hands, seats, settings, timers, vote
+from homegame.night.play import chat, dealers_choice, hands, phones, seats, settings, timers, vote
 
 
 def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
@@ -22,7 +22,9 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         case c.Sit():
             seats.sit(night, credential, command)
         case c.AskForSeat():
-            seats.ask_for_seat(night, credential, command.name)
+            phones.ask_for_seat(night, credential, command.name)
+        case c.YieldSeat():
+            phones.yield_seat(night, night.sender(credential), command)
         case c.SitOut():
             seats.sit_out(night, night.sender(credential))
         case c.Leave():
@@ -50,11 +52,11 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         case c.SetStrength():
             seats.set_strength(night, command)
         case c.Remove():
-            seats.remove(night, night.player(command.player))
+            seats.remove(night, credential, night.player(command.player))
         case c.HandOver():
             seats.hand_over(night, night.player(command.player))
         case c.GiveSeat():
-            seats.give_seat(night, command)
+            phones.give_seat(night, credential, command)
         case c.Skip():
             hands.skip(night, command)
         case c.PlayOn():
@@ -71,5 +73,7 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             chat.judge(night, command)
         case c.EndNight():
             timers.end_night(night, command.now)
+        case c.KeepPlaying():
+            timers.keep_playing(night)
         case _:
             assert_never(command)

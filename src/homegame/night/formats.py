@@ -3,7 +3,7 @@
 from homegame.money import Cents
 from homegame.night.commands import Correct, Options, Rebuy
 from homegame.night.errors import Refused, TooLate
-from homegame.night.money import bank
+from homegame.night.money import bank, corrections
 from homegame.night.money.ledger import Kind
 from homegame.night.night import Night
 from homegame.night.storage.state import Player
@@ -37,8 +37,11 @@ class Format:
         night.announce(f"{player.name} gets {night.money(command.amount)} more in chips{when}.")
 
     def correct(self, night: Night, command: Correct) -> None:
-        bank.correct(night, command)
+        corrections.correct(night, command, self.for_money)
         self.square_up(night)
+
+    def correction_warnings(self, night: Night, giver: int, taker: int, amount: Cents) -> list[str]:
+        return corrections.warnings(night, night.player(giver), night.player(taker), amount, self.for_money)
 
     def square_up(self, night: Night) -> None:
         """What follows a hand or a departure: cover a shortfall, cash out who has gone, refill the bots."""
@@ -46,7 +49,7 @@ class Format:
             if night.is_playing(player):
                 continue
             if player.chips < 0:
-                bank.buy(night, player, -player.chips)  # a correction took more than he had
+                bank.cover_shortfall(night, player)
             if player.chips and not player.seated:
                 bank.cash_out(night, player)
             if player.bot and player.seated and not player.chips:

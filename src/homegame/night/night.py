@@ -54,6 +54,11 @@ class Night:
     def now(self) -> float:
         return self.state.time
 
+    @property
+    def is_scheduled(self) -> bool:
+        """Whether a rotation or a fixed game, and not the dealer, says what is played."""
+        return bool(self.state.settings.rotation or self.state.settings.game)
+
     def begin(self, phase: Phase) -> None:
         self.state.phase, self.state.since, self.state.ready = phase, self.now, []
 

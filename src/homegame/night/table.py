@@ -15,6 +15,7 @@ from homegame.errors import HomegameError, IllegalAnswer
 from homegame.night import capacity, dispatch
 from homegame.night.commands import Options, Request, Strength
 from homegame.night.errors import CannotSave
+from homegame.night.formats import format_of
 from homegame.night.money.books import Books
 from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
@@ -190,6 +191,9 @@ class Table:
 
     def proposal_text(self, number: int) -> str:
         return self._store.proposal(self.night, number)
+
+    def correction_warnings(self, giver: int, taker: int, amount: int) -> list[str]:
+        return format_of(self._night).correction_warnings(self._night, giver, taker, amount)
 
     def ledger(self) -> Ledger:
         return Books(self._store, self._clock).ledger(self.night)

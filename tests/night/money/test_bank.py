@@ -113,3 +113,51 @@ def test_a_correction_that_makes_no_sense_is_refused(three, correction):
     with pytest.raises((Refused, BadInput)):
         three.do("Ann", c.Correct(*correction))
     assert three.table.ledger() == before
+
+
+@pytest.mark.parametrize("departure", [("Cy", c.Leave()), ("Ann", c.EndNight())])
+def test_a_player_who_has_gone_is_corrected_out_of_what_he_left_with(three, departure):
+    three.do(*departure)
+    assert "Cy" in [player.name for player in three.public.departed]
+    three.do("Ann", c.Correct(three.id("Cy"), three.id("Bob"), 500, "pizza"))
+    three.do("Ann", c.Correct(three.id("Cy"), None, 1000, "bought in for $10"))
+    assert (three.row("Cy").bought_in, three.row("Cy").cashed_out) == (1000, 500)
+    assert three.table.ledger().payments == [Payment("Cy", "Bob", 500)]
+    (standings,) = three.club.books.standings()
+    assert {record.name: record.total for record in standings.players} == {"Bob": 500, "Ann": 0, "Cy": -500}
+
+
+def test_a_player_who_was_corrected_while_away_comes_back_with_what_is_left(three):
+    three.do("Cy", c.Leave())
+    three.do("Ann", c.Correct(three.id("Cy"), three.id("Bob"), 500, "pizza"))
+    three.do("Cy", c.ComeBack())
+    assert (three.seat("Cy").chips, three.seat("Cy").bought_in) == (1500, 2000)
+
+
+def test_the_host_is_warned_of_a_correction_that_would_book_a_rebuy(three):
+    assert three.table.correction_warnings(1, 2, 2000) == []
+    assert three.table.correction_warnings(1, 2, 50000) == [
+        "Bob has $20, so the other $480 is booked as a rebuy."
+    ]
+
+
+def test_where_bots_change_what_a_correction_moves_the_host_is_warned_and_the_table_is_told(evening):
+    evening.start("Ann", "Bob", bots=1)
+    assert evening.table.correction_warnings(0, 1, 500) == []
+    evening.do("Ann", c.Correct(2, 0, 300, "Ann is up on the bot"))
+    (warning,) = evening.table.correction_warnings(0, 1, 500)
+    assert warning.endswith("in real money Ann is $2 worse off and Bob is $2 better off.")
+    evening.do("Ann", c.Correct(0, 1, 500, "pizza"))
+    assert evening.news.endswith(warning)
+    assert evening.table.ledger().payments == [Payment("Ann", "Bob", 200)]
+
+
+@pytest.mark.parametrize("at_the_showdown", [False, True])
+def test_keep_playing_takes_back_ending_after_this_hand(three, at_the_showdown):
+    three.deal()
+    three.do("Ann", c.EndNight())
+    if at_the_showdown:
+        three.play_out()
+    three.do("Ann", c.KeepPlaying())
+    three.play_hand()
+    assert (three.table.phase, three.public.last_hand) == ("calling", False)

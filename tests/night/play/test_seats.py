@@ -4,7 +4,7 @@ from homegame.engine.deck import Deck
 from homegame.errors import BadInput
 from homegame.night import capacity
 from homegame.night import commands as c
-from homegame.night.errors import Forbidden, NameTaken, Refused, TooLate
+from homegame.night.errors import Forbidden, NameTaken, Refused
 
 
 def test_a_player_gives_a_name_and_sits_with_the_houses_buy_in(evening):
@@ -152,30 +152,43 @@ def test_a_removed_bot_is_folded_without_being_asked(evening):
     assert evening.see().view.seats[1].folded
 
 
-def test_the_host_gives_a_seat_to_a_new_phone_and_the_old_one_loses_it(three):
-    three.deal()
-    cards = three.see("Bob").view.seats[0].down
-    three.do("new phone", c.AskForSeat("bob"))
-    (request,) = three.see("Ann").you.requests
-    assert three.see("new phone").you.requests == [request]
-    assert three.see("Cy").you.requests == three.see("TV").you.requests == []
-    assert three.see("new phone").view.seats[0].down == (None, None)
-    three.do("Ann", c.GiveSeat(request.number))
-    assert three.see("new phone").view.seats[0].down == cards
-    assert three.see("Bob").view.seats[0].down == (None, None)
-    with pytest.raises(TooLate):
-        three.do("Ann", c.GiveSeat(request.number))
+def test_leaving_and_returning_buys_nothing(three):
+    three.do("Cy", c.Rebuy(750, 2000))
+    three.do("Cy", c.Leave())
+    three.do("Cy", c.ComeBack())
+    row = three.row("Cy")
+    assert (row.bought_in, row.cashed_out, row.chips) == (2750, 0, 2750)
+    assert [entry.amount for entry in three.table.ledger().entries if entry.kind == "rebuy"] == [750]
 
 
-def test_a_request_that_the_host_turns_down_gives_nothing(three):
-    three.do("stranger", c.AskForSeat("Bob"))
-    three.do("Ann", c.GiveSeat(three.see("Ann").you.requests[0].number, allow=False))
-    assert (three.see("stranger").you.role, three.see("stranger").you.requests) == ("spectator", [])
+def test_a_busted_player_comes_back_with_no_chips_and_is_sold_none(three):
+    three.do("Ann", c.Correct(three.id("Cy"), three.id("Bob"), 2000, "a side bet"))
+    three.do("Cy", c.Leave())
+    three.do("Cy", c.ComeBack())
+    assert (three.seat("Cy").chips, three.seat("Cy").bought_in) == (0, 2000)
+    assert three.see("Cy").status == "You are out of chips. Rebuy to be dealt in."
 
 
-def test_a_seated_player_cannot_ask_for_a_second_seat(three):
-    with pytest.raises(Refused, match="already at this table"):
-        three.do("Cy", c.AskForSeat("Bob"))
+def test_a_bot_that_is_added_again_buys_nothing(evening):
+    for command in (c.AddBot(), c.Remove(0), c.AddBot()):
+        evening.do("Ann", command)
+    assert (evening.seat("Sprocket").chips, evening.seat("Sprocket").bought_in) == (2000, 2000)
+
+
+def test_a_host_who_is_removed_loses_his_powers_and_does_not_get_them_back_with_his_seat(three):
+    _, owner = three.club.enter(three.link, three.key("Bob"), owner=True)
+    three.table.apply(owner, c.Request("out", c.Remove(three.id("Ann"))))
+    for command in (c.Correct(1, 0, 100_000, "mine"), c.Remove(1), c.EndNight(), c.Say("hello")):
+        with pytest.raises(Forbidden):
+            three.do("Ann", command)
+    three.do("Ann", c.AskForSeat("Ann"))
+    three.do("Bob", c.GiveSeat(three.see("Bob").you.requests[0].number))
+    assert [seat.name for seat in three.public.seats if seat.host] == ["Bob"]
+
+
+def test_a_host_cannot_remove_himself_and_leave_the_table_with_none(three):
+    with pytest.raises(Refused, match="host cannot be removed"):
+        three.do("Ann", c.Remove(three.id("Ann")))
 
 
 def test_handing_the_table_over_moves_the_hosts_powers(three):

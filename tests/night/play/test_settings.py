@@ -1,4 +1,7 @@
+import pytest
+
 from homegame.night import commands as c
+from homegame.night.errors import Refused
 
 
 def test_live_odds_are_off_until_the_host_turns_them_on_for_all_to_see(three):
@@ -34,3 +37,27 @@ def test_a_house_file_that_breaks_leaves_the_table_playing_by_the_last_good_one(
     three.restart()
     three.deal("stud-hilo")
     assert three.see().view.pot == 75
+
+
+def test_another_currency_can_be_chosen_only_until_there_is_play(evening, data_dir):
+    (data_dir / "houses").mkdir(exist_ok=True)
+    (data_dir / "houses/tokyo.toml").write_text('name = "Tokyo"\nextends = "home"\ncurrency = "¥"', "utf-8")
+    evening.club.house_changed()
+    evening.start("Ann", "Bob")
+    evening.do("Ann", c.Configure(house="tokyo"))
+    evening.play_hand()
+    with pytest.raises(Refused, match="Tonight's money is in ¥"):
+        evening.do("Ann", c.Configure(house="home"))
+    assert evening.table.ledger().currency == "¥"
+
+
+def test_a_house_whose_currency_is_edited_in_mid_night_is_not_taken_up_and_the_table_is_told_once(
+    three, data_dir
+):
+    three.play_hand()
+    write_house(data_dir, 'currency = "¥"\nstakes.home.ante = "100"')
+    three.club.house_changed()
+    three.play_hand()
+    three.deal("stud-hilo")
+    assert (three.table.ledger().currency, three.see().view.pot) == ("$", 30)
+    assert three.news.count("To change the currency, end the night") == 1

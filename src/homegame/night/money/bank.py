@@ -2,11 +2,9 @@
 
 from homegame.money import Cents
 from homegame.night import capacity
-from homegame.night.commands import Correct
 from homegame.night.errors import Refused
 from homegame.night.money.ledger import EntryKind
 from homegame.night.night import Night
-from homegame.night.people.typed import one_line
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import StoredEntry
 
@@ -24,29 +22,29 @@ def cash_out(night: Night, player: Player) -> None:
     player.chips = 0
 
 
-def correct(night: Night, command: Correct) -> None:
-    reason = one_line(command.reason, "reason", capacity.CHAT_LENGTH)
-    giver, taker = (None if id is None else night.player(id) for id in (command.giver, command.taker))
-    amount, sum_of = command.amount, night.money(command.amount)
-    if giver and taker and giver is not taker:
-        for player, change, other in (
-            (giver, -amount, f"to {taker.name}"),
-            (taker, amount, f"from {giver.name}"),
-        ):
-            _record(night, "correction", player, change, f"{other}, {reason}")
-            player.chips += change
-        night.announce(f"The host moved {sum_of} from {giver.name} to {taker.name}: {reason}")
-    elif taker and not giver:
-        require_room(night, taker, amount)
-        buy(night, taker, amount, "buy-in", f"buy-in changed, {reason}")
-        night.announce(f"The host added {sum_of} to {taker.name}'s buy-in: {reason}")
-    elif giver and not taker:
-        if amount > (most := max(0, min(giver.chips, giver.bought_in))):
-            raise Refused(f"At most {night.money(most)} of {giver.name}'s buy-in can be taken back.")
-        buy(night, giver, -amount, "buy-in", f"buy-in changed, {reason}")
-        night.announce(f"The host took {sum_of} off {giver.name}'s buy-in: {reason}")
-    else:
-        raise Refused("A correction needs two different players, or one whose buy-in was wrong.")
+def undo_cash_out(night: Night, player: Player, amount: Cents) -> None:
+    """Put back on the table some of the chips that he left with. He has bought nothing."""
+    if amount:
+        _record(night, "cash-out", player, -amount)
+        player.cashed_out -= amount
+        player.left_with -= amount
+        player.chips += amount
+
+
+def cover_shortfall(night: Night, player: Player) -> None:
+    """A correction took more than he had: first from what he left with, and the rest as a rebuy."""
+    undo_cash_out(night, player, min(player.left_with, -player.chips))
+    if player.chips < 0:
+        buy(night, player, -player.chips)
+
+
+def move(night: Night, giver: Player, taker: Player, amount: Cents, reason: str) -> None:
+    for player, change, other in (
+        (giver, -amount, f"to {taker.name}"),
+        (taker, amount, f"from {giver.name}"),
+    ):
+        _record(night, "correction", player, change, f"{other}, {reason}")
+        player.chips += change
 
 
 def require_room(night: Night, player: Player, amount: Cents) -> None:

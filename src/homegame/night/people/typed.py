@@ -6,6 +6,8 @@ import unicodedata
 from homegame.errors import BadInput
 from homegame.night import capacity
 
+_PADDING = 10
+"""Text that is this many times too long is refused without being tidied first."""
 _JOINERS = "\u200c\u200d"  # part of emoji, and of Persian and Indic spelling
 _BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 _INVISIBLE = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -13,6 +15,7 @@ _INVISIBLE = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 
 def one_line(text: str, what: str, most: int) -> str:
     """`text` without control codes, direction overrides or spare spaces. It must be short and not blank."""
+    _require_short(text, what, most, allowed=_PADDING * most)
     kept = "".join(
         letter
         for letter in unicodedata.normalize("NFC", text).translate(_BLANK_LETTERS)
@@ -21,9 +24,13 @@ def one_line(text: str, what: str, most: int) -> str:
     line = " ".join(kept.split())
     if not likeness(line):
         raise BadInput(f"The {what} is empty.")
-    if len(line) > most:
-        raise BadInput(f"The {what} is too long: it may have {most} characters, and has {len(line)}.")
+    _require_short(line, what, most, allowed=most)
     return line
+
+
+def _require_short(text: str, what: str, most: int, allowed: int) -> None:
+    if len(text) > allowed:
+        raise BadInput(f"The {what} is too long: it may have {most} characters, and has {len(text):,}.")
 
 
 def player_name(text: str) -> str:

@@ -40,6 +40,8 @@ def propose(night: Night, credential: Credential, text: str) -> None:
         raise Forbidden("This is a practice table. Propose the game at your group's table.")
     if ban := night.house.ban_on_new_game_from(by):
         raise Forbidden(ban)
+    if len(text) > capacity.PROPOSAL_LENGTH:
+        raise Refused(f"A proposed game may have {capacity.PROPOSAL_LENGTH:,} characters at most.")
     text = decode_text(text.encode(errors="replace"), "the game")
     game = night.around.library.vet(text, night.house, by)
     for earlier in [open for open in state.proposals if (open.by, open.name) == (by, game.name)]:

@@ -57,14 +57,14 @@ def pass_the_deal(night: Night) -> None:
     if state.dealer is None:
         state.dealer = next(player for player in able if not player.bot).id
     else:
-        state.dealer = clockwise(able, after=night.player(state.dealer))[0].id
+        state.dealer = clockwise(able, after=night.player(state.dealer).chair)[0].id
     settings.notice_house(night)
     night.begin("calling")
 
 
-def clockwise(players: list[Player], after: Player) -> list[Player]:
-    """From the chair on the left of `after`, who comes last."""
-    return sorted(players, key=lambda player: (player.chair - after.chair - 1) % capacity.SEATS)
+def clockwise(players: list[Player], after: int) -> list[Player]:
+    """From the left of the chair `after`, whose player comes last."""
+    return sorted(players, key=lambda player: (player.chair - after - 1) % capacity.SEATS)
 
 
 def call(night: Night, player: Player, command: Call) -> None:

@@ -8,7 +8,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import dealers_choice, seats
+from homegame.night.play import blinds, dealers_choice, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -23,7 +23,8 @@ def next_lineup(night: Night) -> list[Player]:
     assert night.rules is not None and night.state.dealer is not None
     dealer = night.player(night.state.dealer)
     able = sorted(night.able(), key=lambda player: (player is not dealer, bool(player.bot)))
-    return dealers_choice.clockwise(able[: night.rules.game.seats], after=dealer)
+    lineup = dealers_choice.clockwise(able[: night.rules.game.seats], after=dealer.chair)
+    return blinds.counted_back(night, lineup)
 
 
 def deal(night: Night) -> None:
@@ -31,6 +32,7 @@ def deal(night: Night) -> None:
     assert night.rules is not None and state.called is not None
     state.lineup = state.briefed = [player.id for player in players]
     state.dealer, state.last_rules = players[-1].id, state.called.rules
+    state.big_blind = blinds.big_blind(night, players)
     state.recent = list(dict.fromkeys([state.called.id, *state.recent]))[: capacity.RECENT_KEPT]
     if clock := night.house.clock:
         state.vote_at = night.now + 60 * clock.minutes

@@ -29,6 +29,8 @@ def configure(night: Night, command: Configure) -> None:
     if command.house is not UNSET:
         house = night.around.library.catalogue().house(command.house)
         if house.id != settings.house:
+            if clash := _currency_clash(night, house):
+                raise Refused(clash)
             adopt_house(night, house)
             night.announce(f"From the next hand the table plays by the house rules of {house.name}.")
     if command.rotation or command.game:
@@ -62,11 +64,15 @@ def edited_house(night: Night) -> House | None:
         house = night.around.library.catalogue().house(night.state.settings.house)
     except HomegameError:
         return None
-    return None if house == night.house else house
+    return None if house == night.house or fingerprint(house) == night.state.declined_house else house
 
 
 def notice_house(night: Night) -> None:
-    if house := edited_house(night):
+    house = edited_house(night)
+    if house and (clash := _currency_clash(night, house)):
+        night.state.declined_house = fingerprint(house)
+        night.announce(f"The table keeps the house rules that it had. {clash}")
+    elif house:
         parts = _PARTS_OF_A_HOUSE.items()
         changed = [words for part, words in parts if getattr(house, part) != getattr(night.house, part)]
         adopt_house(night, house)
@@ -82,6 +88,18 @@ def adopt_house(night: Night, house: House) -> None:
     night.house, state.house, state.currency = house, fingerprint(house), house.currency
     state.settings.house = house.id
     night.change.houses.append(house)
+
+
+def _currency_clash(night: Night, house: House) -> str | None:
+    """A night has one currency from the moment that a game is called or anything is owed."""
+    state = night.state
+    owed = any(player.chips + player.cashed_out != player.bought_in for player in state.players)
+    if house.currency == state.currency or not (owed or state.hands_played or state.called):
+        return None
+    return (
+        f"Tonight's money is in {state.currency}, and {house.name} plays in {house.currency}. "
+        "To change the currency, end the night and start another."
+    )
 
 
 def _schedule(night: Night, rotation_name: str | None, game_name: str | None) -> None:

@@ -115,6 +115,12 @@ def end_night(night: Night, at_once: bool) -> None:
     _cash_everyone_out(night)
 
 
+def keep_playing(night: Night) -> None:
+    if night.state.last_hand:
+        night.state.last_hand = False
+        night.announce("The night goes on after this hand.")
+
+
 def _cash_everyone_out(night: Night) -> None:
     state = night.state
     night.hand = night.rules = state.called = state.dealer = state.paused = None
@@ -155,7 +161,7 @@ def _moves_before_the_call(night: Night, deadline: float | None) -> Iterator[Mov
     dealer = night.player(state.dealer)
     if dealer.standing != "in" or not dealer.chips:
         yield Move(night.now, dealers_choice.pass_the_deal)
-    elif state.settings.rotation or state.settings.game:
+    elif night.is_scheduled:
         yield Move(night.now, dealers_choice.call_by_schedule)
     elif dealer.bot:
         yield Move(night.now, partial(dealers_choice.call_for_dealer, familiar=False))

@@ -70,6 +70,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     name: str
     key: str | None = None
     """The digest of the key that plays this seat."""
+    first_hand: int = 0
+    """That key sees earlier hands as a watcher does, for it was given the seat without its history."""
     bot: Strength | None = None
     chair: int = 0
     standing: Standing = "in"
@@ -78,6 +80,7 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     bought_in: Cents = 0
     cashed_out: Cents = 0
     left_with: Cents = 0
+    """The part of `cashed_out` that he gets back as chips if he returns."""
     unattended: bool = False
     """The table answers for him at once."""
     lapses: int = 0
@@ -96,6 +99,11 @@ class Asking(Struct, frozen=True):
     key: str
 
 
+class BigBlind(Struct, frozen=True):
+    player: int
+    chair: int
+
+
 class NightState(Struct, kw_only=True):
     settings: Settings
     currency: str
@@ -108,6 +116,8 @@ class NightState(Struct, kw_only=True):
     """The digest of the host's key."""
     house: int = 0
     """The stored house that the players were last told of. It serves if the file goes missing."""
+    declined_house: int | None = None
+    """An edit of that house which the table could not take up, and has been told of."""
     players: list[Player] = []
     phase: Phase = "lobby"
     since: float = 0.0
@@ -117,6 +127,8 @@ class NightState(Struct, kw_only=True):
     hand: int = 1
     hands_played: int = 0
     dealer: int | None = None
+    big_blind: BigBlind | None = None
+    """Of the last hand that was dealt, if it had blinds."""
     called: Called | None = None
     only_rules: int | None = None
     """The stored rules of `settings.game`, where that game is not taken from the catalogue."""
@@ -142,3 +154,5 @@ class NightState(Struct, kw_only=True):
     announcements: list[Message] = []
     proposals: list[Proposal] = []
     askings: list[Asking] = []
+    notices: dict[str, str] = {}
+    """By key: why it lost a seat, or was refused one."""

@@ -14,9 +14,9 @@ from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import chat, hands, timers
-from homegame.night.storage.state import Player
+from homegame.night.storage.state import Asking, Player
 from homegame.night.views import snapshot as sent
-from homegame.night.views.snapshot import Public, Seat, SeatRequest, Snapshot, Turn, You
+from homegame.night.views.snapshot import Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
 
 _LINES = 6
@@ -32,12 +32,14 @@ def public(night: Night, trouble: str | None) -> Public:
     }
     shown = [player for player in state.players if player.seated or player.id in state.lineup]
     lineup = hands.next_lineup(night) if state.phase == "reading" else night.lineup()
+    dealer = lineup[-1].id if lineup and night.is_scheduled else state.dealer
     return Public(
         night=night.id,
         phase=state.phase,
         hand=state.hand,
         seats=[_seat(night, player, turns.get(player.id)) for player in sorted(shown, key=lambda p: p.chair)],
-        dealer=next((player.id for player in shown if player.id == state.dealer), None),
+        departed=[Departed(player.id, player.name) for player in state.players if player not in shown],
+        dealer=next((player.id for player in shown if player.id == dealer), None),
         lineup=[player.id for player in lineup],
         game=_as_sent(state.called, sent.Called | None),
         deadline=timers.phase_deadline(night),
@@ -68,7 +70,8 @@ def frame(
 ) -> bytes:
     """A `Snapshot` as JSON, around a `Public` that is JSON already."""
     player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
-    askings = [asking for asking in night.state.askings if host or asking.key == credential.key]
+    requests = [_request(night, asking, credential) for asking in night.state.askings]
+    claimable = player.id if player and player.standing != "removed" else None
     you = You(
         role="tv" if credential.tv else "player" if player else "spectator",
         host=host,
@@ -76,7 +79,9 @@ def frame(
         name=player.name if player else None,
         standing=player.standing if player else None,
         chat_off=chat.chat_off(night, credential),
-        requests=[SeatRequest(each.number, each.player, night.player(each.player).name) for each in askings],
+        requests=[request for request in requests if host or request.own],
+        claims=[request for request in requests if request.player == claimable],
+        notice=night.state.notices.get(credential.key or ""),
     )
     showdown = None
     if view and view.settlement and night.rules:
@@ -95,13 +100,20 @@ def frame(
 
 
 def view_of(night: Night, credential: Credential) -> View | None:
-    return night.hand.view(seat_of(night, credential, night.state.lineup)) if night.hand else None
+    state = night.state
+    return night.hand.view(seat_of(night, credential, state.hand, state.lineup)) if night.hand else None
 
 
-def seat_of(night: Night, credential: Credential, lineup: list[int]) -> int | None:
+def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) -> int | None:
     """Where this viewer sat in a hand. Being the host gives no seat."""
     player = night.holder(credential)
-    return lineup.index(player.id) if player and player.id in lineup else None
+    return lineup.index(player.id) if player and player.id in lineup and hand >= player.first_hand else None
+
+
+def _request(night: Night, asking: Asking, viewer: Credential) -> SeatRequest:
+    player = night.player(asking.player)
+    present = player.key != asking.key and night.is_connected(player)
+    return SeatRequest(asking.number, player.id, player.name, asking.key == viewer.key, present)
 
 
 def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
@@ -160,8 +172,9 @@ def _status_between_hands(night: Night, player: Player | None, host: bool) -> st
         return "Your deal. Call a game." if player is dealer else f"{dealer.name} is choosing a game."
     if state.phase == "reading" and state.called and state.dealer is not None:
         dealer, waiting = night.player(state.dealer), timers.unready(night)
-        scheduled = state.settings.rotation or state.settings.game
-        caller = "Next is" if scheduled else "You call" if player is dealer else f"{dealer.name} calls"
+        caller = (
+            "Next is" if night.is_scheduled else "You call" if player is dealer else f"{dealer.name} calls"
+        )
         wanted = ""
         if player and player.id not in state.ready:
             wanted = " Read the rules, and say when you are ready."

@@ -67,7 +67,7 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
 
 def hand_record(night: Night, credential: Credential, number: int) -> HandRecord:
     summary, events = night.around.store.finished_hand(night.id, number)
-    seat = seat_of(night, credential, summary.lineup)
+    seat = seat_of(night, credential, number, summary.lineup)
     seen = [event for event in events if event.reaches(seat)]
     return HandRecord(night.around.store.rules(summary.rules), seen, seat)
 

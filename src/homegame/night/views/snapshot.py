@@ -92,6 +92,15 @@ class SeatRequest(Struct, frozen=True):
     """Shown on the asking phone and to the host, who can compare the two."""
     player: int
     name: str
+    own: bool
+    """It is this viewer who asks."""
+    present: bool
+    """Another phone has the seat, and is connected."""
+
+
+class Departed(Struct, frozen=True):
+    player: int
+    name: str
 
 
 class Public(Struct, kw_only=True):
@@ -103,6 +112,8 @@ class Public(Struct, kw_only=True):
     """The number of the hand being called, read, played or shown down, from 1."""
     seats: list[Seat]
     """By chair. Someone who leaves in mid-hand is listed until that hand is cleared."""
+    departed: list[Departed]
+    """Everyone else who has played tonight, and so may be named in a correction."""
     dealer: int | None
     lineup: list[int]
     """The player at each of `View.seats`; while reading, those who will be dealt in."""
@@ -133,6 +144,10 @@ class You(Struct, kw_only=True):
     """Why this viewer may not chat now."""
     requests: list[SeatRequest]
     """For the host, all that are open; for anyone else, his own."""
+    claims: list[SeatRequest]
+    """Other phones' requests for this viewer's seat, which he may answer with `YieldSeat`."""
+    notice: str | None
+    """Why this browser lost its seat, or was refused one."""
 
 
 class Snapshot(Struct, kw_only=True):

@@ -12,7 +12,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from homegame.errors import BadInput
-from homegame.night.commands import Options, Strength, Word
+from homegame.night.commands import Options, Strength, Typed, Word
 from homegame.night.table import Credential, Table
 from homegame.server.addresses import Site
 from homegame.server.context import context_of
@@ -60,7 +60,7 @@ class _Code(Struct, forbid_unknown_fields=True):
 
 
 class _NewTable(Struct, forbid_unknown_fields=True):
-    name: Word = ""
+    name: Typed = ""
 
 
 class _Practice(Struct, forbid_unknown_fields=True):

@@ -86,6 +86,14 @@ async def _tonight(request: Request) -> Response:
     return _in_asked_form(request, table.ledger())
 
 
+async def _correction(request: Request) -> Response:
+    table, _ = table_of(request)
+    parts = (
+        whole_number(request.query_params.get(name, ""), f"`{name}`") for name in ("giver", "taker", "amount")
+    )
+    return reply(table.correction_warnings(*parts))
+
+
 async def _nights(request: Request) -> Response:
     require_guest(request)
     books = context_of(request).club.books
@@ -123,6 +131,7 @@ routes: list[BaseRoute] = [
     Route("/api/table/hands/{number}/phh", _phh),
     Route("/api/table/ledger", _tonight),
     Route("/api/table/ledger.{form}", _tonight),
+    Route("/api/table/correction", _correction),
     Route("/api/nights", _nights),
     Route("/api/nights/{number}", _night),
     Route("/api/nights/{number}/ledger.{form}", _night),

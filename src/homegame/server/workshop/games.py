@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Route
 
 from homegame.files import decode_text
 from homegame.money import Cents
-from homegame.night import capacity, commands
+from homegame.night import commands
 from homegame.night.commands import Options, Word
 from homegame.night.errors import Refused, TooLate
 from homegame.rules.files.source import MOST_BYTES, Table
@@ -133,8 +133,6 @@ async def _practise(request: Request) -> Response:
 async def _propose(request: Request) -> Response:
     proposal = await read_json(request, _Proposal)
     table, credential = table_of(request)
-    if len(proposal.text) > capacity.PROPOSAL_LENGTH:
-        raise Refused(f"A proposed game may have {capacity.PROPOSAL_LENGTH:,} characters at most.")
     try:
         table.apply(credential, commands.Request(proposal.id, commands.Propose(proposal.text)))
     finally:

@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -126,6 +126,10 @@ export interface Declaring {
   high: Estimate;
   low: Estimate;
   both: Estimate;
+}
+export interface Departed {
+  player: number;
+  name: string;
 }
 export interface Do {
   type: "do";
@@ -291,6 +295,9 @@ export interface Judge {
   proposal: number;
   accept: boolean;
 }
+export interface KeepPlaying {
+  type: "keep_playing";
+}
 export interface Leave {
   type: "leave";
 }
@@ -445,6 +452,7 @@ export interface Public {
   phase: "calling" | "ended" | "lobby" | "playing" | "reading" | "showdown" | "waiting";
   hand: number;
   seats: Seat[];
+  departed: Departed[];
   dealer: number | null;
   lineup: number[];
   game: Called | null;
@@ -573,6 +581,8 @@ export interface SeatRequest {
   number: number;
   player: number;
   name: string;
+  own: boolean;
+  present: boolean;
 }
 export interface SeatView {
   name: string;
@@ -753,6 +763,11 @@ export interface WorkshopSetting {
   owner: boolean;
   table: string | null;
 }
+export interface YieldSeat {
+  type: "yield_seat";
+  request: number;
+  allow?: boolean;
+}
 export interface You {
   role: "player" | "spectator" | "tv";
   host: boolean;
@@ -761,4 +776,6 @@ export interface You {
   standing: "in" | "left" | "out" | "removed" | null;
   chat_off: string | null;
   requests: SeatRequest[];
+  claims: SeatRequest[];
+  notice: string | null;
 }
