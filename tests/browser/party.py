@@ -87,8 +87,10 @@ def answer(page, decision, choice_id):
         touch(f'[data-option="{choice_id}"]')
     elif len(kin) > 1 and not pick:
         touch("[aria-expanded]")
-    for _ in range(2 if choice_id == "fold" else 1):
-        touch(f'[data-choice="{choice_id}"]')
+    button = f'[data-choice="{choice_id}"]'
+    touch(button)
+    if choice_id == "fold" or page.locator(f"{button}.danger").count():
+        touch(button)
 
 
 def folding(decision, chance):

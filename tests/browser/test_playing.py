@@ -120,13 +120,27 @@ def test_the_price_is_on_the_button_and_is_what_is_bet(party):
     assert lines(party)[-1] == "Ann bets 50c."
 
 
-def test_a_typed_raise_is_rounded_to_a_legal_one(party):
+def test_a_typed_raise_is_never_changed_and_a_huge_one_or_an_all_in_asks_once(party):
     ann = heads_up(party, "nl-holdem")
-    party.play(staying, until=anns())
-    ann.get_by_role("textbox", name="Amount").fill("1,33")
-    expect(ann.locator('[data-choice="raise"]')).to_have_text("Raise to $1.35")
+    _, decision = party.play(staying, until=anns())
+    field, button = ann.get_by_role("textbox", name="Amount"), ann.locator('[data-choice="raise"]')
+    expect(field).to_have_value("0.50")
+    for text, objection in [("1,33", "try $1.30 or $1.35"), ("75", "For 75c, type 0.75")]:
+        field.fill(text)
+        field.blur()
+        expect(ann.locator(".objection")).to_contain_text(objection)
+        expect(field).to_have_value(text)
+        expect(button).to_be_disabled()
+    assert_accessible(ann)
+    field.fill("15")
+    press(button)
+    expect(button).to_have_text("Raise to $15? So much? Tap again")
     tap(ann, "Max")
-    expect(ann.locator('[data-choice="raise"]')).to_have_text("Raise to $20 · all in")
+    expect(button).to_have_text("Raise to $20 · all in")
+    press(button)
+    expect(button).to_have_text("Raise to $20? All in. Tap again")
+    press(button)
+    party.answered(decision)
 
 
 def test_cards_are_rolled_in_the_order_that_they_were_tapped(party):

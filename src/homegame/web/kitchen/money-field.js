@@ -1,28 +1,6 @@
 import { parseMoney } from "../shared/money.js";
-import { html, typed } from "../shared/ui.js";
 
-/**
- * An amount, held as it was typed. Its label is the caller's.
- * @param {{value: string, currency: string, placeholder?: string, label?: string, onChange: (text: string) => void}} props
- */
-export function MoneyField({ value, currency, placeholder, label, onChange }) {
-  const unreadable = !isBlank(value) && parseMoney(value, currency) === null;
-  return html`
-    <span class="money-field">
-      <span aria-hidden="true">${currency}</span>
-      <input inputmode="decimal" autocomplete="off" value=${value} placeholder=${placeholder}
-        aria-label=${label} aria-invalid=${unreadable} onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
-    </span>
-  `;
-}
-
-/**
- * A point alone is the start of `.50`, and no mistake.
- * @param {string} text
- */
-export function isBlank(text) {
-  return /^\s*[.,]?\s*$/.test(text);
-}
+export { isBlank, MoneyField } from "../shared/money-field.js";
 
 /**
  * The cents in a field, or an error that names the field.

@@ -89,7 +89,7 @@ function Entries({ entries, money }) {
           ({ at, kind, name, amount, note }) => html`
             <li>
               <time class="muted">${new Date(at).toLocaleTimeString([], { timeStyle: "short" })}</time>
-              <span class="grow"><b>${name}</b> ${kind}${note && html`<small class="muted"> · ${note}</small>`}</span>
+              <span class="grow"><b>${name}</b> ${kind}${kind === "cash-out" && amount < 0 && " undone"}${note && html`<small class="muted"> · ${note}</small>`}</span>
               <span class="number">${money(amount)}</span>
             </li>
           `,

@@ -15,6 +15,7 @@ const PING_EVERY_MS = 5000;
 const SILENCE_MS = 6000;
 const SILENCE_ON_WAKING_MS = 2000;
 const RETRY_MS = { first: 250, most: 3000 };
+const DOUBLE_TAP_MS = 600;
 const FINAL_CODES = ["not-found", "forbidden", "malformed"];
 
 /**
@@ -24,17 +25,20 @@ const FINAL_CODES = ["not-found", "forbidden", "malformed"];
  * @property {Links | null} links
  * @property {HandOdds | null} odds
  * @property {boolean} online
+ * @property {Command[]} waiting The commands that have no answer yet.
  * @property {string} refusal Why there is no use in trying again.
  */
 
 /** @type {Link} */
-const UNKNOWN = { snapshot: null, receivedAt: 0, links: null, odds: null, online: false, refusal: "" };
+const UNKNOWN = { snapshot: null, receivedAt: 0, links: null, odds: null, online: false, waiting: [], refusal: "" };
 
 class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {frame: string, resolve: () => void, reject: (refusal: Refusal) => void}>} */
+  /** @type {Map<string, {command: Command, frame: string, resolve: () => void, reject: (refusal: Refusal) => void}>} */
   #unanswered = new Map();
+  /** @type {Map<string, {text: string, id: string, at: number, answer: Promise<void>}>} The last of each type. */
+  #latest = new Map();
   #link = UNKNOWN;
   #failures = 0;
   #retry = 0;
@@ -61,17 +65,34 @@ class Connection {
   }
 
   /**
+   * The same command again, in a double tap or while the first has no answer, is not a second one.
    * @param {Command} command
    * @param {string} [id] Give the same id to make two sendings count once.
    * @returns {Promise<void>} Done once the table has stored it; rejected with a `Refusal`.
    */
   send(command, id = newRequestId()) {
+    const text = JSON.stringify(command);
+    const at = performance.now();
+    const last = this.#latest.get(command.type);
+    if (last?.text === text && (this.#unanswered.has(last.id) || at - last.at < DOUBLE_TAP_MS)) return last.answer;
+    const answer = this.#post(command, id);
+    this.#latest.set(command.type, { text, id, at, answer });
+    return answer;
+  }
+
+  /**
+   * @param {Command} command
+   * @param {string} id
+   * @returns {Promise<void>}
+   */
+  #post(command, id) {
     return new Promise((resolve, reject) => {
       const frame = JSON.stringify({ type: "do", id, command });
       // The server hangs up on a larger frame, which would then be sent again for ever.
       if (new Blob([frame]).size > MESSAGE_BYTES) throw new Refusal("too-large", "That is too long to send to the table.");
-      this.#unanswered.set(id, { frame, resolve, reject });
+      this.#unanswered.set(id, { command, frame, resolve, reject });
       if (this.#link.online) this.#write(frame);
+      this.#showWaiting();
     });
   }
 
@@ -146,16 +167,23 @@ class Connection {
       case "done":
         this.#unanswered.get(message.id)?.resolve();
         this.#unanswered.delete(message.id);
+        this.#showWaiting();
         break;
       case "refused":
         this.#unanswered.get(message.id ?? "")?.reject(new Refusal(message.code, message.message));
         this.#unanswered.delete(message.id ?? "");
+        this.#showWaiting();
         break;
       case "bye":
         if (FINAL_CODES.includes(message.code)) this.#change({ refusal: message.message });
         this.#drop();
         break;
     }
+  }
+
+  /** The page is drawn again, which also puts back a control whose change was refused. */
+  #showWaiting() {
+    this.#change({ waiting: [...this.#unanswered.values()].map(({ command }) => command) });
   }
 
   /** @param {Partial<Link>} change */

@@ -6,12 +6,13 @@ import { useTable } from "./context.js";
 import { Tonight } from "./tonight.js";
 
 export function Ended() {
-  const { table, open } = useTable();
+  const { table, you, open } = useTable();
   return html`
     <${Page} title="That's the night" lead=${table.settings.title}>
       <div class="panel paper"><${Tonight} /></div>
       <div class="row">
         <button type="button" class="button grow" onClick=${() => open("hands")}>Past hands</button>
+        ${you.host && html`<button type="button" class="button grow" onClick=${() => open("correction")}>Correct</button>`}
         <a class="button grow" href="/nights">Standings</a>
       </div>
     <//>

@@ -9,13 +9,14 @@ import { recall, remember } from "../shared/storage.js";
 import { html, submitting, typed, useState } from "../shared/ui.js";
 import { useTable } from "./context.js";
 import { Invitation } from "./invitation.js";
+import { SeatRequest } from "./seat-request.js";
 
 /** @param {{send: (command: import("../generated/wire.js").Command) => Promise<void>, onWatch: () => void}} props */
 export function Join({ send, onWatch }) {
   const { table, you, money, online } = useTable();
   const [name, setName] = useState(() => you.name ?? recall("name", ""));
   const [problem, setProblem] = useState({ text: "", taken: false });
-  const request = you.host ? undefined : you.requests[0];
+  const request = you.requests.find(({ own }) => own);
   const removed = you.standing === "removed";
   const ask = (/** @type {"sit" | "ask_for_seat"} */ type) =>
     send({ type, name }).then(
@@ -34,6 +35,7 @@ export function Join({ send, onWatch }) {
     : `You start with ${money(table.settings.buy_in)} in chips.`;
   return html`
     <main class="join">
+      <div class="banners" aria-live="polite"><${SeatRequest} /></div>
       <header>
         <${Wordmark} />
         <div class="flourish" aria-hidden="true"><${CardRow} cards=${["Ac", "Kd", "Qs", "Jh", "Ts"]} /></div>
@@ -42,6 +44,7 @@ export function Join({ send, onWatch }) {
       </header>
       <form class="panel paper stack" onSubmit=${submitting(() => ask(removed ? "ask_for_seat" : "sit"))}>
         ${removed && html`<p class="notice">The host has taken you off the table.</p>`}
+        ${you.notice && html`<p class="notice" role="alert">${you.notice}</p>`}
         <label class="field">
           Your name
           <input value=${name} onInput=${rename} required maxlength=${NAME_LENGTH} autocomplete="nickname"
@@ -53,7 +56,7 @@ export function Join({ send, onWatch }) {
             onClick=${() => ask("ask_for_seat")}>That's me, on a new phone</button>`}
         ${
           request
-            ? html`<p class="notice" role="status">Waiting for the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
+            ? html`<p class="notice" role="status">Waiting for ${request.present ? "your old phone or " : ""}the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
             : html`<button class="button primary">${removed ? "Ask to come back" : "Sit down"}</button>`
         }
         <small class="muted" role="status">${online ? stakes : "Reconnecting…"}</small>

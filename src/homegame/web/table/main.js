@@ -14,7 +14,10 @@ import { Ended } from "./ended.js";
 import { Join } from "./join.js";
 import { usePreferences } from "./preferences.js";
 import { Room } from "./room.js";
+import { requestToAnswer } from "./seat-request.js";
 import { SHEETS } from "./sheets/sheets.js";
+
+const SLOW_ANSWER_MS = 2000;
 
 /** @param {{table: string}} props */
 function App({ table }) {
@@ -26,6 +29,13 @@ function App({ table }) {
   useEffect(() => {
     if (forReal) keepTable(table);
   }, [forReal]);
+  useEffect(() => {
+    if (snapshot?.you.notice) setWatching(false);
+  }, [snapshot?.you.notice]);
+  const request = snapshot && requestToAnswer(snapshot.you);
+  useEffect(() => {
+    if (request && sheet) toast(`A phone asks for ${request.name}'s seat. Close this to answer.`);
+  }, [request?.number]);
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
 
   /** @type {import("./context.js").Table} */
@@ -33,7 +43,7 @@ function App({ table }) {
     ...snapshot,
     ...link,
     me: snapshot.table.seats.find(({ player }) => player === snapshot.you.player),
-    tell: (command, id) => send(command, id).then(() => true, complain),
+    tell: (command, id) => outcomeOf(send(command, id), link.online),
     money: (cents) => formatMoney(cents, snapshot.table.currency),
     open: (name, subject) => setSheet(name ? { name, subject } : null),
     preferences,
@@ -51,10 +61,23 @@ function App({ table }) {
   `;
 }
 
-/** @param {unknown} refusal */
-function complain(refusal) {
-  toast(messageOf(refusal), "error");
-  return false;
+/**
+ * Whether a command was taken. The player is told of a refusal, and of a wait.
+ * @param {Promise<void>} answer
+ * @param {boolean} online
+ */
+async function outcomeOf(answer, online) {
+  const reassure = () => toast("The table has not got that yet. It is sent when you are back, and counts once.");
+  const slow = setTimeout(reassure, online ? SLOW_ANSWER_MS : 0);
+  try {
+    await answer;
+    return true;
+  } catch (refusal) {
+    toast(messageOf(refusal), "error");
+    return false;
+  } finally {
+    clearTimeout(slow);
+  }
 }
 
 const table = linkedTable ?? recall("table", "");

@@ -10,7 +10,7 @@ export function Tonight() {
   const { table, online } = useTable();
   const moved = JSON.stringify([
     online,
-    table.phase === "ended",
+    table.announcements.at(-1)?.number,
     table.seats.map(({ chips, bought_in }) => [chips, bought_in]),
   ]);
   const ledger = useApi("/api/table/ledger", moved);

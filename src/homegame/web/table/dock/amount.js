@@ -1,8 +1,9 @@
 /** Choosing an amount: a slider where there are few, and a field with short cuts where there are many. */
 
 import { IconButton } from "../../shared/icons.js";
-import { parseMoney } from "../../shared/money.js";
-import { html, typed, useState } from "../../shared/ui.js";
+import { MoneyField } from "../../shared/money-field.js";
+import { plainMoney } from "../../shared/money.js";
+import { html, typed } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 /** @import { Range } from "../../generated/wire.js" */
 
@@ -23,15 +24,18 @@ function nearest({ least, most, step }, cents) {
  * @param {object} props
  * @param {Range} props.range
  * @param {number} props.value
+ * @param {{text: string, objection: string} | null} props.entry What stands in the field, once the player has typed.
  * @param {boolean} props.betting The amount is a bet or raise, so the pot is the measure of it.
  * @param {(cents: number) => void} props.onChange
+ * @param {(text: string) => void} props.onType
  */
-export function Amount({ range, value, betting, onChange }) {
-  const { money } = useTable();
+export function Amount({ range, value, entry, betting, onChange, onType }) {
+  const { table, money } = useTable();
   const { least, most, step } = range;
   const last = Math.ceil((most - least) / step);
   const few = last < MOST_ON_A_SLIDER;
   const stride = few ? step : Math.max(step, ROUND_STEPS.find((size) => size * 10 > value) ?? step);
+  const chosen = entry?.objection ? null : value;
   const nudge = (/** @type {number} */ by) => onChange(nearest(range, value + by * stride));
   const slide = (/** @type {Event} */ event) => onChange(nearest(range, least + Number(typed(event)) * step));
   return html`
@@ -41,31 +45,24 @@ export function Amount({ range, value, betting, onChange }) {
         few
           ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last}
             value=${Math.ceil((value - least) / step)} onInput=${slide} />`
-          : html`<${Field} range=${range} value=${value} onChange=${onChange} />`
+          : html`<${MoneyField} label="Amount" value=${entry?.text ?? plainMoney(value)} currency=${table.currency}
+            refused=${Boolean(entry?.objection)} onChange=${onType} onFocus=${selectAll} />`
       }
       <${IconButton} icon="plus" label="More" disabled=${value >= most} onClick=${() => nudge(1)} />
-      ${!few && betting && html`<${PotSizes} range=${range} value=${value} onChange=${onChange} />`}
-      <button type="button" class="button small" aria-pressed=${value === most}
+      ${!few && betting && html`<${PotSizes} range=${range} value=${chosen} onChange=${onChange} />`}
+      <button type="button" class="button small" aria-pressed=${chosen === most}
         onClick=${() => onChange(most)}>${few ? money(most) : "Max"}</button>
+      ${entry?.objection && html`<p class="objection" role="status">${entry.objection}</p>`}
     </div>
   `;
 }
 
-/** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */
-function Field({ range, value, onChange }) {
-  const { table, money } = useTable();
-  const [text, setText] = useState(/** @type {string | null} */ (null));
-  const edit = (/** @type {Event} */ event) => {
-    const cents = parseMoney(typed(event), table.currency);
-    setText(typed(event));
-    onChange(cents === null ? range.least : nearest(range, cents));
-  };
-  const select = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.currentTarget).select();
-  return html`<input inputmode="decimal" aria-label="Amount" value=${text ?? money(value)} onInput=${edit}
-    onFocus=${select} onBlur=${() => setText(null)} />`;
+/** @param {Event} event */
+function selectAll(event) {
+  /** @type {HTMLInputElement} */ (event.currentTarget).select();
 }
 
-/** @param {{range: Range, value: number, onChange: (cents: number) => void}} props */
+/** @param {{range: Range, value: number | null, onChange: (cents: number) => void}} props */
 function PotSizes({ range, value, onChange }) {
   const { view } = useTable();
   if (!view || view.seat === null) return null;

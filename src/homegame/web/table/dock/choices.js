@@ -2,23 +2,27 @@
  * The buttons for a decision, drawn from its choices alone.
  *
  * Most choices are one button each. Like choices ("ask:1", "ask:2") share a button that lists them, and claims
- * are picked by their coins and then confirmed, because neither can be taken back.
+ * are picked by their coins and then confirmed, because neither can be taken back. A fold, an all-in and a huge amount
+ * take a second tap.
  */
 
 import { formatShare } from "../../shared/chart.js";
 import { Coins } from "../../shared/chips.js";
 import { Icon } from "../../shared/icons.js";
+import { parseMoney } from "../../shared/money.js";
 import { Prose } from "../../shared/prose.js";
 import { useSteady } from "../../shared/taps.js";
 import { classes, html, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { isHugeBet, objection } from "../slips.js";
 import { Amount } from "./amount.js";
 import { Latest } from "./latest.js";
-/** @import { Choice, Claim, Decision } from "../../generated/wire.js" */
+/** @import { Choice, Claim, Decision, View } from "../../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
 
 const LONG_LABEL = 14;
 const BETS = ["bet", "raise", "complete"];
+const PAYMENTS = ["bid", "wager"];
 
 /** @type {Record<string, string>} */
 const KEYS = { fold: "F", check: "C", call: "C", bet: "B R", raise: "B R", complete: "B R" };
@@ -28,17 +32,24 @@ const kindOf = ({ id }) => id.split(":")[0] ?? id;
 
 /** @param {{decision: Decision, draft: Draft}} props */
 export function Choices({ decision, draft }) {
-  const { table, tell, preferences } = useTable();
+  const { table, view, tell, preferences } = useTable();
   const [sending, setSending] = useState(false);
   const sent = useRef(false);
   const [amount, setAmount] = useState(0);
   const [selected, setSelected] = useState(/** @type {Choice | null} */ (null));
   const [listing, setListing] = useState(false);
-  const [doubting, setDoubting] = useState(false);
-  const steady = useSteady(String(doubting));
+  const [text, setText] = useState(/** @type {string | null} */ (null));
+  const [doubted, setDoubted] = useState("");
+  const steady = useSteady(doubted);
   const resize = (/** @type {number} */ cents) => {
-    setDoubting(false);
+    setDoubted("");
+    setText(null);
     setAmount(cents);
+  };
+  const type = (/** @type {string} */ typed) => {
+    setDoubted("");
+    setText(typed);
+    setAmount(parseMoney(typed, table.currency) ?? 0);
   };
 
   const { singles, alike } = sortChoices(decision.choices, draft.cards.length);
@@ -46,13 +57,24 @@ export function Choices({ decision, draft }) {
     (choice) => choice?.amount && choice.amount.least < choice.amount.most,
   );
   const freeToStay = singles.some(({ id }) => id === "check");
-  const doubt = doubting && (freeToStay ? "Checking is free" : "Tap again");
+  const entry = text !== null && sized?.amount ? { text, objection: objection(text, sized.amount, table.currency) } : null;
   const amountFor = (/** @type {Choice} */ choice) =>
     choice.amount &&
     (choice === sized ? Math.min(Math.max(amount, choice.amount.least), choice.amount.most) : choice.amount.least);
 
+  /** What a first tap would ask, if anything. */
+  const doubtOf = (/** @type {Choice} */ choice) => {
+    if (choice.id === "fold") return freeToStay ? "Checking is free" : preferences.confirmFold ? "Tap again" : "";
+    const cents = amountFor(choice);
+    const { price, allIn } = costOf(choice, cents, draft.cards.length, view);
+    if (allIn) return "All in. Tap again";
+    return choice.amount && isHugeBet(price, choice.amount, view?.pot ?? 0) ? "So much? Tap again" : "";
+  };
+  /** A question holds only for the very answer that it was asked of. */
+  const wording = (/** @type {Choice} */ choice) => `${choice.id} ${amountFor(choice)} ${draft.cards}`;
+
   const answer = async (/** @type {Choice} */ choice) => {
-    if (choice.id === "fold" && !doubting && (preferences.confirmFold || freeToStay)) return setDoubting(true);
+    if (doubtOf(choice) && doubted !== wording(choice)) return setDoubted(wording(choice));
     if (sent.current) return undefined;
     sent.current = true;
     setSending(true);
@@ -70,7 +92,8 @@ export function Choices({ decision, draft }) {
   };
   const button = (/** @type {Choice} */ choice, /** @type {boolean} */ main) => html`
     <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} picked=${draft.cards.length}
-      main=${main} doubt=${choice.id === "fold" && doubt} onClick=${() => answer(choice)} />
+      main=${main} refused=${choice === sized && Boolean(entry?.objection)}
+      doubt=${doubted === wording(choice) ? doubtOf(choice) : ""} onClick=${() => answer(choice)} />
   `;
 
   const declaring = alike.some(({ coins }) => coins !== undefined);
@@ -79,7 +102,7 @@ export function Choices({ decision, draft }) {
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
     aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)}
-      onChange=${resize} />`;
+      entry=${entry} onChange=${resize} onType=${type} />`;
   }
 
   let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1));
@@ -137,26 +160,40 @@ function fits({ cards }, picked) {
 }
 
 /**
+ * The amount on a choice's button, and whether it takes the player's last chip. An asking price takes none.
+ * @param {Choice} choice
+ * @param {number | undefined} amount
+ * @param {number} picked
+ * @param {View | null} view
+ */
+function costOf({ id, cards, cost }, amount, picked, view) {
+  const price = amount ?? (cards?.prices?.[Math.max(picked, cards.least)] || cost || 0);
+  const mine = view?.seats[view.seat ?? -1];
+  const spent = BETS.includes(id) ? price - (mine?.bet ?? 0) : amount === undefined || PAYMENTS.includes(id) ? price : 0;
+  return { price, allIn: spent > 0 && spent === mine?.stack };
+}
+
+/**
  * @param {object} props
  * @param {Choice} props.choice
  * @param {number | undefined} props.amount
  * @param {number} props.picked How many cards are picked.
  * @param {boolean} props.main
- * @param {string | false} props.doubt Why a second tap is needed.
+ * @param {boolean} props.refused The amount that is typed will not do.
+ * @param {string} props.doubt Why a second tap is needed, once the first has been made.
  * @param {() => void} props.onClick
  */
-function ChoiceButton({ choice, amount, picked, main, doubt, onClick }) {
+function ChoiceButton({ choice, amount, picked, main, refused, doubt, onClick }) {
   const { view, money } = useTable();
   const pick = choice.cards;
-  const price = amount ?? (pick?.prices?.[Math.max(picked, pick.least)] || choice.cost);
-  const mine = view?.seats[view.seat ?? -1];
-  const spent = BETS.includes(choice.id) ? (amount ?? 0) - (mine?.bet ?? 0) : amount === undefined && price;
-  const detail = doubt || (price ? money(price) + (spent === mine?.stack ? " · all in" : "") : "");
-  const look = choice.id === "fold" ? classes("fold", doubt && "danger") : main ? "primary" : "stay";
+  const { price, allIn } = costOf(choice, amount, picked, view);
+  const question = `${choice.label}${price ? ` ${money(price)}` : ""}?`;
+  const detail = doubt || (price && !refused ? money(price) + (allIn ? " · all in" : "") : "");
+  const look = classes(choice.id === "fold" ? "fold" : !doubt && (main ? "primary" : "stay"), doubt && "danger");
   return html`
-    <button type="button" class=${classes("button choice", look, choice.label.length > LONG_LABEL && "long")}
-      data-choice=${choice.id} disabled=${!fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
-      <span><${Prose} text=${doubt ? `${choice.label}?` : choice.label} />${pick && pick.least < pick.most && picked > 0 ? ` ${picked}` : ""}</span>
+    <button type="button" class=${classes("button choice", look, (doubt ? question : choice.label).length > LONG_LABEL && "long")}
+      data-choice=${choice.id} disabled=${refused || !fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
+      <span><${Prose} text=${doubt ? question : choice.label} />${!doubt && pick && pick.least < pick.most && picked > 0 ? ` ${picked}` : ""}</span>
       ${detail && html` <b aria-live=${doubt ? "assertive" : undefined}>${detail}</b>`}
     </button>
   `;

@@ -55,6 +55,9 @@ export function Menu({ onClose }) {
           ${you.host && !table.paused &&
             html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock"
               onClick=${order({ type: "pause" })} />`}
+          ${you.host && table.last_hand &&
+            html`<${Item} icon="play" label="Keep playing" hint="The night is set to end after this hand"
+              onClick=${order({ type: "keep_playing" })} />`}
           ${you.host &&
             html`<${Item} icon="check" label="End the night" hint="Cash everyone out and settle up"
               onClick=${() => open("end")} />`}

@@ -1,9 +1,10 @@
 /** Every sheet that `open` can name. Each takes `onClose`, and some the `subject`: a hand, a player or a proposal. */
 
 import { Chat } from "./chat.js";
+import { Correction } from "./correction.js";
 import { PastHand, PastHands } from "./hands.js";
 import { Invite, Menu, Preferences } from "./menu.js";
-import { Correction, EndNight, Money, Rebuy } from "./money.js";
+import { EndNight, Money, Rebuy } from "./money.js";
 import { Picker } from "./picker.js";
 import { Player, Players } from "./players.js";
 import { CalledRules, Proposal } from "./rules.js";

@@ -5,9 +5,10 @@ import { useApi } from "../../shared/api.js";
 import { Pending, Switch } from "../../shared/controls.js";
 import { parseMoney, plainMoney } from "../../shared/money.js";
 import { Sheet } from "../../shared/sheet.js";
-import { html, submitting, typed, useState } from "../../shared/ui.js";
+import { html, submitting, typed, useLayoutEffect, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-import { MoneyField } from "./money-field.js";
+import { AmountField } from "./amount-field.js";
+import { useDoubts } from "./doubts.js";
 
 const TURN_SECONDS = [15, 30, 60, 120];
 
@@ -69,21 +70,40 @@ function Play({ picker: { games, rotations, houses } }) {
   `;
 }
 
+/** A field follows the table until it is edited, and only edits are saved. A new house may bring a new buy-in. */
 function NameAndBuyIn() {
-  const { table, tell } = useTable();
+  const { table, money, tell } = useTable();
   const { settings } = table;
-  const [title, setTitle] = useState(settings.title);
-  const [text, setText] = useState(plainMoney(settings.buy_in));
+  const [title, setTitle] = useEdit(settings.title);
+  const [text, setText] = useEdit(plainMoney(settings.buy_in));
+  const { question, attempt } = useDoubts();
   const buyIn = parseMoney(text, table.currency);
-  const changed = title.trim() !== settings.title || buyIn !== settings.buy_in;
+  const changes = {
+    ...(title.trim() !== settings.title && { title }),
+    ...(buyIn && buyIn !== settings.buy_in ? { buy_in: buyIn } : {}),
+  };
+  const carryOut = () => tell({ type: "configure", ...changes });
+  const save = () =>
+    changes.buy_in ? attempt({ name: `Make it ${money(changes.buy_in)}`, cents: changes.buy_in, carryOut }) : carryOut();
   return html`
-    <form class="stack" onSubmit=${submitting(() => buyIn && tell({ type: "configure", title, buy_in: buyIn }))}>
+    <form class="stack" onSubmit=${submitting(save)}>
       <div class="pair">
         <label class="field">Name<input required maxlength=${TITLE_LENGTH} value=${title}
           onInput=${(/** @type {Event} */ event) => setTitle(typed(event))} /></label>
-        <${MoneyField} label="Buy-in" text=${text} onChange=${setText} />
+        <${AmountField} label="Buy-in" text=${text} onChange=${setText} />
       </div>
-      <button class="button primary" disabled=${!changed || !buyIn}>Save the name and buy-in</button>
+      <button class="button primary" disabled=${Object.keys(changes).length === 0 || !buyIn}>Save the name and buy-in</button>
     </form>
+    ${question}
   `;
+}
+
+/**
+ * A field's text, which starts afresh whenever the table's own value changes.
+ * @param {string} saved
+ */
+function useEdit(saved) {
+  const edit = useState(saved);
+  useLayoutEffect(() => edit[1](saved), [saved]);
+  return edit;
 }
