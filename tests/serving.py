@@ -55,10 +55,10 @@ class ServerThread(Served):
     def advance(self, seconds):
         """Move the `ManualClock` on, and let every table do what has come due."""
 
-        def advance(context):
+        async def advance(context):
             self.clock.advance(seconds)
             for room in context.rooms:
-                room.tick()
+                await room.tick()
 
         self.call(advance)
 

@@ -1,5 +1,6 @@
 """A data folder and every table in it."""
 
+import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from datetime import timedelta
@@ -49,6 +50,7 @@ class Club(AbstractContextManager["Club"]):
         seed: int | None = None,
     ) -> None:
         folder, clock = Path(data_dir), clock or Clock()
+        self._opening = threading.Lock()
         self._open: list[Table] = []
         self._by_link: WeakValueDictionary[str, Table] = WeakValueDictionary()
         """Also ended tables, for as long as somebody holds them, so that no night is in memory twice."""
@@ -56,6 +58,7 @@ class Club(AbstractContextManager["Club"]):
             undo.callback(_lock(folder).release)
             self._store = Store(folder, writable=True)
             undo.callback(self._store.close)
+            self._host_tokens = self._store.host_tokens()
             self.library = Library(folder)
             self.books = Books(self._store, clock)
             self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
@@ -77,8 +80,7 @@ class Club(AbstractContextManager["Club"]):
     @property
     def tables(self) -> list[Table]:
         """Those whose night has not ended, oldest first."""
-        self._open = [table for table in self._open if not table.ended]
-        return self._open[:]
+        return [table for table in self._open if not table.ended]
 
     def create_table(
         self,
@@ -113,17 +115,13 @@ class Club(AbstractContextManager["Club"]):
         )
         change = Change(rules=[rules] if rules else [], houses=[chosen])
         links = new_token(), new_token()
-        night = self._store.add_night("practice" if practice else "table", state, change, links=links)
-        return self._resume(self._store.night(night))
+        with self._opening:
+            night = self._store.add_night("practice" if practice else "table", state, change, links=links)
+            return self._resume(self._store.night(night))
 
     def enter(self, link: str, key: str | None = None, owner: bool = False) -> tuple[Table, Credential]:
         """The table that a link leads to, and what its bearer may do. The TV's link only ever shows."""
-        table = self._by_link.get(digest(link))
-        if table is None:
-            stored = self._store.nights_with_link(link)
-            if not stored:
-                raise NotFound("That link leads to no table. Ask the host for a new one.")
-            table = self._resume(stored[0])
+        table = self._by_link.get(digest(link)) or self._reopen(link)
         if link == table.tv_link:
             return table, Credential(tv=True)
         return table, Credential(digest(key) if key else None, owner)
@@ -132,15 +130,24 @@ class Club(AbstractContextManager["Club"]):
         """A secret for whoever runs the server. Only its digest is kept, so each start makes another."""
         token = new_token()
         self._store.add_host_token(digest(token))
+        self._host_tokens = self._store.host_tokens()
         return token
 
     def is_host_token(self, token: str) -> bool:
-        return self._store.has_host_token(digest(token))
+        return digest(token) in self._host_tokens
 
     def house_changed(self) -> list[Table]:
         """Read the houses again after one was saved. Returns the tables whose house is different."""
         self.library.forget()
         return [table for table in self.tables if table.notice_house()]
+
+    def _reopen(self, link: str) -> Table:
+        with self._opening:
+            if table := self._by_link.get(digest(link)):  # another thread was first
+                return table
+            for stored in self._store.nights_with_link(link):
+                return self._resume(stored)
+        raise NotFound("That link leads to no table. Ask the host for a new one.")
 
     def _resume(self, stored: StoredNight) -> Table:
         night = resume.load(stored, self._around)
@@ -152,7 +159,7 @@ class Club(AbstractContextManager["Club"]):
             table.change(partial(timers.end_night, at_once=True))
         self._by_link[digest(table.link)] = self._by_link[digest(table.tv_link)] = table
         if not table.ended:
-            self._open.append(table)
+            self._open = [*self.tables, table]
         return table
 
 

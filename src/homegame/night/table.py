@@ -1,9 +1,12 @@
 """One table, as the server drives it. Every change is stored before anything can show it."""
 
+import threading
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from copy import copy
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from msgspec import Raw, Struct
 
@@ -29,6 +32,9 @@ from homegame.rules.resolved import Rules
 
 __all__ = ["BotTurn", "Credential", "Table"]
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 RETRY_SECONDS = 2.0
 """How often a table that cannot save tries again."""
 
@@ -44,8 +50,19 @@ class BotTurn(Struct, frozen=True):
     view: View
 
 
+def _in_turn(method: Callable[Concatenate["Table", P], T]) -> Callable[Concatenate["Table", P], T]:
+    """For whatever touches the night: it waits until a change that is under way is stored or undone."""
+
+    @wraps(method)
+    def waiting(table: "Table", /, *args: P.args, **named: P.kwargs) -> T:
+        with table._turn:
+            return method(table, *args, **named)
+
+    return waiting
+
+
 class Table:
-    """Made by `Club`. A club and its tables may be used from any thread, but from one at a time."""
+    """Made by `Club`, for any thread. The properties answer at once; a method may wait for the disk."""
 
     def __init__(self, night: Night, link: str, tv_link: str) -> None:
         self.link = link
@@ -54,7 +71,8 @@ class Table:
         """The secret that lets a screen show what is public, and nothing more."""
         self._night = night
         self._store, self._clock = night.around.store, night.around.clock
-        self._stored = wire.encode(night.state)
+        self._turn = threading.RLock()
+        self._keep(wire.encode(night.state))
         self._receipts = self._store.receipts(night.id)
         self._origin = self._clock.seconds() - night.state.time
         self._trouble: str | None = None
@@ -67,7 +85,7 @@ class Table:
 
     @property
     def settings(self) -> Settings:
-        return self._night.state.settings
+        return self._settings
 
     @property
     def title(self) -> str:
@@ -75,7 +93,7 @@ class Table:
 
     @property
     def phase(self) -> Phase:
-        return self._night.state.phase
+        return self._phase
 
     @property
     def version(self) -> int:
@@ -85,15 +103,18 @@ class Table:
     def ended(self) -> bool:
         return self.phase == "ended"
 
+    @_in_turn
     def connect(self, credential: Credential) -> None:
         """Count one more open connection, so that the table can tell who is away."""
         self._night.connections[credential.key] += 1
         self._shared = None
 
+    @_in_turn
     def disconnect(self, credential: Credential) -> None:
         self._night.connections -= Counter([credential.key])
         self._shared = None
 
+    @_in_turn
     def apply(self, credential: Credential, request: Request) -> bool:
         """Carry out a command and store it, or raise and change nothing. False if it had been already."""
         receipt = digest(f"{credential.key} {request!r}")
@@ -102,6 +123,7 @@ class Table:
         self.change(partial(dispatch.carry_out, credential=credential, command=request.command), receipt)
         return True
 
+    @_in_turn
     def due_in(self) -> float | None:
         """Seconds until `tick` has something to do, if nothing else happens first."""
         if self._trouble:
@@ -109,6 +131,7 @@ class Table:
         move = timers.next_move(self._night)
         return None if move is None else move.due_in(self._now())
 
+    @_in_turn
     def tick(self) -> bool:
         """Do whatever is due, and say whether the snapshots have changed."""
         if self.due_in() != 0:
@@ -120,6 +143,7 @@ class Table:
             return self._trouble != trouble
         return True
 
+    @_in_turn
     def notice_house(self) -> bool:
         """Take up and announce an edit of this table's house, and say whether there was one."""
         if not settings.edited_house(self._night):
@@ -128,6 +152,7 @@ class Table:
             self.change(settings.notice_house)
         return True
 
+    @_in_turn
     def bot_turns(self) -> list[BotTurn]:
         state, hand = self._night.state, self._night.hand
         if hand is None or self._trouble or state.paused or state.ballot:
@@ -138,6 +163,7 @@ class Table:
             if player.bot
         ]
 
+    @_in_turn
     def answer_for_bot(self, turn: BotTurn, answer: Answer | None) -> bool:
         """False if the turn is not open now. A missing or illegal answer gives the harmless choice."""
         state, decision = self._night.state, turn.view.decision
@@ -151,6 +177,7 @@ class Table:
         self.change(partial(hands.answer, given=given))
         return True
 
+    @_in_turn
     def frame(self, credential: Credential) -> bytes:
         """The viewer's `Snapshot` as JSON. What all viewers share is worked out and encoded once."""
         night = self._night
@@ -162,6 +189,7 @@ class Table:
     def snapshot(self, credential: Credential) -> Snapshot:
         return wire.decode(self.frame(credential), Snapshot)
 
+    @_in_turn
     def odds_question(self, credential: Credential) -> tuple[Rules, View] | None:
         """What live odds may be worked out from, for a live player while the host has them on."""
         if not self.settings.live_odds or self.phase != "playing" or self._night.rules is None:
@@ -171,33 +199,40 @@ class Table:
             return None
         return self._night.rules, view
 
+    @_in_turn
     def picker(self) -> dealers_choice.Picker:
         return dealers_choice.picker(self._night)
 
+    @_in_turn
     def rules(self) -> Rules | None:
         """Of the game that has been called."""
         return self._night.rules
 
+    @_in_turn
     def preview(self, game: str, options: Options) -> Rules:
         """The rules that calling this game would give."""
         return dealers_choice.rules_of(self._night, game, options)
 
+    @_in_turn
     def past_hands(self, before: int | None = None) -> list[replays.PastHand]:
         """Newest first."""
         return replays.past_hands(self._night, before)
 
+    @_in_turn
     def hand_record(self, credential: Credential, number: int) -> replays.HandRecord:
         return replays.hand_record(self._night, credential, number)
 
     def proposal_text(self, number: int) -> str:
         return self._store.proposal(self.night, number)
 
+    @_in_turn
     def correction_warnings(self, giver: int, taker: int, amount: int) -> list[str]:
         return format_of(self._night).correction_warnings(self._night, giver, taker, amount)
 
     def ledger(self) -> Ledger:
         return Books(self._store, self._clock).ledger(self.night)
 
+    @_in_turn
     def change(self, alter: Callable[[Night], None], receipt: str | None = None) -> None:
         """Alter the night, make the moves that follow, and store it all; or put everything back.
 
@@ -238,10 +273,16 @@ class Table:
         if self._trouble:
             self._store.require_room()  # or a small change would lift the pause only for the next to fail
         encoded = wire.encode(state)
-        self._store.save(night.id, encoded, self.ended, change)
-        self._stored, self._trouble = encoded, None
+        self._store.save(night.id, encoded, state.phase == "ended", change)
+        self._keep(encoded)
+        self._trouble = None
         if change.receipt:
             self._receipts.update([change.receipt])
+
+    def _keep(self, stored: bytes) -> None:
+        """Note what is on the disk: a failed change goes back to it, and the properties tell of it."""
+        state = self._night.state
+        self._stored, self._settings, self._phase = stored, copy(state.settings), state.phase
 
     def _now(self) -> float:
         """The table's own clock, which does not run while play is paused."""

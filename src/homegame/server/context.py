@@ -1,5 +1,6 @@
 """What all the routes share."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -32,6 +33,8 @@ class Context:
         self.jobs = Jobs(self.limits)
         self.rooms = Rooms(self.club, self.house_id, self.bots, self.jobs, self.limits)
         self.wrong_codes = Ration(self.limits.wrong_codes)
+        self.saving = threading.Lock()
+        """Held by a route from its look at what is stored until it has written, so two taps take turns."""
 
     @property
     def catalogue(self) -> Catalogue:

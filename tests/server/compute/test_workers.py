@@ -82,7 +82,7 @@ def test_a_ready_worker_does_the_bots_thinking(serve, seat, monkeypatch, caplog)
     server.call(lambda _: bots.wake())
     steady = []
     monkeypatch.setattr("homegame.server.table.bots._PATIENCE", 60)
-    monkeypatch.setattr("homegame.server.table.bots._steady", steady.append)
+    monkeypatch.setattr("homegame.server.table.bots._steady", lambda *asked: steady.append(asked))
     party = seat(server, "Ann")
     party.host.do("add_bot", strength="easy")
     party.finish("auction")

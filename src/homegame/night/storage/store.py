@@ -1,6 +1,7 @@
 """Reading and writing nights. Each write is one transaction, and is on the disk when it returns."""
 
 import sqlite3
+import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -80,8 +81,11 @@ def fingerprint(value: object) -> int:
 
 
 class Store:
+    """It may be used from many threads, which take turns."""
+
     def __init__(self, folder: Path, *, writable: bool) -> None:
         self.path = folder / database.FILE_NAME
+        self._turn = threading.RLock()
         if writable:
             database.prepare(self.path)
         self.connection = database.open_to_read(self.path)
@@ -93,7 +97,8 @@ class Store:
             self.connection = database.open_to_write(self.path)
 
     def close(self) -> None:
-        self.connection.close()
+        with self._turn:
+            self.connection.close()
 
     def add_night(
         self,
@@ -134,8 +139,8 @@ class Store:
             sql.execute("INSERT INTO host_tokens (digest) VALUES (?)", (digest,))
             sql.execute("DELETE FROM host_tokens WHERE id <= last_insert_rowid() - ?", (_HOST_TOKENS_KEPT,))
 
-    def has_host_token(self, digest: str) -> bool:
-        return bool(self._rows("SELECT 1 FROM host_tokens WHERE digest = ?", digest))
+    def host_tokens(self) -> set[str]:
+        return {row[0] for row in self._rows("SELECT digest FROM host_tokens")}
 
     def night(self, night: int) -> StoredNight:
         for stored in self._nights("id = ?", night):
@@ -199,11 +204,12 @@ class Store:
     @contextmanager
     def one_moment(self) -> Iterator[None]:
         """Reads within this all see the same database, even while a server writes to it."""
-        self._rows("BEGIN")
-        try:
-            yield
-        finally:
-            self.connection.rollback()
+        with self._turn:
+            self._rows("BEGIN")
+            try:
+                yield
+            finally:
+                self.connection.rollback()
 
     def _nights(self, condition: str, *values: object) -> list[StoredNight]:
         columns = "id, kind, coalesce(link, ''), coalesce(tv_link, ''), state"
@@ -214,7 +220,7 @@ class Store:
         ]
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with database.reading(self.path):
+        with self._turn, database.reading(self.path):
             try:
                 return self.connection.execute(query, values).fetchall()
             except OverflowError:  # no row has so large a number
@@ -233,7 +239,7 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with database.writing(self.path):
+        with self._turn, database.writing(self.path):
             try:
                 self.connection.execute("BEGIN IMMEDIATE")
                 yield self.connection

@@ -39,8 +39,9 @@ class WorkerFailed(HomegameError):
 class Worker:
     """Runs one call at a time, in the order asked. The process starts when needed, and again if lost."""
 
-    def __init__(self, priority: Priority) -> None:
+    def __init__(self, priority: Priority, *, kernels: bool = True) -> None:
         self._priority = priority
+        self._kernels = kernels
         self._process: asyncio.subprocess.Process | None = None
         self._prepared = False
         self._closed = False
@@ -75,7 +76,7 @@ class Worker:
             self._process = await _spawn(self._priority)
         except OSError as error:
             raise WorkerFailed(f"Could not start a process for the work: {error.strerror}.") from None
-        await self._call(readiness.warm, (), _PREPARING_SECONDS, None)
+        await self._call(readiness.warm if self._kernels else os.getpid, (), _PREPARING_SECONDS, None)
         self._prepared = True
 
     async def _call(

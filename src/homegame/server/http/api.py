@@ -1,9 +1,16 @@
-"""What every route needs: reading a request strictly, and writing a response."""
+"""What every route needs: reading a request strictly, and writing a response.
+
+A route that reads a file, a table or the database is a plain function, which Starlette runs in a thread.
+One that must be a coroutine hands such work to `run_in_threadpool`.
+"""
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
+from functools import wraps
 from typing import TypeVar
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
@@ -15,14 +22,27 @@ from homegame.server.refusals import TooLarge, refusal
 T = TypeVar("T")
 
 
-async def read_json(request: Request, kind: type[T]) -> T:
-    """The body as `kind`, within the limits on size and time.
+def with_body(route: Callable[[Request], T]) -> Callable[[Request], Awaitable[T]]:
+    """For a plain function that calls `body_of`. It gets its thread only once the body has come."""
 
-    The content type is required because a form on another site cannot set it.
-    """
-    limits: Limits = request.app.state.context.limits
+    @wraps(route)
+    async def receiving(request: Request) -> T:
+        request.state.body = await _received(request)
+        return await run_in_threadpool(route, request)
+
+    return receiving
+
+
+def body_of(request: Request, kind: type[T]) -> T:
+    """The content type is required because a form on another site cannot set it."""
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise BadInput("Send the body as JSON, with the header Content-Type: application/json.")
+    return wire.decode(request.state.body, kind)
+
+
+async def _received(request: Request) -> bytes:
+    """The body, within the limits on size and time."""
+    limits: Limits = request.app.state.context.limits
     body = bytearray()
     try:
         async with asyncio.timeout(limits.greeting_seconds):
@@ -32,7 +52,7 @@ async def read_json(request: Request, kind: type[T]) -> T:
                     raise TooLarge(f"That is too large: a request may hold {limits.body_bytes // 1024} KB.")
     except (TimeoutError, ClientDisconnect):
         raise BadInput("Only a part of the request arrived.") from None
-    return wire.decode(bytes(body), kind)
+    return bytes(body)
 
 
 def whole_number(text: str, what: str) -> int:

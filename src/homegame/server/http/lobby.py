@@ -1,6 +1,5 @@
 """Routes for getting to a table, and the others that need none."""
 
-import asyncio
 import secrets
 import sys
 from typing import Annotated, Literal
@@ -17,7 +16,7 @@ from homegame.night.table import Credential, Table
 from homegame.server.addresses import Site
 from homegame.server.context import context_of
 from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner
-from homegame.server.http.api import read_json, reply
+from homegame.server.http.api import body_of, reply, with_body
 from homegame.server.links import Links, code_of, links_of, read_code
 from homegame.server.refusals import Forbidden, NotFound, TooFast
 
@@ -77,7 +76,7 @@ async def _health(_request: Request) -> Response:
     return PlainTextResponse("ok")
 
 
-async def _about(request: Request) -> Response:
+def _about(request: Request) -> Response:
     context, owner, joined = context_of(request), is_owner(request), joined_table(request)
     origin, house = context.site.shared, context.house
     tables = [
@@ -93,9 +92,10 @@ def _listing(table: Table, origin: str) -> _Listing:
     return _Listing(table.title, [seat.name for seat in seats], links_of(table, origin))
 
 
-async def _join(request: Request) -> Response:
+@with_body
+def _join(request: Request) -> Response:
     context = context_of(request)
-    code = read_code((await read_json(request, _Code)).code).encode()
+    code = read_code(body_of(request, _Code).code).encode()
     if context.wrong_codes.spent:
         raise TooFast("Too many wrong codes have been tried. Wait ten seconds, or ask the host for the link.")
     for table in context.club.tables:
@@ -105,13 +105,14 @@ async def _join(request: Request) -> Response:
     raise NotFound("No table has that code. It is six letters, and the host's screen shows it.")
 
 
-async def _invitation(request: Request) -> Response:
+@with_body
+def _invitation(request: Request) -> Response:
     site, table = context_of(request).site, joined_table(request)
     if table is None:
         raise Forbidden("Only those at a table can invite others to it.")
     if request.method == "POST":
         require_owner(request)
-        site.choose((await read_json(request, _Address)).address)
+        site.choose(body_of(request, _Address).address)
     return reply(_Invitation(links_of(table, site.shared), _hosting(site) if is_owner(request) else None))
 
 
@@ -124,28 +125,31 @@ def _hosting(site: Site) -> _Hosting:
     return hosting
 
 
-async def _open_table(request: Request) -> Response:
+@with_body
+def _open_table(request: Request) -> Response:
     require_owner(request)
     context = context_of(request)
-    name = (await read_json(request, _NewTable)).name.strip()
+    name = body_of(request, _NewTable).name.strip()
     table = context.rooms.open(name) if name else context.rooms.open()
     return reply(links_of(table, context.site.shared))
 
 
-async def _practise(request: Request) -> Response:
+@with_body
+def _practise(request: Request) -> Response:
     require_guest(request)
-    context, wanted = context_of(request), await read_json(request, _Practice)
+    context, wanted = context_of(request), body_of(request, _Practice)
     rules = context.rules(wanted.game, wanted.options)
     return reply({"url": context.rooms.open_practice(rules, strength=wanted.strength)})
 
 
-async def _qr(request: Request) -> Response:
+@with_body
+def _qr(request: Request) -> Response:
     if not (joined_table(request) or is_owner(request)):
         raise Forbidden("Only those at a table can have a link drawn.")
-    text = (await read_json(request, _Text)).text
+    text = body_of(request, _Text).text
     if not text.isascii():
         raise BadInput("A link is written in plain ASCII.")
-    code = await asyncio.to_thread(segno.make_qr, text)
+    code = segno.make_qr(text)
     return reply({"image": code.svg_data_uri(light="#fff", omitsize=True)})
 
 

@@ -1,14 +1,16 @@
 """The browser client's files. A browser asks for each every time, and is sent it only if it has changed."""
 
+import gzip
+from functools import lru_cache
 from hashlib import sha256
 from mimetypes import MimeTypes
 from os import stat_result
 from pathlib import Path
+from stat import S_ISREG
+from typing import NamedTuple
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
@@ -22,13 +24,40 @@ _TYPES = MimeTypes()
 _TYPES.add_type("text/javascript", ".js")
 
 
+class _File(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+    etag: str
+    """Of the contents. Starlette's is of the date and size, which an upgrade can keep."""
+
+
+@lru_cache(maxsize=1024)
+def _prepared(path: str, *_version: int) -> _File:
+    body = Path(path).read_bytes()
+    return _File(body, gzip.compress(body, mtime=0), f'W/"{sha256(body).hexdigest()[:24]}"')
+
+
+def _file_at(path: PathLike, status: stat_result) -> _File:
+    return _prepared(str(path), status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+
+
 class _Client(StaticFiles):
-    def file_response(self, path: PathLike, _: stat_result, scope: Scope, status_code: int = 200) -> Response:
-        """The ETag is of the contents. Starlette's is of the date and size, which an upgrade can keep."""
-        body = Path(path).read_bytes()
-        headers = {"ETag": f'W/"{sha256(body).hexdigest()[:24]}"', "Cache-Control": "no-cache"}
-        if headers["ETag"] in Headers(scope=scope).get("if-none-match", ""):
+    def lookup_path(self, path: str) -> tuple[str, stat_result | None]:
+        """Starlette calls this in a thread, so here a file is read and compressed, once."""
+        found, status = super().lookup_path(path)
+        if status and S_ISREG(status.st_mode):
+            _file_at(found, status)
+        return found, status
+
+    def file_response(
+        self, path: PathLike, status: stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        file, asked = _file_at(path, status), Headers(scope=scope)
+        body, headers = file.plain, {"ETag": file.etag, "Cache-Control": "no-cache"}
+        if file.etag in asked.get("if-none-match", ""):
             return Response(None, 304, headers)
+        if "gzip" in asked.get("accept-encoding", ""):
+            body, headers = file.gzipped, headers | {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         return Response(body, status_code, headers, _TYPES.guess_type(path)[0])
 
 
@@ -50,9 +79,8 @@ async def _page(request: Request) -> Response:
         raise
 
 
-_SMALLEST = [Middleware(GZipMiddleware, minimum_size=1, compresslevel=9)]
 routes: list[BaseRoute] = [
-    Route("/static/{name:path}", _static, middleware=_SMALLEST),
-    Route("/favicon.ico", _static, middleware=_SMALLEST),
-    Route("/{address:path}", _page, middleware=_SMALLEST),
+    Route("/static/{name:path}", _static),
+    Route("/favicon.ico", _static),
+    Route("/{address:path}", _page),
 ]

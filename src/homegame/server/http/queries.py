@@ -1,8 +1,7 @@
 """Routes that only read: rules cards, the picker, past hands, ledgers and past nights."""
 
-import asyncio
-
 from msgspec.structs import asdict
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -22,13 +21,13 @@ from homegame.server.http.api import download, reply, whole_number
 from homegame.server.refusals import NotFound
 
 
-async def _game_card(request: Request) -> Response:
+def _game_card(request: Request) -> Response:
     context, table, game = context_of(request), known_table(request), request.path_params["game"]
     options = wire.decode(request.query_params.get("options") or "{}", Options)
     return reply(rules_card(table.preview(game, options) if table else context.rules(game, options)))
 
 
-async def _called_card(request: Request) -> Response:
+def _called_card(request: Request) -> Response:
     table, _ = table_of(request)
     rules = table.rules()
     if rules is None:
@@ -36,57 +35,53 @@ async def _called_card(request: Request) -> Response:
     return reply(rules_card(rules))
 
 
-async def _picker(request: Request) -> Response:
+def _picker(request: Request) -> Response:
     table, _ = table_of(request)
     return reply(table.picker())
 
 
-async def _proposal(request: Request) -> Response:
+def _proposal(request: Request) -> Response:
     table, _ = table_of(request)
     catalogue, text = context_of(request).catalogue, table.proposal_text(_number(request))
     house = catalogue.house(table.settings.house)
     return reply({"text": text, "card": rules_card(resolve(catalogue.parse_game(text, house=house), house))})
 
 
-async def _past_hands(request: Request) -> Response:
+def _past_hands(request: Request) -> Response:
     table, _ = table_of(request)
     before = request.query_params.get("before")
     return reply(table.past_hands(whole_number(before, "`before`") if before else None))
 
 
-async def _replay(request: Request) -> Response:
+def _record(request: Request) -> HandRecord:
     table, viewer = table_of(request)
-    number = _number(request)
-    return await asyncio.to_thread(_replay_reply, number, table.hand_record(viewer, number))
+    return table.hand_record(viewer, _number(request))
 
 
-def _replay_reply(number: int, seen: HandRecord) -> Response:
-    """A long hand has hundreds of steps, so this runs off the event loop."""
-    fields = asdict(replay(number, seen))
+def _replay(request: Request) -> Response:
+    seen = _record(request)
+    fields = asdict(replay(_number(request), seen))
     rules = fields.pop("rules")
     return reply(fields | {"card": rules_card(rules), "phh": can_write(rules)})
 
 
-async def _phh(request: Request) -> Response:
-    table, viewer = table_of(request)
-    number = _number(request)
-    seen = table.hand_record(viewer, number)
-    return download(write_phh(seen.rules, seen.events), f"hand-{number}.phh")
+def _phh(request: Request) -> Response:
+    seen = _record(request)
+    return download(write_phh(seen.rules, seen.events), f"hand-{_number(request)}.phh")
 
 
 async def _chances(request: Request) -> Response:
-    table, viewer = table_of(request)
-    seen = table.hand_record(viewer, _number(request))
+    seen = await run_in_threadpool(_record, request)
     jobs = context_of(request).jobs
     return reply(await jobs.run(tasks.chances_by_card, seen.rules, seen.events, seen.seat))
 
 
-async def _tonight(request: Request) -> Response:
+def _tonight(request: Request) -> Response:
     table, _ = table_of(request)
     return _in_asked_form(request, table.ledger())
 
 
-async def _correction(request: Request) -> Response:
+def _correction(request: Request) -> Response:
     table, _ = table_of(request)
     parts = (
         whole_number(request.query_params.get(name, ""), f"`{name}`") for name in ("giver", "taker", "amount")
@@ -94,13 +89,13 @@ async def _correction(request: Request) -> Response:
     return reply(table.correction_warnings(*parts))
 
 
-async def _nights(request: Request) -> Response:
+def _nights(request: Request) -> Response:
     require_guest(request)
     books = context_of(request).club.books
     return reply({"nights": books.nights(), "standings": books.standings()})
 
 
-async def _night(request: Request) -> Response:
+def _night(request: Request) -> Response:
     require_guest(request)
     return _in_asked_form(request, context_of(request).club.books.ledger(_number(request)))
 

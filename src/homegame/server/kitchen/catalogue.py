@@ -1,10 +1,10 @@
 """The rules pages' routes: every game under the server's house, and the house's own rules."""
 
-import asyncio
 from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import asdict
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -12,9 +12,7 @@ from starlette.routing import BaseRoute, Route
 from homegame import wire
 from homegame.money import Cents
 from homegame.night.commands import Options
-from homegame.rules.catalogue import Catalogue
-from homegame.rules.house import House
-from homegame.rules.listing import Listing, listing
+from homegame.rules.listing import listing
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import HouseCard, RulesCard, house_card, rules_card
@@ -54,23 +52,20 @@ def _asked_number(request: Request, name: str) -> int | None:
     return None if text is None else whole_number(text, f"`{name}`")
 
 
-async def _games(request: Request) -> Response:
+def _games(request: Request) -> Response:
     context = context_of(request)
-    return reply(await asyncio.to_thread(_listings, context.catalogue, context.house))
+    house = context.house
+    return reply([listing(game, house) for game in context.catalogue.games()])
 
 
-def _listings(catalogue: Catalogue, house: House) -> list[Listing]:
-    return [listing(game, house) for game in catalogue.games()]
-
-
-async def _game(request: Request) -> Response:
+def _game(request: Request) -> Response:
     rules = _named_rules(request)
     return reply(_Game(rules_card(rules), form_of(rules), rules.currency))
 
 
 async def _sample(request: Request) -> Response:
     rules, seats, seed = (
-        _named_rules(request),
+        await run_in_threadpool(_named_rules, request),
         _asked_number(request, "seats"),
         _asked_number(request, "seed"),
     )
@@ -78,13 +73,13 @@ async def _sample(request: Request) -> Response:
 
 
 async def _winners(request: Request) -> Response:
-    rules, seats = _named_rules(request), _asked_number(request, "seats")
+    rules, seats = await run_in_threadpool(_named_rules, request), _asked_number(request, "seats")
     return reply(await context_of(request).jobs.run(examples.winners, rules, seats))
 
 
-async def _house(request: Request) -> Response:
+def _house(request: Request) -> Response:
     context = context_of(request)
-    house, games = context.house, await asyncio.to_thread(context.catalogue.games)
+    house, games = context.house, context.catalogue.games()
     card = house_card(house, {game.id: game.name for game in games})
     return reply(
         _House(card, house.currency, house.buy_in_cents, asdict(house.clock) if house.clock else None)

@@ -12,7 +12,7 @@ from homegame.night.money import reports
 from homegame.night.money.ledger import CHIPS_TITLE, Count, Ledger, count_chips
 from homegame.server.context import context_of
 from homegame.server.http.access import require_owner
-from homegame.server.http.api import read_json, reply, whole_number
+from homegame.server.http.api import body_of, reply, whole_number, with_body
 
 
 class _Night(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -34,21 +34,24 @@ class _Settled(Struct):
     """Where the owner's browser was opened. A browser keeps his token for that address alone."""
 
 
-async def _count(request: Request) -> Response:
-    night, context = await read_json(request, _Night), context_of(request)
+@with_body
+def _count(request: Request) -> Response:
+    night, context = body_of(request, _Night), context_of(request)
     ledger = count_chips(night.counts, context.house.currency, night.title)
     ledger.day = night.day
     return reply(_Settled(ledger, reports.as_text(ledger), reports.as_csv(ledger), context.site.local))
 
 
-async def _record(request: Request) -> Response:
+@with_body
+def _record(request: Request) -> Response:
     require_owner(request)
-    night, context = await read_json(request, _Recording), context_of(request)
+    night, context = body_of(request, _Recording), context_of(request)
     counted = count_chips(night.counts, context.house.currency, night.title)
-    return reply(context.club.books.record(night.id, counted, night.day))
+    with context.saving:
+        return reply(context.club.books.record(night.id, counted, night.day))
 
 
-async def _forget(request: Request) -> Response:
+def _forget(request: Request) -> Response:
     require_owner(request)
     night = whole_number(request.path_params["number"], "The number in the address")
     context_of(request).club.books.forget(night)

@@ -6,18 +6,23 @@ from starlette.routing import BaseRoute, Route
 
 from homegame.referee.finished import FinishedHand
 from homegame.referee.verdict import is_over
+from homegame.rules.resolved import Rules
 from homegame.server.context import context_of
-from homegame.server.http.api import read_json, reply
+from homegame.server.http.api import body_of, reply, with_body
 from homegame.server.kitchen import answers
 from homegame.server.kitchen.catalogue import rules_for
 
 
 async def _judge(request: Request) -> Response:
-    hand = await read_json(request, FinishedHand)
+    rules, hand, showdown = await _settled(request)
+    return reply(showdown or await context_of(request).jobs.run(answers.chances, rules, hand))
+
+
+@with_body
+def _settled(request: Request) -> tuple[Rules, FinishedHand, answers.Showdown | None]:
+    hand = body_of(request, FinishedHand)
     rules = rules_for(request, hand.game, hand.options)
-    if is_over(rules, hand):
-        return reply(answers.showdown(rules, hand))
-    return reply(await context_of(request).jobs.run(answers.chances, rules, hand))
+    return rules, hand, answers.showdown(rules, hand) if is_over(rules, hand) else None
 
 
 routes: list[BaseRoute] = [Route("/api/referee", _judge, methods=["POST"])]

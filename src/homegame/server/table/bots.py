@@ -22,13 +22,19 @@ _THINKING_SECONDS = 10
 _MOST_WAITING = 20
 """With more bots than this waiting for the worker, the next uses the fixed strategy."""
 _RETRY_SECONDS = 30
+_STEADY_SECONDS = 5
+"""After this long over one decision by the fixed strategy, the bot takes the harmless choice."""
 
 
 class Bots:
-    """Until the worker has loaded its kernels, and whenever it fails, the `steady` policy answers instead."""
+    """Until the worker has loaded its kernels, and whenever it fails, the `steady` policy answers instead.
+
+    That has a process of its own, which starts at once because it needs no kernels.
+    """
 
     def __init__(self) -> None:
         self._worker = Worker("below play")
+        self._understudy = Worker("below play", kernels=False)
         self._waking: asyncio.Task[None] | None = None
         self._next_waking = 0.0
         self._thoughts: set[asyncio.Task[Answer | None]] = set()
@@ -36,7 +42,7 @@ class Bots:
     async def answer(self, turn: BotTurn, *, hurry: bool = False) -> Answer | None:
         """None if no policy could answer, for the table to take the harmless choice."""
         due = time.monotonic() + random.uniform(*(_HURRIED_PAUSE if hurry else _PAUSE))
-        answer = await self._sampled(turn) or _steady(turn)
+        answer = await self._sampled(turn) or await _steady(self._understudy, turn)
         await asyncio.sleep(due - time.monotonic())
         return answer
 
@@ -54,6 +60,7 @@ class Bots:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._worker.close()
+        await self._understudy.close()
 
     async def _sampled(self, turn: BotTurn) -> Answer | None:
         if len(self._thoughts) >= _MOST_WAITING:
@@ -80,9 +87,10 @@ async def _think(worker: Worker, turn: BotTurn) -> Answer | None:
         return None
 
 
-def _steady(turn: BotTurn) -> Answer | None:
+async def _steady(worker: Worker, turn: BotTurn) -> Answer | None:
+    question = ("steady", secrets.randbits(63), turn.rules, turn.view)
     try:
-        return tasks.decide("steady", secrets.randbits(63), turn.rules, turn.view)
-    except Exception:
-        log.exception("A bot could not decide, and took the harmless choice")
+        return await worker.run(tasks.decide, *question, seconds=_STEADY_SECONDS)
+    except Exception as error:
+        log.warning("A bot could not decide, and took the harmless choice: %s", error)
         return None

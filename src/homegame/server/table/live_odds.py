@@ -3,26 +3,27 @@
 import asyncio
 
 from homegame.engine.view import View
-from homegame.night.table import Table
 from homegame.server.compute import tasks
 from homegame.server.compute.jobs import Jobs
 from homegame.server.refusals import Busy, log
 from homegame.server.table.messages import Odds
+from homegame.server.table.scene import OddsQuestions
 from homegame.server.table.screen import Screen
 
 
 class LiveOdds:
     """A table asks one question at a time, and only when the cards that a player knows have changed."""
 
-    def __init__(self, table: Table, screens: set[Screen], jobs: Jobs) -> None:
-        self._table = table
+    def __init__(self, screens: set[Screen], jobs: Jobs) -> None:
+        self._questions: OddsQuestions = {}
         self._screens = screens
         self._jobs = jobs
         self._answered: dict[Screen, object] = {}
         """The cards for which each screen has its odds."""
         self._working: asyncio.Task[None] | None = None
 
-    def refresh(self) -> None:
+    def refresh(self, questions: OddsQuestions) -> None:
+        self._questions = questions
         for screen in list(self._answered):
             if screen not in self._screens or self._cards(screen) is None:
                 del self._answered[screen]
@@ -36,8 +37,7 @@ class LiveOdds:
 
     async def _work(self) -> None:
         while screen := self._next_screen():
-            question = self._table.odds_question(screen.credential)
-            assert question
+            question = self._questions[screen.credential]
             cards = self._cards(screen)
             try:
                 odds = await self._jobs.run(tasks.odds_now, *question)
@@ -55,7 +55,7 @@ class LiveOdds:
         return next((each for each in self._screens if self._cards(each) != self._answered.get(each)), None)
 
     def _cards(self, screen: Screen) -> object:
-        question = self._table.odds_question(screen.credential)
+        question = self._questions.get(screen.credential)
         return _known_cards(question[1]) if question else None
 
 

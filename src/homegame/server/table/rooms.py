@@ -1,7 +1,10 @@
 """All the tables that this server is running."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
 
 from homegame.night.club import Club
 from homegame.night.commands import AddBot, Command, EndNight, Request, Sit, Start, Strength
@@ -18,7 +21,10 @@ from homegame.server.table.screen import Screen
 
 
 class Rooms:
-    """A table has a room while its night is open, or while someone is still looking at it."""
+    """A table has a room while its night is open, or while someone is still looking at it.
+
+    `open`, `open_practice` and `as_owner` wait for the disk, so they are for threads other than the loop's.
+    """
 
     def __init__(self, club: Club, house: str, bots: Bots, jobs: Jobs, limits: Limits) -> None:
         self._club = club
@@ -27,23 +33,27 @@ class Rooms:
         self._jobs = jobs
         self._limits = limits
         self._rooms: dict[int, Room] = {}
+        self._opening = threading.Lock()
 
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._rooms.values()))
 
     def resume(self) -> None:
+        self._loop = asyncio.get_running_loop()
         for table in self._club.tables:
             self.changed(table)
 
-    def changed(self, table: Table) -> None:
-        """Call this after changing a table by any other way than its room."""
-        room = self._room(table)
-        room.changed()
-        self._tidy(room)
+    def changed(self, table: Table) -> Future[None]:
+        """Call this, from any thread, after changing a table by any other way than its room.
+
+        The future is done when the screens have the news.
+        """
+        return asyncio.run_coroutine_threadsafe(self._refresh(table), self._loop)
 
     def open(self, title: str = "Poker night") -> Table:
-        self._check_tables()
-        table = self._club.create_table(title=title, house=self._house)
+        with self._opening:
+            self._check_tables()
+            table = self._club.create_table(title=title, house=self._house)
         self.changed(table)
         return table
 
@@ -51,10 +61,13 @@ class Rooms:
         self, rules: Rules, *, name: str = "Player", bots: int | None = None, strength: Strength = "medium"
     ) -> str:
         """Seat one person and some bots at a table for this game alone. Returns his page's path."""
-        self._make_way_for_practice()
-        self._check_tables()
         seat = new_token()
-        table = self._club.create_table(seat, title="Practice", house=self._house, practice=True, rules=rules)
+        with self._opening:
+            self._make_way_for_practice()
+            self._check_tables()
+            table = self._club.create_table(
+                seat, title="Practice", house=self._house, practice=True, rules=rules
+            )
         _, person = self._club.enter(table.link, seat)
         opponents = min(3, rules.game.seats - 1) if bots is None else bots
         commands: list[Command] = [Sit(name), *[AddBot(strength)] * opponents, Start()]
@@ -68,13 +81,13 @@ class Rooms:
         table.apply(owner, Request(new_token(), command))
         self.changed(table)
 
-    @contextmanager
-    def visited(self, table: Table, screen: Screen) -> Iterator[Room]:
+    @asynccontextmanager
+    async def visited(self, table: Table, screen: Screen) -> AsyncIterator[Room]:
         room = self._room(table)
         if len(room.screens) >= self._limits.screens:
             raise Busy(f"This table is open on {len(room.screens)} screens, which is all that it can take.")
         try:
-            room.enter(screen)
+            await room.enter(screen)
             yield room
         finally:
             room.leave(screen)
@@ -84,13 +97,18 @@ class Rooms:
         for room in self:
             room.close()
 
+    async def _refresh(self, table: Table) -> None:
+        room = self._room(table)
+        await room.refresh()
+        self._tidy(room)
+
     def _room(self, table: Table) -> Room:
         if table.night not in self._rooms:
             self._rooms[table.night] = Room(table, self._bots, self._jobs)
         return self._rooms[table.night]
 
     def _tidy(self, room: Room) -> None:
-        if room.table.ended and not room.screens:
+        if room.table.ended and not room.screens and self._rooms.get(room.table.night) is room:
             self._rooms.pop(room.table.night).close()
 
     def _check_tables(self) -> None:
@@ -99,9 +117,10 @@ class Rooms:
 
     def _make_way_for_practice(self) -> None:
         """People walk away from practice without ending it, so the oldest deserted table gives way."""
-        practices = [self._room(table) for table in self._club.tables if table.settings.practice]
+        practices = [table for table in self._club.tables if table.settings.practice]
         if len(practices) >= self._limits.practice_tables:
-            deserted = next((room for room in practices if not room.screens), None)
+            watched = [room.table for room in self if room.screens]
+            deserted = next((table for table in practices if table not in watched), None)
             if deserted is None:
                 raise Busy("Every practice table is in use. Try again when somebody has finished.")
-            self.as_owner(deserted.table, EndNight(now=True))
+            self.as_owner(deserted, EndNight(now=True))

@@ -1,7 +1,7 @@
 """One browser at one table: the sending half of its socket.
 
-Nothing is queued for a screen. A change only marks it as behind, and the snapshot is made when the socket
-can take it, so one that reads slowly skips to the newest state and costs the others nothing.
+Nothing is queued for a screen. A new snapshot takes the place of one that the socket has not yet
+taken, so a screen that reads slowly skips to the newest state and costs the others nothing.
 """
 
 import asyncio
@@ -10,24 +10,23 @@ from msgspec import Raw
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from homegame import wire
-from homegame.night.table import Credential, Table
+from homegame.night.table import Credential
 from homegame.server.table.messages import Odds, Outgoing, Snapshot
 
 
 class Screen:
-    def __init__(self, socket: WebSocket, table: Table, credential: Credential, patience: float) -> None:
+    def __init__(self, socket: WebSocket, credential: Credential, patience: float) -> None:
         """Sending raises `TimeoutError` if the browser has made no room for `patience` seconds."""
         self.credential = credential
         self._socket = socket
-        self._table = table
         self._patience = patience
-        self._behind = False
+        self._frame: bytes | None = None
         self._odds: Odds | None = None
         self._news = asyncio.Event()
         self._sending = asyncio.Lock()
 
-    def refresh(self) -> None:
-        self._behind = True
+    def show(self, frame: bytes) -> None:
+        self._frame = frame
         self._news.set()
 
     def show_odds(self, odds: Odds) -> None:
@@ -44,9 +43,9 @@ class Screen:
     async def send(self, message: Outgoing | None = None) -> None:
         """Send what the browser has missed, then `message`: an acknowledgement never precedes its effect."""
         async with self._sending, asyncio.timeout(self._patience):
-            if self._behind:
-                self._behind = False
-                await write(self._socket, Snapshot(Raw(self._table.frame(self.credential))))
+            if self._frame is not None:
+                frame, self._frame = self._frame, None
+                await write(self._socket, Snapshot(Raw(frame)))
             if self._odds is not None:
                 odds, self._odds = self._odds, None
                 await write(self._socket, odds)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from homegame.errors import BadInput
@@ -50,17 +51,16 @@ async def _visit(socket: WebSocket, context: Context) -> None:
     if not isinstance(hello, Hello):
         raise BadInput("The first message must be a hello.")
     seat, owner = hello.seat or new_token(), context.is_owner(hello.owner)
-    table, credential = context.club.enter(hello.table, seat, owner=owner)
+    table, credential = await run_in_threadpool(context.club.enter, hello.table, seat, owner=owner)
     if hello.table == table.link:
         welcome = Welcome("player", owner, seat, links_of(table, context.site.shared))
     else:
         welcome = Welcome("tv", False, None, None)
-    screen = Screen(socket, table, credential, context.limits.unread_seconds)
+    screen = Screen(socket, credential, context.limits.unread_seconds)
     await screen.send(welcome)
-    with context.rooms.visited(table, screen) as room:
-        async with asyncio.TaskGroup() as halves:
-            halves.create_task(screen.follow())
-            halves.create_task(_listen(socket, screen, room, Ration(context.limits.messages)))
+    async with context.rooms.visited(table, screen) as room, asyncio.TaskGroup() as halves:
+        halves.create_task(screen.follow())
+        halves.create_task(_listen(socket, screen, room, Ration(context.limits.messages)))
 
 
 async def _listen(socket: WebSocket, screen: Screen, room: Room, ration: Ration) -> None:
@@ -68,11 +68,11 @@ async def _listen(socket: WebSocket, screen: Screen, room: Room, ration: Ration)
         frame = await _next_frame(socket)
         if not ration.take():
             raise TooFast("Too many messages at once. Wait a moment, then connect again.")
-        await screen.send(_answer(frame, screen, room))
+        await screen.send(await _answer(frame, screen, room))
         await asyncio.sleep(0)  # frames that arrived together must not keep the other tables waiting
 
 
-def _answer(frame: str | bytes, screen: Screen, room: Room) -> Outgoing:
+async def _answer(frame: str | bytes, screen: Screen, room: Room) -> Outgoing:
     request_id = None
     try:
         match read_message(frame):
@@ -82,7 +82,7 @@ def _answer(frame: str | bytes, screen: Screen, room: Room) -> Outgoing:
                 raise BadInput("This socket has said hello already.")
             case Do() as message:
                 request_id = message.id
-                room.apply(screen.credential, message.request())
+                await room.apply(screen.credential, message.request())
                 return Done(request_id)
     except Exception as error:
         told = refusal(error)

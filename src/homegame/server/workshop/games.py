@@ -1,6 +1,5 @@
 """The workshop's routes. A game comes as text, which may extend the catalogue's games and no other file."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Annotated
 
@@ -21,7 +20,7 @@ from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 from homegame.server.context import context_of
 from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner, table_of
-from homegame.server.http.api import read_json, reply
+from homegame.server.http.api import body_of, reply, with_body
 from homegame.server.quotas import Limits
 from homegame.server.workshop import drafts, versions
 from homegame.simulation.findings import Report
@@ -71,7 +70,7 @@ def _house(request: Request) -> House:
     return context.catalogue.house(table.settings.house) if table and not table.ended else context.house
 
 
-async def _setting(request: Request) -> Response:
+def _setting(request: Request) -> Response:
     house, table = _house(request), joined_table(request)
     tables = (*(own.amounts for own in house.games.values()), house.amounts)
     amounts = {name: house.cents(money) for one in tables for name, money in one.items()}
@@ -79,29 +78,31 @@ async def _setting(request: Request) -> Response:
     return reply(_Setting(house.currency, [*house.stakes], amounts, is_owner(request), title))
 
 
-async def _start(request: Request) -> Response:
+def _start(request: Request) -> Response:
     catalogue = context_of(request).catalogue
-    game = await asyncio.to_thread(catalogue.game, request.path_params["game"])
+    game = catalogue.game(request.path_params["game"])
     return reply(_Text(drafts.starting_text(catalogue, game)))
 
 
-async def _import(request: Request) -> Response:
-    upload = await read_json(request, _Upload)
+@with_body
+def _import(request: Request) -> Response:
+    upload = body_of(request, _Upload)
     return reply(_Text(decode_text(upload.content, quoted(upload.name), MOST_BYTES)))
 
 
-async def _review(request: Request) -> Response:
-    edit, catalogue = await read_json(request, _Edit), context_of(request).catalogue
-    return reply(await asyncio.to_thread(drafts.review, catalogue, _house(request), edit.text, edit.table))
+@with_body
+def _review(request: Request) -> Response:
+    edit, catalogue = body_of(request, _Edit), context_of(request).catalogue
+    return reply(drafts.review(catalogue, _house(request), edit.text, edit.table))
 
 
-async def _trial(request: Request) -> tuple[Rules, int | None]:
+def _trial(request: Request) -> tuple[Rules, int | None]:
     """Anyone on the home network may try a game out. At a public address it is for those who play here."""
     context = context_of(request)
     if context.site.shared.startswith("https:"):
         require_guest(request)
-    trial, house = await read_json(request, _Trial), _house(request)
-    game = await asyncio.to_thread(drafts.parse, context.catalogue, house, trial.text)
+    trial, house = body_of(request, _Trial), _house(request)
+    game = drafts.parse(context.catalogue, house, trial.text)
     house.require_allowed(game)
     rules = resolve(game, house, trial.options)
     if trial.seats and trial.seats > game.seats:
@@ -112,7 +113,7 @@ async def _trial(request: Request) -> tuple[Rules, int | None]:
 async def _playtest(request: Request) -> Response:
     context = context_of(request)
     job = context.jobs.start(
-        _play, *await _trial(request), context.limits, seconds=context.limits.long_job_seconds
+        _play, *await with_body(_trial)(request), context.limits, seconds=context.limits.long_job_seconds
     )
     return reply(context.jobs.status(job))
 
@@ -125,38 +126,42 @@ def _play(rules: Rules, seats: int | None, bounds: Limits, progress: Callable[[i
     )
 
 
-async def _practise(request: Request) -> Response:
-    rules, seats = await _trial(request)
+@with_body
+def _practise(request: Request) -> Response:
+    rules, seats = _trial(request)
     return reply({"url": context_of(request).rooms.open_practice(rules, bots=seats and seats - 1)})
 
 
-async def _propose(request: Request) -> Response:
-    proposal = await read_json(request, _Proposal)
+@with_body
+def _propose(request: Request) -> Response:
+    proposal = body_of(request, _Proposal)
     table, credential = table_of(request)
     try:
         table.apply(credential, commands.Request(proposal.id, commands.Propose(proposal.text)))
     finally:
-        context_of(request).rooms.changed(table)  # a full disk pauses the table, and its screens must say so
+        context_of(request).rooms.changed(table).result()  # a full disk pauses it, and its screens say so
     return reply({"table": table.title})
 
 
-async def _save(request: Request) -> Response:
+@with_body
+def _save(request: Request) -> Response:
     require_owner(request)
-    context, save, house = context_of(request), await read_json(request, _Save), _house(request)
+    context, save, house = context_of(request), body_of(request, _Save), _house(request)
     text = decode_text(save.text.encode(), "the game", MOST_BYTES)
     if save.replacing is None:
         return reply({"id": context.club.library.add_game(text, house).id})
 
     catalogue = context.catalogue
-    game = await asyncio.to_thread(drafts.parse, catalogue, house, text)
+    game = drafts.parse(catalogue, house, text)
     house.require_allowed(game)
     namesake = drafts.namesake(catalogue, game)
     if namesake is None or namesake.version is None:
         raise TooLate(f"You have no game called {game.name} to replace.")
     old = catalogue.game(namesake.name)
     path = catalogue.path_of(old)
-    await asyncio.to_thread(versions.require_harmless, context.data, path, text)
-    versions.supersede(path, save.replacing, path, text)
+    versions.require_harmless(context.data, path, text)
+    with context.saving:
+        versions.supersede(path, save.replacing, path, text)
     context.club.library.forget()
     return reply({"id": old.id})
 

@@ -1,7 +1,5 @@
 """The house editor's routes. A house is named by its id in the catalogue, never by a path."""
 
-import asyncio
-
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -17,7 +15,7 @@ from homegame.rules.house import House
 from homegame.rules.text.cards import HouseCard, house_card
 from homegame.server.context import context_of
 from homegame.server.http.access import is_owner, require_owner
-from homegame.server.http.api import read_json, reply
+from homegame.server.http.api import body_of, reply, with_body
 from homegame.server.workshop import versions
 from homegame.server.workshop.drafts import Flaw, flaws
 from homegame.server.workshop.edits import rewrite
@@ -52,10 +50,10 @@ class _Review(Struct, frozen=True):
     card: HouseCard | None = None
 
 
-async def _houses(request: Request) -> Response:
+def _houses(request: Request) -> Response:
     context = context_of(request)
     catalogue, default = context.catalogue, load_house()
-    games = await asyncio.to_thread(_game_names, catalogue)
+    games = _game_names(catalogue)
     houses = sorted(catalogue.houses(), key=lambda house: house.id != context.house.id)
     saved = [_Saved(one.id, to_table(one), versions.version_of(catalogue.path_of(one))) for one in houses]
     return reply(_Houses(is_owner(request), saved, games, [*default.stakes, *default.amounts]))
@@ -65,9 +63,10 @@ def _game_names(catalogue: Catalogue) -> dict[str, str]:
     return {game.id: game.name for game in catalogue.games()}
 
 
-async def _review(request: Request) -> Response:
-    form = await read_json(request, _Form)
-    return reply(await asyncio.to_thread(_reviewed, context_of(request).catalogue, form.table))
+@with_body
+def _review(request: Request) -> Response:
+    form = body_of(request, _Form)
+    return reply(_reviewed(context_of(request).catalogue, form.table))
 
 
 def _reviewed(catalogue: Catalogue, table: Table) -> _Review:
@@ -78,20 +77,22 @@ def _reviewed(catalogue: Catalogue, table: Table) -> _Review:
     return _Review([], house_card(house, _game_names(catalogue)))
 
 
-async def _save(request: Request) -> Response:
+@with_body
+def _save(request: Request) -> Response:
     require_owner(request)
-    context, save = context_of(request), await read_json(request, _Save)
+    context, save = context_of(request), body_of(request, _Save)
     catalogue = context.catalogue
     house = catalogue.house(request.path_params["house"])
     old = catalogue.path_of(house)
     path = context.data / FOLDERS[House] / old.name
-    text = await asyncio.to_thread(_edited, catalogue, house, save.table)
-    await asyncio.to_thread(versions.require_harmless, context.data, path, text)
-    # Asked again, for another save may have put the host's own file in a shipped one's place meanwhile.
-    versions.supersede(path if path.exists() else old, save.version, path, text)
+    text = _edited(catalogue, house, save.table)
+    versions.require_harmless(context.data, path, text)
+    with context.saving:
+        # Asked again, for another save may have put the host's own file in a shipped one's place meanwhile.
+        versions.supersede(path if path.exists() else old, save.version, path, text)
     tables = context.club.house_changed()
     for table in tables:
-        context.rooms.changed(table)
+        context.rooms.changed(table).result()
     return reply({"tables": [table.title for table in tables if not table.settings.practice]})
 
 

@@ -1,0 +1,38 @@
+"""All that the event loop needs to know of a table after a change, so that it never has to ask."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from homegame.engine.view import View
+from homegame.night.table import BotTurn, Credential, Table
+from homegame.rules.resolved import Rules
+
+OddsQuestions = dict[Credential, tuple[Rules, View]]
+
+
+class Scene(Struct, frozen=True):
+    frames: dict[Credential, bytes] = {}
+    odds_questions: OddsQuestions = {}
+    due_in: float | None = None
+    bot_turns: list[BotTurn] = []
+    only_bots_are_left: bool = False
+    """Once every person has folded, nobody wants to watch the bots ponder."""
+
+
+def scene_of(table: Table, viewers: Collection[Credential]) -> Scene:
+    turns = table.bot_turns()
+    return Scene(
+        frames={viewer: table.frame(viewer) for viewer in viewers},
+        odds_questions={viewer: asked for viewer in viewers if (asked := table.odds_question(viewer))},
+        due_in=table.due_in(),
+        bot_turns=turns,
+        only_bots_are_left=bool(turns) and _only_bots_are_left(table),
+    )
+
+
+def _only_bots_are_left(table: Table) -> bool:
+    public = table.snapshot(Credential(tv=True))
+    bots = {seat.player for seat in public.table.seats if seat.bot}
+    in_hand = zip(public.table.lineup, public.view.seats if public.view else (), strict=False)
+    return all(player in bots or seat.folded for player, seat in in_hand)
