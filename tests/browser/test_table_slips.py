@@ -42,7 +42,9 @@ def test_a_correction_asks_when_huge_counts_once_when_cut_off_and_reaches_those_
     expect(ann.locator(".payments")).to_have_text("Bob pays Ann $5")
 
     party.watcher.do("end_night")
-    tap(ann, "Close")
+    ann.goto(f"{party.server.url}/nights")
+    tap(ann, "Poker night", exact=False)
+    tap(ann, "Correct it at its table")
     tap(ann, "Correct")
     fill_in_correction(ann, "Ann", "Bob", "2")
     tap(ann, "Move $2")
@@ -60,8 +62,10 @@ def test_the_hosts_screens_show_what_the_table_has_and_a_double_tap_adds_one_bot
     tap(ann, "No")
     ann.get_by_label("Your name").fill("Ann")
     ann.get_by_label("Your name").press("Enter")
-    ann.get_by_role("button", name="Add a bot").evaluate("(button) => { button.click(); button.click(); }")
-    expect(ann.locator(".seat")).to_have_count(8)
+    ann.evaluate("void (performance.now = () => 0)")
+    for _ in range(2):  # the second tap comes after the table's answer to the first, and no time has passed
+        ann.get_by_role("button", name="Add a bot").press("Enter")
+        expect(ann.locator(".seat")).to_have_count(8)
 
     for name in ("Menu", "Table"):
         ann.get_by_role("button", name=name, exact=True).press("Enter")

@@ -126,6 +126,12 @@ class Club(AbstractContextManager["Club"]):
             return table, Credential(tv=True)
         return table, Credential(digest(key) if key else None, owner)
 
+    def table_of(self, night: int) -> Table:
+        """The table at which a night was played, even long ago."""
+        if link := self._store.night(night).link:
+            return self.enter(link)[0]
+        raise NotFound("That night was not played at a table.")
+
     def new_host_token(self) -> str:
         """A secret for whoever runs the server. Only its digest is kept, so each start makes another."""
         token = new_token()

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from homegame.cards import Card
-from homegame.night import capacity
 from homegame.rules.schema import OptionValue
 
 Strength = Literal["easy", "medium", "hard"]
-Amount = Annotated[int, Meta(ge=1, le=capacity.AMOUNT)]
+Amount = Annotated[int, Meta(ge=1, le=2**53)]
+"""`capacity.AMOUNT` is checked where it is used, as the length of `Typed` is."""
 Number = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
 Typed = str

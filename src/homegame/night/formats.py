@@ -24,6 +24,7 @@ class Format:
         return resolve(game, night.house, options)
 
     def buy_in(self, night: Night, player: Player, wanted: Cents | None = None) -> None:
+        bank.require_within_limit(night, wanted or 0)
         bank.buy(night, player, wanted or night.state.settings.buy_in)
 
     def rebuy(self, night: Night, player: Player, command: Rebuy) -> None:

@@ -121,3 +121,8 @@ def test_practice_seats_the_asker_with_bots_and_opens_no_books(server):
     assert [bool(seat["bot"]) for seat in table["seats"]] == [False, True, True, True]
     assert (table["game"]["id"], phone.snapshot["you"]["host"]) == ("baseball", True)
     assert server.fetch("/api/nights", homegame_table=tokens["t"]).status == 403
+
+
+def test_only_the_owner_is_led_from_a_night_to_its_table(idle):
+    assert idle.links.key in idle.fetch("/api/nights/1/table", homegame_owner=idle.owner).json()["url"]
+    assert idle.fetch("/api/nights/1/table", homegame_table=idle.links.key).status == 403

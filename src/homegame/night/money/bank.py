@@ -1,5 +1,6 @@
 """Chips coming and going. A player's totals change only here and when a hand ends, always with an entry."""
 
+from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.errors import Refused
@@ -39,6 +40,7 @@ def cover_shortfall(night: Night, player: Player) -> None:
 
 
 def move(night: Night, giver: Player, taker: Player, amount: Cents, reason: str) -> None:
+    require_within_limit(night, amount)
     for player, change, other in (
         (giver, -amount, f"to {taker.name}"),
         (taker, amount, f"from {giver.name}"),
@@ -47,7 +49,13 @@ def move(night: Night, giver: Player, taker: Player, amount: Cents, reason: str)
         player.chips += change
 
 
+def require_within_limit(night: Night, amount: Cents) -> None:
+    if amount > capacity.AMOUNT:
+        raise BadInput(f"That amount is too large: the most is {night.money(capacity.AMOUNT)}.")
+
+
 def require_room(night: Night, player: Player, amount: Cents) -> None:
+    require_within_limit(night, amount)
     if player.bought_in - player.cashed_out + amount > capacity.AMOUNT:
         raise Refused(f"Nobody can be in for more than {night.money(capacity.AMOUNT)}.")
 

@@ -5,6 +5,7 @@ from msgspec import UNSET
 from homegame.errors import HomegameError
 from homegame.night.commands import Configure
 from homegame.night.errors import Refused
+from homegame.night.money import bank
 from homegame.night.night import Night
 from homegame.night.people.typed import night_title
 from homegame.night.storage.store import fingerprint
@@ -40,6 +41,7 @@ def configure(night: Night, command: Configure) -> None:
     if command.title is not UNSET:
         settings.title = night_title(command.title)
     if command.buy_in is not UNSET and command.buy_in != settings.buy_in:
+        bank.require_within_limit(night, command.buy_in)
         settings.buy_in = command.buy_in
         night.announce(f"The usual buy-in is now {night.money(command.buy_in)}.")
     if (seconds := command.turn_seconds) is not UNSET and seconds != settings.turn_seconds:

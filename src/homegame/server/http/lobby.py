@@ -16,8 +16,8 @@ from homegame.night.table import Credential, Table
 from homegame.server.addresses import Site
 from homegame.server.context import context_of
 from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner
-from homegame.server.http.api import body_of, reply, with_body
-from homegame.server.links import Links, code_of, links_of, read_code
+from homegame.server.http.api import body_of, reply, whole_number, with_body
+from homegame.server.links import Links, code_of, links_of, read_code, table_page
 from homegame.server.refusals import Forbidden, NotFound, TooFast
 
 
@@ -55,7 +55,7 @@ class _Address(Struct, forbid_unknown_fields=True):
 
 
 class _Code(Struct, forbid_unknown_fields=True):
-    code: Word
+    code: Typed
 
 
 class _NewTable(Struct, forbid_unknown_fields=True):
@@ -134,6 +134,12 @@ def _open_table(request: Request) -> Response:
     return reply(links_of(table, context.site.shared))
 
 
+def _table_of_night(request: Request) -> Response:
+    require_owner(request)
+    night = whole_number(request.path_params["number"], "The number in the address")
+    return reply({"url": table_page(context_of(request).club.table_of(night))})
+
+
 @with_body
 def _practise(request: Request) -> Response:
     require_guest(request)
@@ -167,6 +173,7 @@ routes: list[BaseRoute] = [
     Route("/api/join", _join, methods=["POST"]),
     Route("/api/invitation", _invitation, methods=["GET", "POST"]),
     Route("/api/tables", _open_table, methods=["POST"]),
+    Route("/api/nights/{number}/table", _table_of_night),
     Route("/api/practice", _practise, methods=["POST"]),
     Route("/api/qr", _qr, methods=["POST"]),
     Route("/api/jobs/{id}", _job, methods=["GET", "DELETE"]),

@@ -20,6 +20,11 @@ export function NightSheet({ night, owner, onClose, onDeleted }) {
     const forms = ["txt", "csv"].map((form) => apiText(`${url}/ledger.${form}`));
     Promise.all(forms).then(setForms, (refusal) => toast(messageOf(refusal), "error"));
   }, [url]);
+  const visit = () =>
+    api(`${url}/table`).then(
+      (table) => location.assign(table.url),
+      (refusal) => toast(messageOf(refusal), "error"),
+    );
   const forget = () =>
     api(url, { method: "DELETE" }).then(
       () => {
@@ -34,6 +39,9 @@ export function NightSheet({ night, owner, onClose, onDeleted }) {
         ${ledger
           ? html`<${LedgerView} ledger=${ledger} text=${text} csv=${csv} />`
           : html`<${Pending} error=${error} />`}
+        ${owner &&
+        night.kind === "table" &&
+        html`<button type="button" class="button quiet" onClick=${visit}><${Icon} name="pencil" />Correct it at its table</button>`}
         ${owner &&
         night.kind === "chips" &&
         html`<button type="button" class="button quiet" onClick=${() => setAsking(true)}><${Icon} name="trash" />Delete this night</button>`}
