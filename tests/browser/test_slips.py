@@ -1,10 +1,11 @@
-"""What every page does about a double tap."""
+"""What every page does about a double tap, and about the browser's Back."""
 
 import pytest
 from playwright.sync_api import expect
 from serving import running_server
 
-from browser.screens import quickly, tap_twice
+from browser.party import menu
+from browser.screens import on_the_wifi, quickly, tap_twice
 
 
 @pytest.fixture(scope="module")
@@ -41,3 +42,41 @@ def test_neighbouring_keys_of_the_deck_can_be_tapped_quickly(phone, server):
         for key in (1, 2, 15):
             keys.nth(key).tap()
     expect(page.locator('.deck [aria-disabled="true"]')).to_have_count(4)
+
+
+def at_depth(page, sheets):
+    expect(page.locator("dialog")).to_have_count(sheets)
+    page.wait_for_function("sheets => history.state.sheets === sheets", arg=sheets)
+
+
+def test_back_closes_a_sheet_and_keeps_the_link_and_a_closed_sheet_leaves_no_entry(phone, server):
+    page = phone(f"{server.url}/rules/stud")
+    page.get_by_role("link", name="Settle a hand").tap()
+    page.locator(".deck button").first.tap()
+    button(page, "Options").tap()
+    before = page.url
+    page.get_by_role("dialog").get_by_role("switch").first.tap()
+    page.wait_for_url(lambda url: url != before)
+    link = page.url
+    for leave in (page.go_back, button(page, "Close").tap, page.reload):
+        at_depth(page, 1)
+        leave()
+        at_depth(page, 0)
+        assert page.evaluate("location.href") == link
+        button(page, "Options").tap()
+    button(page, "Close").tap()
+    at_depth(page, 0)
+    expect(page.locator('.deck [aria-disabled="true"]')).to_have_count(1)
+    page.go_back()
+    expect(page).to_have_url(on_the_wifi(f"{server.url}/rules/stud"))
+
+
+def test_back_at_the_table_closes_whichever_sheet_is_open_and_keeps_the_seat(party):
+    ann = party.join("Ann")
+    link = ann.url
+    menu(ann, "Players")
+    at_depth(ann, 1)
+    ann.go_back()
+    at_depth(ann, 0)
+    expect(ann.locator(".own-seat")).to_contain_text("Ann")
+    assert ann.url == link

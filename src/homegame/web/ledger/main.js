@@ -5,6 +5,7 @@ import { useKept } from "../kitchen/kept.js";
 import { KitchenPage } from "../kitchen/page.js";
 import { messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
+import { setAddress } from "../shared/history.js";
 import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
 import { html, mount, typed, useLayoutEffect, useState } from "../shared/ui.js";
@@ -72,7 +73,7 @@ function useLinkedTally(onArrival) {
     const take = () => {
       const fragment = location.hash;
       if (!fragment) return;
-      history.replaceState(null, "", location.pathname);
+      setAddress(location.pathname);
       try {
         const linked = fromFragment(fragment);
         if (linked) onArrival(linked);

@@ -3,6 +3,7 @@
 import { KitchenPage } from "../kitchen/page.js";
 import { messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
+import { setAddress } from "../shared/history.js";
 import { html, mount, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 import { Chooser } from "./chooser.js";
 import { Editor } from "./editor.js";
@@ -51,7 +52,7 @@ function linked() {
 function keepInAddress(hand, show) {
   const fragment = toFragment(hand, show);
   try {
-    history.replaceState(null, "", fragment === toFragment(newHand(), false) ? location.pathname : `#${fragment}`);
+    setAddress(fragment === toFragment(newHand(), false) ? location.pathname : `#${fragment}`);
   } catch {
     // Safari rations changes of address. The next tap writes the whole hand again.
   }

@@ -1,3 +1,4 @@
+import { setAddress } from "../shared/history.js";
 import { useState } from "../shared/ui.js";
 
 /**
@@ -11,7 +12,7 @@ export function useQuery() {
     if (value) next.set(name, value);
     else next.delete(name);
     setQuery(next);
-    history.replaceState(null, "", next.toString() ? `?${next}` : location.pathname);
+    setAddress(next.toString() ? `?${next}` : location.pathname);
   };
   return [query, set];
 }

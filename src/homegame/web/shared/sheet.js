@@ -1,10 +1,11 @@
 /** A dialog on ivory paper. It rises from the bottom of a phone and is centred on a larger screen. */
 
+import { closeOnBack } from "./history.js";
 import { IconButton } from "./icons.js";
 import { classes, html, useId, useLayoutEffect, useRef } from "./ui.js";
 
 /**
- * It is open for as long as it is drawn. Escape, the cross and a tap outside call `onClose`.
+ * It is open for as long as it is drawn. Escape, the browser's Back, the cross and a tap outside call `onClose`.
  * @param {object} props
  * @param {string} props.title
  * @param {() => void} props.onClose
@@ -21,6 +22,9 @@ export function Sheet({ title, onClose, onBack, children, footer, tall = false }
     element?.showModal();
     return () => element?.close();
   }, []);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   const cancel = (/** @type {Event} */ event) => {
     if (event.target !== dialog.current) return;
     event.preventDefault();

@@ -2,6 +2,7 @@
 
 import htm from "../vendor/htm.js";
 import { h, render } from "../vendor/preact.js";
+import { followHistory } from "./history.js";
 import { guardTaps } from "./taps.js";
 
 export { createContext } from "../vendor/preact.js";
@@ -26,6 +27,7 @@ export const html = htm.bind(h);
  */
 export function mount(page) {
   guardTaps();
+  followHistory();
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 

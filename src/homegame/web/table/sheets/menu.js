@@ -3,6 +3,7 @@
 import { CardRow } from "../../shared/card.js";
 import { Net } from "../../shared/chips.js";
 import { Switch } from "../../shared/controls.js";
+import { leavePage } from "../../shared/history.js";
 import { Icon } from "../../shared/icons.js";
 import { copyText } from "../../shared/sharing.js";
 import { Confirm, Sheet } from "../../shared/sheet.js";
@@ -40,8 +41,7 @@ export function Menu({ onClose }) {
         </div>
         <div>
           ${table.settings.practice &&
-            html`<${Item} icon="back" label="Stop practising"
-              onClick=${() => (history.length > 1 ? history.back() : location.assign("/"))} />`}
+            html`<${Item} icon="back" label="Stop practising" onClick=${leavePage} />`}
           ${you.host && table.proposals.map(({ number, name, by }) =>
             html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}"
               onClick=${() => open("proposal", number)} />`)}
