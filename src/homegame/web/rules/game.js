@@ -21,6 +21,7 @@ import { useQuery } from "./query.js";
 
 const USUAL_PLAYERS = 5;
 const TABS = [["", "Rules"], ["deal", "Dealing"], ["sample", "Sample"], ["wins", "What wins"]];
+const PRINTED = ["", "deal"];
 
 /** @param {{id: string}} props */
 export function GamePage({ id }) {
@@ -55,6 +56,7 @@ export function GamePage({ id }) {
       <div class="row no-print onward">
         ${back}
         ${offered.length > 0 && html`<button type="button" class="button small" onClick=${() => setChoosing(true)}><${Icon} name="sliders" />Options</button>`}
+        ${PRINTED.includes(tab) && html`<button type="button" class="button small" onClick=${() => print()}><${Icon} name="print" />Print</button>`}
         ${showdown &&
         html`<a class="button small" href="/referee#${toFragment({ ...newHand(), game: card.id, options }, false)}"><${Icon} name="scales" />Settle a hand</a>`}
       </div>

@@ -5,6 +5,11 @@ import { Catalogue } from "./catalogue.js";
 import { GamePage } from "./game.js";
 import { HousePage } from "./house.js";
 
+// Paper cannot be unfolded.
+addEventListener("beforeprint", () => {
+  for (const details of document.querySelectorAll("details")) details.open = true;
+});
+
 // The house's address has two parts, so that no game's id can be the same.
 const [first, second] = location.pathname.split("/").slice(2);
 
