@@ -61,6 +61,9 @@ def test_a_night_with_real_chips_goes_from_a_guests_phone_to_the_standings(phone
     press(host, "Save to the standings")
     host.get_by_role("link", name="the standings").tap()
     expect(host.locator(".standings .net")).to_have_text(["+$21.50", "+$12.50", "−$34"])
+    expect(host.locator(".standings tbody small").last.get_by_text("−$34").last).to_have_css(
+        "white-space", "nowrap"
+    )
     expect(host.locator(".line-chart .legend li")).to_have_count(3)
     assert_sound(host)
     press(host, "At Ann's")
@@ -71,6 +74,41 @@ def test_a_night_with_real_chips_goes_from_a_guests_phone_to_the_standings(phone
     press(host, "Delete this night")
     host.get_by_role("button", name="Delete", exact=True).tap()
     expect(host.get_by_role("heading", name="No nights yet")).to_be_visible()
+
+
+def test_a_corrected_link_counts_once_and_the_sheet_knows_what_the_standings_hold(phone, server):
+    def link(anns, bobs):
+        rows = f"name=Maximiliana+Wolfgang&bought=1.080,25&final={anns}&name=Bob&bought=20&final={bobs}"
+        return f"{server.url}/ledger#v=1&day=2026-01-09&{rows}&name=&bought=20&final=&id=one-sheet&end=1"
+
+    def nights():
+        return server.fetch("/api/nights", homegame_owner=server.owner).json()["nights"]
+
+    host = phone(f"{server.url}/ledger#owner={server.owner}")
+    host.route("**/api/chips", lambda route: route.abort())
+    host.goto(link("1.080,25", "20"))
+    expect(host.get_by_role("alert")).to_contain_text("not answering")
+    host.unroute("**/api/chips")
+    press(host, "Remove player 3")
+    expect(host.locator(".counts li")).to_have_count(2)
+    assert host.locator(".counts input").evaluate_all(
+        "all => all.every((it) => it.scrollWidth <= it.clientWidth)"
+    )
+    press(host, "Save to the standings")
+    expect(host.get_by_text("It now counts")).to_be_visible()
+
+    host.goto(link("1.000,25", "100"))
+    press(host, "Correct that night")
+    expect(host.get_by_text("It now counts")).to_be_visible()
+    (night,) = nights()
+    assert night["results"] == [["Bob", 8000], ["Maximiliana Wolfgang", -8000]]
+
+    server.fetch(f"/api/nights/{night['night']}", method="DELETE", homegame_owner=server.owner)
+    host.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(host.get_by_role("button", name="Save to the standings")).to_be_enabled()
+    press(host, "Remove Bob")
+    host.get_by_role("button", name="Remove", exact=True).tap()
+    expect(host.get_by_label("Name of player 2")).to_have_value("")
 
 
 def test_an_unsaved_night_is_not_replaced_without_asking(phone, server):
@@ -152,6 +190,17 @@ def test_the_catalogue_is_searched_and_filtered_and_each_game_has_its_pages(phon
 
 def sheets(page):
     return [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
+
+
+def test_a_games_rules_print_on_white_with_every_ruling(phone, server):
+    page = phone(f"{server.url}/rules/fiery-cross")
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
+    press(page, "Print")
+    assert page.evaluate("window.printed")
+    page.pdf()
+    page.emulate_media(media="print")
+    expect(page.locator(".rulings li").last).to_be_visible()
+    expect(page.locator(".board-picture")).to_have_css("background-image", "none")
 
 
 def test_the_house_rules_print_on_one_page(phone, server):

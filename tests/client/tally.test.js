@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 globalThis.location = new URL("http://localhost/ledger"); // the page's tokens are looked for as it loads
-const { fromFragment, newTally, nightOf, toFragment, total } = await import("../../src/homegame/web/ledger/tally.js");
+const { fromFragment, newTally, nightOf, toFragment, total, upToDate } = await import("../../src/homegame/web/ledger/tally.js");
 
 const BUY_IN = 2000;
 
@@ -31,7 +31,16 @@ test("a running total passes over what cannot be read yet", () => {
 
 test("a link carries the whole night, and is refused if it has lost its end", () => {
   const tally = tallyOf(["Zoë & co=", "20", "0,50"], ["#Bob", "", "39.50"]);
-  assert.deepEqual(fromFragment(`#${toFragment(tally)}`), tally);
+  assert.deepEqual(fromFragment(`#${toFragment(tally)}`), { ...tally, dated: true });
   assert.throws(() => fromFragment(toFragment(tally).slice(0, -8)), /cut short/);
   assert.equal(fromFragment("#owner=abc"), null);
+});
+
+test("a sheet that was made ready last week is for tonight, unless it was played on or dated", () => {
+  const ready = { ...tallyOf(["Ann", "20", ""]), day: "2026-01-02" };
+  const dayOn = (tally, date, hour) => upToDate(tally, BUY_IN, new Date(2026, 0, date, hour).getTime()).day;
+  assert.equal(dayOn(ready, 9, 20), "2026-01-09");
+  assert.equal(dayOn(ready, 3, 2), "2026-01-02", "a night runs on past midnight");
+  assert.equal(dayOn({ ...ready, dated: true }, 9, 20), "2026-01-02");
+  for (const row of [["Ann", "40", ""], ["Ann", "20", "0"]]) assert.equal(dayOn({ ...ready, rows: tallyOf(row).rows }, 9, 20), "2026-01-02");
 });

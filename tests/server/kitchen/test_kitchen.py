@@ -188,6 +188,8 @@ def test_only_the_owner_records_or_deletes_a_night_and_twice_counts_once(server)
     assert server.fetch("/api/nights", night, **guest).status == 403
     first, again = (server.fetch("/api/nights", night, **owner).json()["night"] for _ in range(2))
     assert first == again
+    assert server.fetch("/api/chips", night, **owner).json()["saved"]["night"] == first
+    assert server.fetch("/api/chips", night, **guest).json()["saved"] is None
     assert server.fetch(f"/api/nights/{first}", method="DELETE", **guest).status == 403
     assert server.fetch("/api/nights", **guest).json()["standings"][0]["players"][0]["total"] == 1250
     assert server.fetch(f"/api/nights/{first}", method="DELETE", **owner).status == 200

@@ -49,6 +49,16 @@ class Standings(Struct, frozen=True):
     """The leader first."""
 
 
+class Recorded(Struct, frozen=True):
+    """A night with real chips that is in the books already."""
+
+    night: int
+    title: str
+    day: date
+    same: bool
+    """Whether it has the figures that were asked about."""
+
+
 class Books:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
@@ -98,10 +108,14 @@ class Books:
         return [Standings(currency, nights, _records(nights)) for currency, nights in by_currency.items()]
 
     def record(self, request: str, counted: Ledger, day: date | None = None) -> Ledger:
-        """Keep a night that `count_chips` has settled. The same `request` and figures count once."""
-        receipt = digest(repr((request, counted, day)))
-        for stored in self._store.nights_with_receipt(receipt):
+        """Keep a night that `count_chips` has settled. Other figures for the same `request` correct it."""
+        # An older night's receipt is made of its figures too.
+        for stored in self._store.nights_with_receipt(digest(repr((request, counted, day)))):
             return self.ledger(stored.id)
+        receipt = digest(request)
+        earlier = next(iter(self._store.nights_with_receipt(receipt)), None)
+        if earlier and _holds(earlier, counted, day):
+            return self.ledger(earlier.id)
         now = self._clock.date()
         settings = Settings(title=counted.title, house="", buy_in=0)
         state = NightState(
@@ -114,13 +128,33 @@ class Books:
             )
             change.entries.append(StoredEntry(now, "buy-in", number, row.bought_in))
             change.entries.append(StoredEntry(now, "cash-out", number, row.cashed_out))
-        return self.ledger(self._store.add_night("chips", state, change, receipt=receipt))
+        replacing = earlier.id if earlier else None
+        night = self._store.add_night("chips", state, change, receipt=receipt, replacing=replacing)
+        return self.ledger(night)
+
+    def recorded(self, request: str, counted: Ledger, day: date | None = None) -> Recorded | None:
+        """The night that `record` would correct, or else one that has these very figures."""
+        twins = (night for night in self._store.all_nights() if _holds(night, counted, day))
+        for stored in self._store.nights_with_receipt(digest(request)) or twins:
+            state = stored.state
+            return Recorded(stored.id, state.settings.title, state.day, _holds(stored, counted, day))
+        return None
 
     def forget(self, night: int) -> None:
         """Delete a night that was recorded by mistake."""
         if self._store.night(night).kind != "chips":
             raise Refused("A night that was played at a table stays in the books. Its host can correct it.")
         self._store.delete_recorded_night(night)
+
+
+def _holds(stored: StoredNight, counted: Ledger, day: date | None) -> bool:
+    """Whether this is a recorded night with these figures. With no `day`, any will do."""
+
+    def figures(ledger: Ledger) -> object:
+        rows = {(row.name, row.bought_in, row.cashed_out) for row in ledger.rows}
+        return ledger.kind, ledger.title, ledger.currency, rows
+
+    return day in (None, stored.state.day) and figures(_sheet(stored)) == figures(counted)
 
 
 def _enter(row: Row, entry: StoredEntry) -> None:

@@ -108,11 +108,15 @@ class Store:
         *,
         links: tuple[str, str] | tuple[None, None] = (None, None),
         receipt: str | None = None,
+        replacing: int | None = None,
     ) -> int:
+        """`replacing` is a recorded night, whose number the new one takes."""
         with self._transaction() as sql:
+            if replacing is not None:
+                _delete_recorded(sql, replacing)
             night: int = sql.execute(
-                "INSERT INTO nights (kind, ended, link, tv_link, receipt, state) VALUES (?,?,?,?,?,?)",
-                (kind, state.phase == "ended", *links, receipt, _sealed(state)),
+                "INSERT INTO nights (id, kind, ended, link, tv_link, receipt, state) VALUES (?,?,?,?,?,?,?)",
+                (replacing, kind, state.phase == "ended", *links, receipt, _sealed(state)),
             ).lastrowid  # type: ignore[assignment]  # an INSERT always sets it
             _append(sql, night, change)
         return night
@@ -131,8 +135,7 @@ class Store:
 
     def delete_recorded_night(self, night: int) -> None:
         with self._transaction() as sql:
-            sql.execute("DELETE FROM entries WHERE night = ?", (night,))
-            sql.execute("DELETE FROM nights WHERE id = ?", (night,))
+            _delete_recorded(sql, night)
 
     def add_host_token(self, digest: str) -> None:
         with self._transaction() as sql:
@@ -252,6 +255,11 @@ class Store:
 
 def _sealed(value: object) -> bytes:
     return seal(wire.encode(value))
+
+
+def _delete_recorded(sql: sqlite3.Connection, night: int) -> None:
+    sql.execute("DELETE FROM entries WHERE night = ?", (night,))
+    sql.execute("DELETE FROM nights WHERE id = ?", (night,))
 
 
 def _append(sql: sqlite3.Connection, night: int, change: Change) -> None:

@@ -9,10 +9,13 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from homegame.night.money import reports
+from homegame.night.money.books import Recorded
 from homegame.night.money.ledger import CHIPS_TITLE, Count, Ledger, count_chips
 from homegame.server.context import context_of
-from homegame.server.http.access import require_owner
+from homegame.server.http.access import is_owner, require_owner
 from homegame.server.http.api import body_of, reply, whole_number, with_body
+
+_Id = Annotated[str, Meta(min_length=8, max_length=64)]
 
 
 class _Night(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -21,9 +24,13 @@ class _Night(Struct, kw_only=True, forbid_unknown_fields=True):
     day: date | None = None
 
 
+class _Counting(_Night, kw_only=True):
+    id: _Id | None = None
+
+
 class _Recording(_Night, kw_only=True):
-    id: Annotated[str, Meta(min_length=8, max_length=64)]
-    """The same id with the same figures is recorded once."""
+    id: _Id
+    """A night is recorded once, and corrected if its id comes again with other figures."""
 
 
 class _Settled(Struct):
@@ -32,14 +39,19 @@ class _Settled(Struct):
     csv: str
     host_address: str
     """Where the owner's browser was opened. A browser keeps his token for that address alone."""
+    saved: Recorded | None
+    """What the books hold of this night. Only the owner is told, and only if he gives its id."""
 
 
 @with_body
 def _count(request: Request) -> Response:
-    night, context = body_of(request, _Night), context_of(request)
+    night, context = body_of(request, _Counting), context_of(request)
     ledger = count_chips(night.counts, context.house.currency, night.title)
     ledger.day = night.day
-    return reply(_Settled(ledger, reports.as_text(ledger), reports.as_csv(ledger), context.site.local))
+    saved = (
+        context.club.books.recorded(night.id, ledger, night.day) if night.id and is_owner(request) else None
+    )
+    return reply(_Settled(ledger, reports.as_text(ledger), reports.as_csv(ledger), context.site.local, saved))
 
 
 @with_body

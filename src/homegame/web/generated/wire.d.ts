@@ -481,6 +481,12 @@ export interface Rebuy {
   amount: number;
   bought_in: number;
 }
+export interface Recorded {
+  night: number;
+  title: string;
+  day: string;
+  same: boolean;
+}
 export interface Recording {
   counts: Count[];
   title?: string;
@@ -627,6 +633,7 @@ export interface Settled {
   text: string;
   csv: string;
   host_address: string;
+  saved: Recorded | null;
 }
 export interface SettledPot {
   amount: number;

@@ -1,4 +1,4 @@
-import { api, messageOf } from "../shared/api.js";
+import { api, keepAsking } from "../shared/api.js";
 import { useEffect, useState } from "../shared/ui.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -8,18 +8,16 @@ const TYPING_PAUSE_MS = 250;
  * While somebody is typing the last reply stays, and is not `fresh`.
  * @param {string} url
  * @param {object | null} question With null, nothing is asked.
+ * @param {unknown} [version] When it changes the same question is asked again.
  */
-export function usePosted(url, question) {
-  const asked = JSON.stringify(question);
+export function usePosted(url, question, version) {
+  const asked = JSON.stringify([question, version]);
   const [result, setResult] = useState({ asked: "", data: /** @type {any} */ (null), error: "" });
   useEffect(() => {
     if (!question) return undefined;
     const stop = new AbortController();
-    const ask = () =>
-      api(url, { body: question, signal: stop.signal }).then(
-        (data) => setResult({ asked, data, error: "" }),
-        (error) => stop.signal.aborted || setResult({ asked, data: null, error: messageOf(error) }),
-      );
+    const post = () => api(url, { body: question, signal: stop.signal });
+    const ask = () => keepAsking(post, stop.signal, (answer) => setResult({ asked, ...answer }));
     const pause = setTimeout(ask, result.asked ? TYPING_PAUSE_MS : 0);
     return () => {
       clearTimeout(pause);

@@ -4,8 +4,9 @@ import { NAME_LENGTH } from "../generated/constants.js";
 import { MoneyField } from "../kitchen/money-field.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney, plainMoney } from "../shared/money.js";
+import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
-import { html, typed } from "../shared/ui.js";
+import { html, typed, useState } from "../shared/ui.js";
 import { newRow, total, usedRows } from "./tally.js";
 /** @import { Row, Tally } from "./tally.js" */
 
@@ -13,6 +14,8 @@ import { newRow, total, usedRows } from "./tally.js";
 export function Counts({ tally, buyIn, currency, onChange }) {
   const { rows } = tally;
   const used = usedRows(tally, buyIn);
+  const [leaving, setLeaving] = useState(/** @type {Row | null} */ (null));
+  const remove = (/** @type {Row} */ row) => onChange(rows.filter((other) => other !== row));
   const draw = (/** @type {Row} */ row, /** @type {number} */ index) => {
     const who = row.name.trim() || `player ${index + 1}`;
     const edit = (/** @type {Partial<Row>} */ change) => onChange(rows.map((other) => (other === row ? { ...row, ...change } : other)));
@@ -30,6 +33,7 @@ export function Counts({ tally, buyIn, currency, onChange }) {
           <${MoneyField} label="Bought by ${who}" value=${row.bought} currency=${currency} onChange=${(/** @type {string} */ text) => edit({ bought: text })} />
         </span>
         <${MoneyField} label="Final count for ${who}" value=${row.final} currency=${currency} onChange=${(/** @type {string} */ final) => edit({ final })} />
+        <${IconButton} icon="close" label="Remove ${who}" onClick=${() => (used.includes(row) ? setLeaving(row) : remove(row))} />
       </li>
     `;
   };
@@ -43,5 +47,11 @@ export function Counts({ tally, buyIn, currency, onChange }) {
         <span><span class="visually-hidden">Counted in all: </span>${formatMoney(total(used, "final", currency), currency)}</span>
       </p>
     </div>
+    ${leaving &&
+    html`
+      <${Confirm} title="Remove ${leaving.name.trim() || "this player"}?" yes="Remove" onYes=${() => remove(leaving)} onClose=${() => setLeaving(null)}>
+        The buy-in and the count go too.
+      <//>
+    `}
   `;
 }

@@ -8,10 +8,10 @@ import { Pending } from "../shared/controls.js";
 import { setAddress } from "../shared/history.js";
 import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
-import { html, mount, typed, useLayoutEffect, useState } from "../shared/ui.js";
+import { html, mount, typed, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
 import { Counts } from "./counts.js";
 import { Settled } from "./settled.js";
-import { fromFragment, newTally, nightOf, usedRows } from "./tally.js";
+import { fromFragment, newTally, nightOf, upToDate, usedRows } from "./tally.js";
 /** @import { Tally } from "./tally.js" */
 
 function LedgerPage() {
@@ -27,7 +27,9 @@ function LedgerPage() {
 
 /** @param {{buyIn: number, currency: string, server: {owner: boolean, address: string}}} props */
 function Ledger({ buyIn, currency, server }) {
-  const [tally, setTally] = useKept("ledger.1", newTally(buyIn));
+  const [kept, setTally] = useKept("ledger.1", newTally(buyIn));
+  const tally = upToDate(kept, buyIn, Date.now());
+  const looks = useLooks();
   const [successor, propose] = useState(/** @type {Tally | null} */ (null));
   const used = usedRows(tally, buyIn);
   const replace = used.length > 0 && tally.saved === null ? propose : setTally;
@@ -37,7 +39,7 @@ function Ledger({ buyIn, currency, server }) {
   const outcome = () => {
     try {
       const night = nightOf(tally, buyIn, currency);
-      return html`<${Settled} tally=${tally} night=${night} server=${server} onSaved=${(/** @type {number | null} */ saved) => edit({ saved })} />`;
+      return html`<${Settled} tally=${tally} night=${night} server=${server} looks=${looks} onChange=${edit} />`;
     } catch (wanted) {
       return html`<p class="notice hint" role="status">${messageOf(wanted)}</p>`;
     }
@@ -48,7 +50,7 @@ function Ledger({ buyIn, currency, server }) {
       <div class="night-name">
         <input aria-label="Title" placeholder="Kitchen table" maxlength=${TITLE_LENGTH} value=${tally.title}
           onInput=${(/** @type {Event} */ event) => edit({ title: typed(event) })} />
-        <input aria-label="Date" type="date" max="9999-12-31" value=${tally.day} onInput=${(/** @type {Event} */ event) => edit({ day: typed(event) })} />
+        <input aria-label="Date" type="date" max="9999-12-31" value=${tally.day} onInput=${(/** @type {Event} */ event) => edit({ day: typed(event), dated: true })} />
       </div>
       <${Counts} tally=${tally} buyIn=${buyIn} currency=${currency} onChange=${(/** @type {Tally["rows"]} */ rows) => edit({ rows })} />
     </fieldset>
@@ -61,6 +63,17 @@ function Ledger({ buyIn, currency, server }) {
       <//>
     `}
   `;
+}
+
+/** How often the page has come back into view. Meanwhile the day, or the standings, may have changed. */
+function useLooks() {
+  const [looks, setLooks] = useState(0);
+  useEffect(() => {
+    const look = () => document.hidden || setLooks((count) => count + 1);
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+  return looks;
 }
 
 /**

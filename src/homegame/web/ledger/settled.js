@@ -1,14 +1,15 @@
 /** Who pays whom once every stack is counted, and the night's way into the standings. */
 
 import { usePosted } from "../kitchen/posted.js";
-import { api, messageOf } from "../shared/api.js";
+import { api, messageOf, newRequestId } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { LedgerView } from "../shared/ledger.js";
 import { shareText } from "../shared/sharing.js";
 import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
-import { html, useState } from "../shared/ui.js";
+import { html, useLayoutEffect, useMemo, useState } from "../shared/ui.js";
+import { formatDay } from "../shared/words.js";
 import { toFragment } from "./tally.js";
 
 /**
@@ -16,20 +17,35 @@ import { toFragment } from "./tally.js";
  * @param {import("./tally.js").Tally} props.tally
  * @param {ReturnType<typeof import("./tally.js").nightOf>} props.night
  * @param {{owner: boolean, address: string}} props.server
- * @param {(saved: number | null) => void} props.onSaved
+ * @param {number} props.looks When it changes, the server is asked again.
+ * @param {(change: Partial<import("./tally.js").Tally>) => void} props.onChange
  */
-export function Settled({ tally, night, server, onSaved }) {
-  const { data: settled, error, fresh } = usePosted("/api/chips", night);
-  const [asking, setAsking] = useState(false);
+export function Settled({ tally, night, server, looks, onChange }) {
+  const { data: settled, error, fresh } = usePosted("/api/chips", { ...night, id: tally.id }, [tally.saved, looks]);
+  const [doubted, setDoubted] = useState(/** @type {string | null} */ (null));
+  const otherId = useMemo(newRequestId, [tally.id]);
+  /** @type {import("../generated/wire.js").Recorded | null} */
+  const recorded = settled?.saved;
+  useLayoutEffect(() => {
+    // The books have the last word: the night may have been deleted there, or saved from another device.
+    const saved = recorded?.same ? recorded.night : null;
+    if (settled && fresh && server.owner && saved !== tally.saved) onChange({ saved });
+  }, [settled]);
   if (!settled) return html`<${Pending} error=${error} />`;
 
   const complain = (/** @type {unknown} */ refusal) => toast(messageOf(refusal), "error");
-  const save = () => api("/api/nights", { body: { ...night, id: tally.id } }).then((ledger) => onSaved(ledger.night), complain);
+  const save = (/** @type {string} */ id) =>
+    api("/api/nights", { body: { ...night, id } }).then((ledger) => onChange({ id, saved: ledger.night }), complain);
   const reopen = () =>
     api(`/api/nights/${tally.saved}`, { method: "DELETE" }).then(
-      () => onSaved(null),
-      (refusal) => (refusal.code === "not-found" ? onSaved(null) : complain(refusal)),
+      () => onChange({ saved: null }),
+      (refusal) => (refusal.code === "not-found" ? onChange({ saved: null }) : complain(refusal)),
     );
+  const saveAs = (/** @type {string} */ id, /** @type {string} */ label, look = "primary") => html`
+    <button type="button" class="button ${look}" disabled=${!fresh} onClick=${() => (settled.ledger.warning ? setDoubted(id) : save(id))}>
+      ${label}
+    </button>
+  `;
   const saving = () => {
     if (tally.saved !== null) {
       return html`
@@ -37,13 +53,13 @@ export function Settled({ tally, night, server, onSaved }) {
         <button type="button" class="button" onClick=${reopen}><${Icon} name="pencil" />Take it back to correct it</button>
       `;
     }
-    if (server.owner) {
+    if (recorded && !recorded.same) {
       return html`
-        <button type="button" class="button primary" disabled=${!fresh} onClick=${() => (settled.ledger.warning ? setAsking(true) : save())}>
-          Save to the standings
-        </button>
+        <p class="notice" role="status">This sheet is in the standings with other figures, as ${recorded.title}, ${formatDay(recorded.day, true)}.</p>
+        ${saveAs(tally.id, "Correct that night")} ${saveAs(otherId, "Save as another night", "")}
       `;
     }
+    if (server.owner) return saveAs(tally.id, "Save to the standings");
     return html`
       <p class="muted hint">
         Only the host can save a night to the standings.
@@ -60,6 +76,6 @@ export function Settled({ tally, night, server, onSaved }) {
       <${LedgerView} ledger=${settled.ledger} text=${fresh && settled.text} csv=${fresh && settled.csv} />
     </section>
     ${saving()}
-    ${asking && html`<${Confirm} title="The chips do not add up" yes="Save anyway" onYes=${save} onClose=${() => setAsking(false)}>${settled.ledger.warning}<//>`}
+    ${doubted && html`<${Confirm} title="The chips do not add up" yes="Save anyway" onYes=${() => save(doubted)} onClose=${() => setDoubted(null)}>${settled.ledger.warning}<//>`}
   `;
 }

@@ -8,14 +8,16 @@ import { parseMoney, plainMoney } from "../shared/money.js";
 
 /**
  * @typedef {object} Tally
- * @property {string} id Makes saving twice count once.
+ * @property {string} id Makes saving twice count once, with any corrections.
  * @property {string} title
  * @property {string} day As `2026-01-31`.
+ * @property {boolean} [dated] Somebody chose the day.
  * @property {Row[]} rows
  * @property {number | null} saved Its number among the past nights.
  */
 
 const LEAST_ROWS = 3;
+const LONGEST_NIGHT_MS = 12 * 3_600_000;
 
 /**
  * @param {number} buyIn
@@ -31,10 +33,24 @@ export function newRow(buyIn, name = "") {
  * @returns {Tally}
  */
 export function newTally(buyIn, names = []) {
-  const now = new Date();
-  const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const rows = Array.from({ length: Math.max(LEAST_ROWS, names.length) }, (_, index) => newRow(buyIn, names[index]));
-  return { id: newRequestId(), title: "", day, rows, saved: null };
+  return { id: newRequestId(), title: "", day: dayOf(Date.now()), rows, saved: null };
+}
+
+/**
+ * A sheet that was made ready on an earlier day, and has no rebuy or count on it yet, is for tonight.
+ * @param {Tally} tally
+ * @param {number} buyIn
+ * @param {number} now
+ */
+export function upToDate(tally, buyIn, now) {
+  const begun = tally.rows.some(({ bought, final }) => final.trim() || bought !== plainMoney(buyIn));
+  return tally.dated || begun || tally.day >= dayOf(now - LONGEST_NIGHT_MS) ? tally : { ...tally, day: dayOf(now) };
+}
+
+/** @param {number} time */
+function dayOf(time) {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /**
@@ -93,5 +109,5 @@ export function fromFragment(fragment) {
   if (fields.get("v") !== "1" || !fields.has("end")) throw new Error("That link is damaged or cut short. Ask for it again.");
   const [bought, final] = [fields.getAll("bought"), fields.getAll("final")];
   const rows = fields.getAll("name").map((name, index) => ({ name, bought: bought[index] ?? "", final: final[index] ?? "" }));
-  return { id: fields.get("id") ?? newRequestId(), title: fields.get("title") ?? "", day: fields.get("day") ?? "", rows, saved: null };
+  return { id: fields.get("id") ?? newRequestId(), title: fields.get("title") ?? "", day: fields.get("day") ?? "", dated: true, rows, saved: null };
 }

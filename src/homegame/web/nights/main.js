@@ -6,9 +6,9 @@ import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { Page } from "../shared/shell.js";
 import { html, mount, useState } from "../shared/ui.js";
-import { counted } from "../shared/words.js";
+import { counted, formatDay } from "../shared/words.js";
 import { NightSheet } from "./night.js";
-import { Standings, formatDay } from "./standings.js";
+import { Standings } from "./standings.js";
 /** @import { NightSummary as Night } from "../generated/wire.js" */
 
 const AT_FIRST = 12;

@@ -5,7 +5,7 @@ import { LedgerView } from "../shared/ledger.js";
 import { Confirm, Sheet } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
 import { html, useEffect, useState } from "../shared/ui.js";
-import { formatDay } from "./standings.js";
+import { formatDay } from "../shared/words.js";
 
 /**
  * One past night's ledger.

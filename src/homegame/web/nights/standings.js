@@ -4,7 +4,7 @@ import { LineChart } from "../shared/chart.js";
 import { Net } from "../shared/chips.js";
 import { formatNet } from "../shared/money.js";
 import { html } from "../shared/ui.js";
-import { counted } from "../shared/words.js";
+import { counted, formatDay } from "../shared/words.js";
 /** @import { NightSummary as Night, PlayerRecord } from "../generated/wire.js" */
 
 const MOST_LINES = 10;
@@ -17,7 +17,7 @@ export function Standings({ currency, nights, players, several }) {
   const draw = (/** @type {PlayerRecord} */ { name, nights: played, total, best, worst }) => html`
     <tr>
       <td class="place">${players.findIndex((other) => other.total === total) + 1}</td>
-      <th scope="row">${name}<small>best ${format(best)}, worst ${format(worst)}</small></th>
+      <th scope="row">${name}<small>best <span class="unbroken">${format(best)}</span>, worst <span class="unbroken">${format(worst)}</span></small></th>
       <td class="number">${played}</td>
       <td class="number"><${Net} cents=${total} currency=${currency} /></td>
     </tr>
@@ -40,12 +40,4 @@ export function Standings({ currency, nights, players, several }) {
         labels=${["Start", ...nights.map(({ day }) => formatDay(day))]} series=${series} format=${format} />
     </section>
   `;
-}
-
-/**
- * A date in the reader's own order. It is a day on the calendar, so no time zone may move it.
- * @param {string} day As `2026-01-31`.
- */
-export function formatDay(day, withYear = false) {
-  return new Date(day).toLocaleDateString(undefined, { timeZone: "UTC", day: "numeric", month: "short", ...(withYear && { year: "numeric" }) });
 }

@@ -3,6 +3,8 @@
 import { credentials } from "./credentials.js";
 import { useEffect, useState } from "./ui.js";
 
+const RETRY_MS = 1000;
+
 export class Refusal extends Error {
   /**
    * @param {string} code The server's, such as "forbidden"; or "unreachable".
@@ -66,6 +68,24 @@ export function messageOf(error) {
 }
 
 /**
+ * Ask something that changes nothing, and ask again for as long as the server cannot be reached.
+ * @param {() => Promise<any>} ask
+ * @param {AbortSignal} signal
+ * @param {(answer: {data: any, error: string}) => void} hear Told of each try.
+ */
+export function keepAsking(ask, signal, hear) {
+  if (signal.aborted) return;
+  ask().then(
+    (data) => hear({ data, error: "" }),
+    (error) => {
+      if (signal.aborted) return;
+      hear({ data: null, error: messageOf(error) });
+      if (error.code === "unreachable") setTimeout(keepAsking, RETRY_MS, ask, signal, hear);
+    },
+  );
+}
+
+/**
  * The JSON at `url`. With a null `url` nothing is fetched.
  * @param {string | null} url
  * @param {unknown} [version] When it changes the JSON is fetched again, and the old shows meanwhile.
@@ -77,10 +97,7 @@ export function useApi(url, version, read = api) {
   useEffect(() => {
     if (url === null) return undefined;
     const stop = new AbortController();
-    read(url, { signal: stop.signal }).then(
-      (data) => setResult({ url, data, error: "" }),
-      (error) => stop.signal.aborted || setResult({ url, data: null, error: messageOf(error) }),
-    );
+    keepAsking(() => read(url, { signal: stop.signal }), stop.signal, (answer) => setResult({ url, ...answer }));
     return () => stop.abort();
   }, [url, version]);
   return result.url === url ? result : { data: null, error: "" };

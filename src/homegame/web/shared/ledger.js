@@ -4,11 +4,15 @@ import { Net } from "./chips.js";
 import { Icon } from "./icons.js";
 import { formatMoney } from "./money.js";
 import { copyText, download } from "./sharing.js";
-import { html } from "./ui.js";
+import { classes, html } from "./ui.js";
 /** @import { Ledger } from "../generated/wire.js" */
 
 /** Without a byte-order mark, Excel on Windows misreads accents and currency signs. */
 const FOR_EXCEL = "\ufeff";
+
+/** Past these, a phone has no room for a name beside its three amounts. */
+const SHORT_NAME = 8;
+const LONG_CENTS = 100_000;
 
 /**
  * The text and the CSV are given ready-made, because a phone copies only in the instant of a tap.
@@ -19,6 +23,7 @@ export function LedgerView({ ledger, text, csv }) {
   const money = (/** @type {number} */ cents) => formatMoney(cents, currency);
   const total = (/** @type {(row: Ledger["rows"][number]) => number} */ part) =>
     rows.reduce((sum, row) => sum + part(row), 0);
+  const crowded = rows.some((row) => row.name.length > SHORT_NAME) || total((row) => row.bought_in) >= LONG_CENTS;
   const payments = html`
     <section class="stack">
       <h3 class="eyebrow">${ended ? "Who pays whom" : "If the night ended now"}</h3>
@@ -43,7 +48,7 @@ export function LedgerView({ ledger, text, csv }) {
     </section>
   `;
   const standings = html`
-    <table>
+    <table class=${classes(crowded && "crowded")}>
       <thead>
         <tr><th scope="col">Player</th><th scope="col" class="number">In</th><th scope="col"
           class="number">${ended ? "Out" : "Has"}</th><th scope="col" class="number">Net</th></tr>

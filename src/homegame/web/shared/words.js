@@ -18,3 +18,11 @@ export function capital(words) {
 export function sentence(words) {
   return capital(words) + (/[.?]$/.test(words) ? "" : ".");
 }
+
+/**
+ * A date in the reader's own order. It is a day on the calendar, so no time zone may move it.
+ * @param {string} day As `2026-01-31`.
+ */
+export function formatDay(day, withYear = false) {
+  return new Date(day).toLocaleDateString(undefined, { timeZone: "UTC", day: "numeric", month: "short", ...(withYear && { year: "numeric" }) });
+}
