@@ -1,7 +1,8 @@
 """Random and damaged game and house files: `python -m proofs.game_files`.
 
 Each must be refused with a line and a cause, or else be described, written back unchanged and played to the
-end, with no cent or card lost and as many cards in each hand as its outline says.
+end, with no cent or card lost and as many cards in each hand as its outline says. The referee must
+then agree with the table, or refuse.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from homegame.rules.text.cards import house_card, rules_card
 from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
 from proofs.hands import random_stacks
 from proofs.invariants import play
+from proofs.referee import check_referee
 
 SPLINTERS = (
     *"[]{}=,.\"'#\n\\ -019aé♠\x00",
@@ -106,7 +108,13 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                 table["seats"] = rng.randint(2, 10)
             case 7:
                 table["wild"] = rng.choice(
-                    [{"board": 1}, {"follows": "5"}, {"hole": "lowest"}, {"cards": ["Js"]}]
+                    [
+                        {"board": 1},
+                        {"follows": "5"},
+                        {"follows": "Q", "ranks": ["Q"]},
+                        {"hole": "lowest"},
+                        {"cards": ["Js"]},
+                    ]
                 )
     return table_to_toml(table)
 
@@ -150,6 +158,7 @@ def _play(rules: Rules, rng: Random) -> None:
     hand = Hand(rules, random_stacks(rules, rng), seed=rng.getrandbits(32))
     play(hand, rng, folding=rng.choice([0, 0.2]), check_each_turn=True)
     assert hand.settlement is not None
+    check_referee(hand)
     outline, state = rules.outline, hand._state
     for shown in () if outline.may_end_early else hand.settlement.hands:
         shared = outline.shared_last_card and bool(state.middle.board)

@@ -7,7 +7,6 @@ from random import Random
 from msgspec.structs import replace
 
 from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, explain, parse_cards, wire
-from homegame.cards import DECK
 from homegame.engine import events as e
 from homegame.engine.state import State
 from homegame.engine.watcher import Watcher
@@ -37,7 +36,7 @@ def play(hand: Hand, rng: Random, folding: float, *, check_each_turn: bool = Fal
         if check_each_turn or hand.over:
             assert sum(state.stacks) + state.pot == money, "cents were made or lost"
             assert min(*state.stacks, *state.staked, state.dead) >= 0, "somebody owes chips"
-            assert sorted(_all_cards(state)) == list(DECK), "cards were made or lost"
+            assert sorted(_all_cards(state)) == list(hand.rules.deck), "cards were made or lost"
         if hand.over:
             assert state.pot == 0, "money was left in the pot"
             return
@@ -164,7 +163,7 @@ def _faces(sent: bytes) -> str:
 def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | None) -> set[Card]:
     """The cards that the seat has never been able to see, found from where they lay and not from events."""
     state = hand._state
-    secret: set[Card] = set(DECK)
+    secret: set[Card] = set(hand.rules.deck)
     out_of_sight: set[Card] = set()
     for answer in (None, *answers):
         shuffles = 0 if answer is None else state.shuffles

@@ -26,7 +26,6 @@ def _read(kind: type, value: object) -> Card:
 
 
 _ENCODER = msgspec.json.Encoder(enc_hook=_write)
-_SORTING_ENCODER = msgspec.json.Encoder(enc_hook=_write, order="deterministic")
 
 
 @cache
@@ -34,8 +33,8 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind, dec_hook=_read)
 
 
-def encode(value: object, *, sort_keys: bool = False) -> bytes:
-    return (_SORTING_ENCODER if sort_keys else _ENCODER).encode(value)
+def encode(value: object) -> bytes:
+    return _ENCODER.encode(value)
 
 
 def decode(data: bytes | str, kind: type[T]) -> T:

@@ -149,7 +149,10 @@ def _check_board(rules: Rules, outline: Outline, count: int, complete: bool) -> 
 
 def _check_count(rules: Rules, outline: Outline, player: Player, shared: int, complete: bool) -> None:
     count = sum(len(_cards(player.name, text, known=complete)) for text in (player.down, player.up))
-    least, most = outline.least_cards - shared, outline.most_cards - shared
+    least, most = (
+        outline.least_cards - shared,
+        outline.most_cards - shared + (0 if complete else outline.thrown),
+    )
     if count > most or (complete and count < least):
         wanted = f"{least}" if least == most else f"at least {least}" if count < least else f"at most {most}"
         beside = " beside the shared one" if shared else ""

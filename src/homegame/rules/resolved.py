@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from homegame import wire
 from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.ranking.points import point_table
@@ -43,7 +42,7 @@ class StudRulings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     open_pair: Literal["anyone", "holder", "nobody"] = "anyone"
 
 
-class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
+class Rules(Struct, frozen=True, kw_only=True, dict=True):
     """One game under one house with its options chosen. It is stored whole with each hand.
 
     In `game` the options have been applied: switched-off parts are gone, every counted `repeat` is a
@@ -90,11 +89,8 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
         return any(step.against_the_pot for step in self.game.every_step)
 
     @cached_property
-    def _content(self) -> bytes:
-        return wire.encode(self, sort_keys=True)
-
-    def __eq__(self, other: object) -> bool:
-        return self._content == other._content if isinstance(other, Rules) else NotImplemented
+    def _hash(self) -> int:
+        return hash((self.game.id, self.game.steps, self.game.wild, self.game.pot, self.stakes))
 
     def __hash__(self) -> int:
-        return hash(self._content)
+        return self._hash
