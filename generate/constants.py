@@ -2,13 +2,10 @@
 
 import sys
 
-from msgspec import inspect as schema
-
 from generate.javascript import exports
 from homegame import cards, money
 from homegame.night import capacity
 from homegame.rules.files.validate import MOST_KEY_LETTERS
-from homegame.rules.house import Clock, HouseStakes
 from homegame.server.quotas import Limits
 
 
@@ -33,18 +30,5 @@ def text() -> str:
             "CHAT_LENGTH": capacity.CHAT_LENGTH,
             "MESSAGE_BYTES": Limits().message_bytes,
             "MOST_KEY_LETTERS": MOST_KEY_LETTERS,
-            "HOUSE_RANGES": ranges(Clock) | ranges(HouseStakes),
         }
     )
-
-
-def ranges(struct: type) -> dict[str, dict[str, int | None]]:
-    """The least and the most of each field that may be a whole number."""
-    info = schema.type_info(struct)
-    assert isinstance(info, schema.StructType)
-    return {
-        field.encode_name: {"least": kind.ge, "most": kind.le}
-        for field in info.fields
-        for kind in getattr(field.type, "types", [field.type])
-        if isinstance(kind, schema.IntType)
-    }

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from generate import constants, money_cases, wire
+from generate import constants, forms, money_cases, wire
 
 ROOT = Path(__file__).parents[1]
 
 OUTPUTS: dict[str, Callable[[], str]] = {
     "src/homegame/web/generated/constants.js": constants.text,
+    "src/homegame/web/generated/game-form.js": forms.game_text,
+    "src/homegame/web/generated/house-form.js": forms.house_text,
     "src/homegame/web/generated/wire.d.ts": wire.text,
     "tests/client/generated/money.json": money_cases.text,
 }

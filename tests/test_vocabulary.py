@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from generate.forms import kind_of
 from homegame import Hand, explain
 from homegame.bots import bot
 from homegame.bots.policies import make_policy
@@ -43,6 +44,7 @@ def lacks_of_verbs(rules_using):
     for verb in family(Verb):
         if verb not in get_args(Step):
             yield f"{verb.__name__} is not in rules.verbs.Step"
+        assert kind_of(verb)["group"], f"{verb.__name__} is under no heading of the workshop"
         if verb not in PLAYS:
             yield f"no function @plays({verb.__name__})"
         if verb not in rules_using:
@@ -57,6 +59,7 @@ def lacks_of_ways(rules_using):
     for way in family(Way):
         if way not in get_args(Side):
             yield f"{way.__name__} is not in rules.ways.Side"
+        assert all(kind_of(way, side)["name"] for side in way.sides)
         if way not in rules_using:
             yield f"no shipped game is won by {way.__name__}, so nothing tests it"
         for rules in rules_using[way][:1]:

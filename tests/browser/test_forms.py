@@ -1,6 +1,7 @@
 """The forms for games and houses can say everything that the files can, and change nothing by themselves."""
 
 import re
+from typing import get_args
 
 import pytest
 from msgspec import NODEFAULT, to_builtins
@@ -11,19 +12,19 @@ from serving import running_server
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House
+from homegame.rules.ways import Side
 
 NOT_IN_FORMS = {"id", "format"}
 
 DESCRIBE = """async (module) => {
   const { SECTIONS } = await import(module);
-  const form = { file: { stakes: {} }, setting: { stakes: [], games: {} } };
   const each = (table, convert) =>
     Object.fromEntries(Object.entries(table).map(([key, value]) => [key, convert(value)]));
   const describe = (spec, within) => {
     const fields = (specs, inside = within) => each(specs, (one) => describe(one, inside));
-    const kinds = spec.kinds?.call?.() ?? spec.kinds;
+    const kinds = spec.kinds;
     const again = within.includes(kinds);
-    const choices = spec.choices?.call?.(null, form) ?? spec.choices ?? [];
+    const choices = spec.choices ?? [];
     const range = Array.from({ length: spec.most - spec.least + 1 }, (_, index) => spec.least + index);
     return {
       otherwise: spec.otherwise,
@@ -145,13 +146,11 @@ def test_the_forms_offer_every_key_and_value_of_the_schema(server, phone):
         return sorted(lacks(page.evaluate(DESCRIBE, module), schema.type_info(kind), kind.__name__))
 
     assert form_lacks("/static/house/house-form.js", House) == []
-    assert form_lacks("/static/workshop/game-form.js", Game) == [  # `check` refuses these on that side
-        "Game.pot.high.low hand",
-        "Game.pot.high.lowest sum",
-        "Game.pot.high.suit card",
-        "Game.pot.low.best hand",
-        "Game.pot.low.highest sum",
-    ]
+    assert form_lacks("/static/workshop/game-form.js", Game) == sorted(  # `check` refuses these on that side
+        f"Game.pot.{side}.{way.__struct_config__.tag}"
+        for way in get_args(Side)
+        for side in {"high", "low"} - {*way.sides}
+    )
 
 
 def meaning(game):

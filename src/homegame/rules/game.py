@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from homegame.cards import DECK, Card, Cards, parse_rank
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import KeyPath
 from homegame.rules.schema import Amount, Part, Place, Rank, Switchable
 from homegame.rules.verbs import Step
@@ -15,6 +16,13 @@ from homegame.rules.ways import Side
 from homegame.rules.ways.way import Ranked, SideName, Way
 
 NO_CARDS = "no cards"
+RULINGS_HINT = "One to a line. They are shown with a ★, and do not change the play."
+_OCCASIONS = {
+    "dealt up": "Dealt face up",
+    "pairs an up card": "Pairing an up card",
+    "rolled": "Rolled from the stack",
+    "in the hole": "Turned up from the hole",
+}
 
 
 class Wild(Part, frozen=True):
@@ -30,6 +38,19 @@ class Wild(Part, frozen=True):
     follows: Rank | None = None
     """The rank dealt up next after the latest up card of this rank is wild."""
 
+    asks = Asks(
+        ranks="Ranks that are always wild",
+        board=Ask("A board card whose rank is wild", hint="Tap it.", when="game.board"),
+        hole=Ask("Each player's lowest hole card is wild", hint="With any others of its rank in that hand."),
+        hole_except=Ask("Not counting these as lowest", when="hole"),
+        follows=Ask(
+            "Wild is whatever is dealt up after",
+            none="Nothing: no such rule",
+            each="The latest of the {ranks}",
+        ),
+        cards=Ask("Single cards that are wild", input="cards"),
+    )
+
 
 class Board(Part, frozen=True):
     layout: str
@@ -40,6 +61,30 @@ class Board(Part, frozen=True):
     """A hand uses exactly this many of the player's own cards, and the rest from the board."""
     matches: Literal["drop"] | None = None
     """The board is no part of any hand; a player's cards of a turned rank go face up and stop counting."""
+
+    asks = Asks(
+        layout=Ask(
+            "Draw the board",
+            hint="Tap a space to lay a card there, or a card to take it away.",
+            start="1 2 3",
+            input="layout",
+        ),
+        lines=Ask(
+            "Lines",
+            hint="A hand may use the cards of one line only. With no lines, it may use the whole board.",
+            unless=("matches",),
+        ),
+        from_hand=Ask(
+            "A hand uses",
+            none="Any number of your own cards",
+            each="Exactly {} of your own cards",
+            unless=("matches",),
+        ),
+        matches=Ask(
+            "The board knocks cards out",
+            hint="It is in nobody's hand. Your cards of a turned rank stop counting.",
+        ),
+    )
 
     @property
     def rows(self) -> tuple[tuple[int, ...], ...]:
@@ -57,6 +102,11 @@ class Pot(Part, frozen=True):
 
     high: Side | None = None
     low: Side | None = None
+
+    asks = Asks(
+        high=Ask("High goes to", none="Nobody: there is no high"),
+        low=Ask("Low goes to", none="Nobody: there is no low"),
+    )
 
     @property
     def halves(self) -> dict[SideName, Way]:
@@ -93,6 +143,22 @@ class TakesAll(Switchable, frozen=True):
     holding: str | None = None
     """At least these ranks, such as "2 2"."""
 
+    summary = ("Exactly {exactly}", "Holding {holding}")
+    asks = Asks(
+        exactly=Ask(
+            "The ranks",
+            hint=f"With spaces between, such as 5 A A; or “{NO_CARDS}”.",
+            start="5 A A",
+            menu=Menu("Exactly these cards", "These ranks and no others; or no cards left at all."),
+        ),
+        holding=Ask(
+            "The ranks",
+            hint="With spaces between, such as 2 2.",
+            start="2 2",
+            menu=Menu("At least these cards", "These ranks, whatever else is in the hand."),
+        ),
+    )
+
     @property
     def ranks(self) -> Counter[int]:
         text = "" if self.exactly == NO_CARDS else self.exactly or self.holding or ""
@@ -109,6 +175,14 @@ class Special(Switchable, frozen=True):
     then: Annotated[tuple[Step, ...], Meta(min_length=1)]
     rank: Rank | None = None
     """Left out, any rank."""
+
+    menu = Menu("Special card")
+    summary = ("{rank} {when:words}", "Any card {when:words}")
+    asks = Asks(
+        rank=Ask("Which cards", none="Any card", start="4"),
+        when=Ask("When they are", _OCCASIONS),
+        then=Ask("That player must then", start=[{"deal": "down"}], input="own steps"),
+    )
 
     @property
     def gives(self) -> list[Facing]:
@@ -131,6 +205,13 @@ class Option(Part, frozen=True):
     default: bool | int = False
     least: Annotated[int, Meta(ge=1, le=100)] = 1
     most: Annotated[int, Meta(ge=1, le=100)] = 10
+
+    asks = Asks(
+        about=Ask("What the dealer reads", start=""),
+        default=Ask("Unless the dealer changes it", input="usual answer"),
+        least=Ask("At least", input="bound"),
+        most=Ask("At most", input="bound"),
+    )
 
 
 class Game(Part, frozen=True, kw_only=True):
@@ -163,6 +244,27 @@ class Game(Part, frozen=True, kw_only=True):
     options: dict[str, Option] = field(default_factory=dict)
     rulings: tuple[str, ...] = ()
     """Our own readings (★) where the players' rules are silent, a sentence each."""
+
+    asks = Asks(
+        name="Name",
+        about=Ask("In one line", hint="For the dealer's list of games.", rows=2),
+        seats="Most players",
+        also_called=Ask("Also called", rare=True),
+        family=Ask("Listed under", rare=True),
+        burn=Ask("Burn a card before turning any from the deck", when="board"),
+        board="Shared cards in the middle",
+        points=Ask(
+            "What cards count",
+            hint="Write 0.5, or “1 or 11”. Other cards count their number, court cards 10, and aces 1 or 11.",
+            input="points",
+        ),
+        takes_all=Ask("Holdings that take the whole pot", noun="holding"),
+        specials=Ask("Cards that make their owner pay, or earn something", noun="special card"),
+        stakes=Ask("Played for", hint="The house rules say how much each is.", input="stakes"),
+        ante=Ask("Ante", {True: "The usual for these stakes", False: "No ante"}),
+        options=Ask("Choices that the dealer makes", input="options"),
+        rulings=Ask("Rulings for the rules card", hint=RULINGS_HINT, rows=4),
+    )
 
     @property
     def deck(self) -> Cards:

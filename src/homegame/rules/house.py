@@ -7,18 +7,32 @@ from msgspec import Meta, field
 from homegame.errors import HomegameError
 from homegame.money import Cents, parse_money
 from homegame.ranking.low import Kind
-from homegame.rules.game import Game
+from homegame.rules.asks import Ask, Asks
+from homegame.rules.game import RULINGS_HINT, Game
 from homegame.rules.names import name_key
 from homegame.rules.resolved import StudRulings
 from homegame.rules.schema import Part
+from homegame.rules.ways.low_hand import LOW_CHOICES
 
-Money = str
+Money = Annotated[str, "money"]
 LimitKind = Literal["spread", "fixed", "pot", "none"]
 Raises = Annotated[int, Meta(ge=0, le=100)] | Literal["no cap"]
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
 
 HOME = "home"
 """The id of the default house, and the name of the stakes that most games are played for."""
+
+_LIMITS = {"spread": "Spread limit", "fixed": "Fixed limit", "pot": "Pot limit", "none": "No limit"}
+_STAKES = {
+    "limit": Ask("Kind of betting", _LIMITS),
+    "small": Ask("Least bet", hint="Fixed limit's small bet", start="0.05"),
+    "big": Ask("Largest bet", hint="Fixed limit's big bet", start="0.50"),
+    "ante": Ask("Ante", start="0.10"),
+    "blinds": Ask("Blinds", input="blinds"),
+    "bring_in": Ask("Bring-in"),
+    "step": Ask("Smallest chip", start="0.05"),
+    "raises": Ask("Raises in one round", each="{} raise{s}", start=3, kept=True),
+}
 
 
 class Banned(HomegameError):
@@ -38,6 +52,8 @@ class HouseStakes(Part, frozen=True, kw_only=True):
     raises: Raises = "no cap"
     check_raise: bool = True
 
+    asks = Asks(_STAKES, check_raise=Ask("Check-raising is allowed", kept=True))
+
 
 class OwnStakes(Part, frozen=True):
     """What differs for one game: other stakes by name, single settings of them, or named amounts."""
@@ -54,6 +70,13 @@ class OwnStakes(Part, frozen=True):
     check_raise: bool | None = None
     amounts: dict[str, Money] = field(default_factory=dict)
 
+    asks = Asks(
+        stakes=Ask("Played for", none="Its usual stakes", input="stakes"),
+        **{key: ask._replace(none="As usual", start=None) for key, ask in _STAKES.items()},
+        check_raise=Ask("Check-raising", {True: "Allowed", False: "Forbidden"}, none="As usual"),
+        amounts=Ask("Prices in this game", rare=True, input="own prices"),
+    )
+
 
 class Clock(Part, frozen=True):
     minutes: Minutes
@@ -62,12 +85,20 @@ class Clock(Part, frozen=True):
     """How many minutes more a vote to go on gives it."""
     vote_seconds: Annotated[int, Meta(ge=5, le=600)] = 30
 
+    asks = Asks(
+        minutes=Ask("Minutes before the vote", start=15),
+        extension="Minutes more, if they go on",
+        vote_seconds="Seconds to vote",
+    )
+
 
 class Bans(Part, frozen=True):
     games: tuple[str, ...] = ()
     """Ids or names."""
     new_games_from: tuple[str, ...] = ()
     """Players who may not propose a game that they wrote or changed."""
+
+    asks = Asks(games="Games that cannot be called", new_games_from="Players who cannot propose new games")
 
 
 class House(Part, frozen=True, kw_only=True):
@@ -88,6 +119,19 @@ class House(Part, frozen=True, kw_only=True):
     bans: Bans = Bans()
     rulings: tuple[str, ...] = ()
     """The house's own readings (★), a sentence each. They are printed and have no effect on play."""
+
+    asks = Asks(
+        name="Name",
+        about=Ask("In one line", rows=2),
+        currency=Ask("Currency", hint="A sign, or up to four letters.", kept=True),
+        buy_in="Usual buy-in",
+        low=Ask("The low hand in home games", LOW_CHOICES, kept=True),
+        stakes=Ask("Most games are played for the home stakes", input="sets of stakes"),
+        amounts=Ask("What games charge for cards and the like", input="prices"),
+        games=Ask("Games with stakes of their own", input="games"),
+        clock=Ask("Put long hands to a vote", hint="If they vote to stop, the live players share the pot."),
+        rulings=Ask("Rulings to print with the rules", hint=RULINGS_HINT, rows=5),
+    )
 
     def cents(self, money: Money) -> Cents:
         return parse_money(money, self.currency)

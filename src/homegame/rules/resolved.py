@@ -8,6 +8,7 @@ from msgspec import Struct
 from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.ranking.points import point_table
+from homegame.rules.asks import Ask, Asks
 from homegame.rules.game import Game
 from homegame.rules.outline import Outline, outline_of
 from homegame.rules.schema import OptionValue
@@ -40,6 +41,15 @@ class StudRulings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     big_bet_from: Literal["fifth card", "sixth card"] = "fifth card"
     bring_in_tie: Literal["suit", "seat order"] = "suit"
     open_pair: Literal["anyone", "holder", "nobody"] = "anyone"
+
+    asks = Asks(
+        big_bet_from="The big bet starts on the",
+        bring_in_tie="A tie for the bring-in goes by",
+        open_pair=Ask(
+            "Who may bet big on a pair showing",
+            {"anyone": "Anyone", "holder": "Its holder", "nobody": "Nobody"},
+        ),
+    )
 
 
 class Rules(Struct, frozen=True, kw_only=True, dict=True):

@@ -1,19 +1,20 @@
 """What every table of a game or house file is built from."""
 
 from collections.abc import Callable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
 
 from homegame.errors import BadInput
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
 
-Amount = str
+Amount = Annotated[str, "amount"]
 """The name of one of the house's amounts ("blue chip"), or money written out ("50c")."""
-Rank = str
+Rank = Annotated[str, "rank"]
 """Such as "10" or "Q"."""
 Count = Annotated[int, Meta(ge=1, le=13)]
-Place = Annotated[int, Meta(ge=1, le=25)]
+Place = Annotated[int, Meta(ge=1, le=25), "place"]
 """A place on the board, by its number in the layout."""
 OptionValue = bool | int | str
 
@@ -21,12 +22,25 @@ OptionValue = bool | int | str
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """Any table in a game or house file."""
 
+    asks: ClassVar[Asks]
+    menu: ClassVar[Menu]
+    summary: ClassVar[str | tuple[str, ...]] = ()
+    """Its line in a form: the first whose keys are all given, or else its name in the menu.
+
+    `{draw}` is a key's value, `{draw:card}` counts cards, and `{draw:words}` is the words for that choice.
+    """
+
 
 class Switchable(Part, frozen=True, kw_only=True):
     """A part that belongs to the game only while a yes-or-no option is on (`with`) or off (`without`)."""
 
     with_option: str | None = field(default=None, name="with")
     without_option: str | None = field(default=None, name="without")
+
+    asks = Asks(
+        with_option=Ask("Only if the dealer says yes to", rare=True, input="only with"),
+        without_option=Ask("Only if the dealer says no to", rare=True, input="only without"),
+    )
 
 
 class GameOption(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """The verbs of a game file. In TOML a step is a table whose first key is its verb: `{ deal = "up" }`.
 
-Each verb states its schema, effect, checks and sentences here, and is played by the module of the same name
-in `engine/steps/`.
+Each verb states its schema, effect, checks, sentences and form here, and is played by the module of the same
+name in `engine/steps/`. The workshop offers them in the order of `Step`.
 """
 
 from homegame.rules.verbs import (
@@ -18,7 +18,7 @@ from homegame.rules.verbs import (
 )
 
 Step = (
-    deals.Deal | board.Lay | board.Turn | bets.Bet | own_cards.Show | own_cards.Stack | own_cards.Roll
-    | draws.Draw | own_cards.Discard | own_cards.Pass | draws.Take | offers.Offer | auctions.Auction
-    | prices.Pay | prices.Limit | prices.Wager | declares.Declare | repeats.Repeat
+    deals.Deal | draws.Draw | own_cards.Show | own_cards.Discard | own_cards.Pass | own_cards.Stack
+    | own_cards.Roll | bets.Bet | declares.Declare | prices.Pay | prices.Limit | prices.Wager
+    | board.Lay | board.Turn | draws.Take | offers.Offer | auctions.Auction | repeats.Repeat
 )  # fmt: skip

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from homegame.money import format_money
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.schema import Count, GameOption
 from homegame.rules.text.words import counted
 from homegame.rules.verbs.effect import Effect
@@ -31,6 +32,9 @@ class Auction(Verb, frozen=True, tag="auction"):
     repeatable = (UNTIL_HANDS_ARE_FULL,)
     pace = 2
     drains_deck = True
+    menu = Menu("Sell cards", "Each in turn may put a card up for bids.", "Buying and trading")
+    summary = "Sell cards to the highest bidder"
+    asks = Asks(auction=Ask("Cards in a full hand, which cannot bid", start=5))
 
     @property
     def effect(self) -> Effect:

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from homegame.cards import parse_rank
 from homegame.money import format_money
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import listed, quoted
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Amount, Rank, unreadable
@@ -48,6 +49,43 @@ class Bet(Verb, frozen=True, tag="bet"):
     amount_keys = ("post",)
     repeatable = OPEN_ENDED
     pace = 1
+    menu = Menu("Betting round", "Check, bet, raise or fold.", "Money")
+    summary = ("Bet, with {forced}", "Bet")
+    asks = Asks(
+        bet=Ask(
+            "Size of the bet",
+            hint="It matters only in fixed limit. On fifth street the house decides.",
+            aside=True,
+        ),
+        forced=Ask(
+            "Forced bets",
+            none="None",
+            said={"bring-in": "a bring-in"},
+            hint="For the first round.",
+            rare=True,
+        ),
+        opener=Ask(
+            "Who speaks first",
+            {"last opener": "Whoever opened the last round"},
+            none="The usual player",
+            each="Player {} of those still in",
+            unless=("forced", "post"),
+            rare=True,
+        ),
+        post=Ask("One player must open with", none="Nobody has to", unless=("forced",), rare=True),
+        posted_by=Ask("The seat that must open", when="post"),
+        fold=Ask("Players may fold", when="post"),
+        needs_pair=Ask(
+            "Needed to open",
+            none="Anything",
+            each="{Ranks} or better",
+            hint="If nobody opens, all ante and are dealt again.",
+            unless=("forced", "post"),
+            rare=True,
+        ),
+        deals=Ask("Most deals before it is played out", when="needs_pair"),
+        open_pair=Ask("A pair showing allows the big bet", rare=True),
+    )
 
     @property
     def effect(self) -> Effect:

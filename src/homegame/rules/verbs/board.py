@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Place
 from homegame.rules.text.words import capital, counted, places
@@ -32,6 +33,9 @@ class Lay(_OnTheBoard, frozen=True, tag="lay"):
 
     lay: Literal["board"]
 
+    menu = Menu("Lay the board", "All its cards go face down in the middle.", "The board")
+    summary = "Lay the board face down"
+
     @property
     def effect(self) -> Effect:
         return Effect(lays=True)
@@ -53,6 +57,10 @@ class Turn(_OnTheBoard, frozen=True, tag="turn"):
 
     turn: Annotated[tuple[Place, ...], Meta(min_length=1)]
     announce: str = ""
+
+    menu = Menu("Turn board cards", "Some cards of the board are turned up.", "The board")
+    summary = ("Turn {turn}", "Turn board cards")
+    asks = Asks(turn=Ask("Cards to turn", start=[]), announce=Ask("The dealer calls out", rare=True))
 
     @property
     def effect(self) -> Effect:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import listed, quoted
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Count
@@ -37,6 +38,18 @@ class Deal(Verb, frozen=True, tag="deal"):
     personal = True
     repeatable = (UNTIL_HANDS_ARE_FULL,)
     pace = 0
+    menu = Menu("Deal", "Cards to each player, face down or face up.", "Cards")
+    summary = "Deal {deal}"
+    asks = Asks(
+        deal=Ask("Cards for each player", hint="Tap a card to turn it over.", start="up", input="deal"),
+        up_to=Ask("Deal to", none="Everyone", each="Hands of fewer than {} card{s}", rare=True),
+        or_shared=Ask(
+            "If the deck is short, turn up one card for all",
+            hint="For the last card of a game with no board.",
+            rare=True,
+        ),
+        specials=Ask("These cards can be special cards", rare=True),
+    )
 
     @property
     def facings(self) -> list[Facing]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
+from homegame.rules.asks import Menu
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.verb import Verb
@@ -21,6 +22,8 @@ class Declare(Verb, frozen=True, tag="declare"):
     declare: Literal["coins"]
 
     topics = ("declare",)
+    menu = Menu("Declare", "All claim high, low or both, with coins in a fist.", "Money")
+    summary = "Declare high, low or both"
 
     @property
     def effect(self) -> Effect:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 from homegame.rules import verbs
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import listed
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Amount, Count
@@ -33,6 +34,16 @@ class Draw(Verb, frozen=True, tag="draw"):
     amount_keys = ("price", "all_for")
     personal = drains_deck = True
     repeatable = OPEN_ENDED
+    menu = Menu("Draw or buy", "Each in turn may replace cards, free or at a price.", "Cards")
+    summary = ("Buy up to {draw:card} at {price}", "Draw up to {draw:card}")
+    asks = Asks(
+        draw="Most cards to replace",
+        price=Ask("Price of each card", none="Free"),
+        all_for=Ask("Price for the full number at once", none="No bargain", when="price", rare=True),
+        who=Ask(
+            "Who may", {"everyone": "Everyone", "those who just drew": "Only those who just drew"}, rare=True
+        ),
+    )
 
     @property
     def effect(self) -> Effect:
@@ -73,6 +84,13 @@ class Take(Verb, frozen=True, tag="take"):
     inner_key = "then"
     repeatable = (UNTIL_NOBODY_TAKES,)
     drains_deck = True
+    menu = Menu("Take another card", "Each in turn may take one more, or stand.", "Buying and trading")
+    summary = ("Take a card {take} for {price}, or stand", "Take a card {take}, or stand")
+    asks = Asks(
+        take=Ask("The card comes", {"up": "Face up", "down": "Face down"}),
+        price=Ask("Price", none="Free"),
+        then=Ask("Whoever takes one must then", rare=True, input="own steps"),
+    )
 
     @property
     def effect(self) -> Effect:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.schema import Amount
 from homegame.rules.text.words import cost
 from homegame.rules.verbs.effect import Effect
@@ -24,6 +25,14 @@ class Offer(Verb, frozen=True, tag="offer"):
     amount_keys = ("price",)
     pace = 1
     drains_deck = True
+    menu = Menu(
+        "Offer cards round", "One up card each: pay to buy it, or pay to pass it on.", "Buying and trading"
+    )
+    summary = "Offer cards round, {price} {offer}"
+    asks = Asks(
+        offer=Ask("A player pays", {"to buy": "To buy it", "to pass": "To pass it on"}),
+        price=Ask("Price", start="card price"),
+    )
 
     @property
     def effect(self) -> Effect:

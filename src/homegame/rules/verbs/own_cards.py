@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import field
 
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Count
 from homegame.rules.text.words import counted, number
@@ -26,6 +27,9 @@ class Show(Verb, frozen=True, tag="show"):
     topics = ("show",)
     personal = True
     repeatable = (UNTIL_HANDS_ARE_FULL,)
+    menu = Menu("Turn up your own", "Each picks down cards, and all are shown together.", "Cards")
+    summary = "Turn up {show} of your own"
+    asks = Asks(show="Cards to turn up")
 
     @property
     def effect(self) -> Effect:
@@ -48,6 +52,9 @@ class Discard(Verb, frozen=True, tag="discard"):
 
     topics = ("discard",)
     personal = True
+    menu = Menu("Discard", "Each throws away down cards.", "Cards")
+    summary = "Discard {discard:card}"
+    asks = Asks(discard="Cards to throw away")
 
     @property
     def effect(self) -> Effect:
@@ -69,6 +76,9 @@ class Pass(Verb, frozen=True, tag="pass"):
     count: Count = field(name="pass")
 
     topics = ("pass",)
+    menu = Menu("Pass cards", "Each passes down cards to the next player.", "Cards")
+    summary = "Pass {pass:card} on"
+    asks = Asks(count="Cards to pass")
 
     @property
     def effect(self) -> Effect:
@@ -88,6 +98,9 @@ class Stack(Verb, frozen=True, tag="stack"):
     may_fold: bool = False
 
     topics = ("stack",)
+    menu = Menu("Stack your hand", "Each puts cards face down in order, and discards the rest.", "Cards")
+    summary = "Stack {stack:card}"
+    asks = Asks(stack=Ask("Cards to keep", start=5), may_fold="A player may fold instead")
 
     @property
     def effect(self) -> Effect:
@@ -107,6 +120,7 @@ class Roll(Verb, frozen=True, tag="roll"):
     roll: Literal[1]
 
     pace = 0
+    menu = Menu("Roll a card", "All turn up the top card of their stack.", "Cards")
 
     @property
     def effect(self) -> Effect:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import quoted
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Amount
@@ -37,6 +38,12 @@ class Pay(_ForEachPlayer, frozen=True, tag="pay"):
 
     topics = ("pay",)
     amount_keys = ("pay", "at_most")
+    menu = Menu("Pay or fold", "A price for staying in, or as much as the pot holds.", "Money")
+    summary = "Pay {pay} or fold"
+    asks = Asks(
+        pay=Ask("Price", {THE_POT: "As much as the pot holds"}, said={THE_POT: "the pot"}),
+        at_most=Ask("But no more than", none="No limit"),
+    )
 
     @property
     def effect(self) -> Effect:
@@ -61,6 +68,12 @@ class Limit(_ForEachPlayer, frozen=True, tag="limit"):
     opening: Amount | None = None
 
     amount_keys = ("limit", "opening")
+    menu = Menu("Change the limit", "A new largest bet or raise, from here on.", "Money")
+    summary = "The limit becomes {limit}"
+    asks = Asks(
+        limit=Ask("Largest bet or raise", start="1"),
+        opening=Ask("Largest opening bet in the next round", none="The same"),
+    )
 
     @property
     def effect(self) -> Effect:
@@ -85,6 +98,9 @@ class Wager(Verb, frozen=True, tag="wager"):
     amount_keys = ("at_most",)
     pace = 1
     drains_deck = against_the_pot = True
+    menu = Menu("Bet against the pot", "Will a third card fall between two? It is a game by itself.", "Money")
+    summary = "Bet up to {at_most} against the pot"
+    asks = Asks(at_most=Ask("Largest wager", start="wager limit"))
 
     @property
     def effect(self) -> Effect:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta
 
 from homegame.rules import verbs
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import quoted, suggest
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.text.words import capital, times
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from homegame.rules.game import Game
     from homegame.rules.resolved import Rules
 
+_HOW_OFTEN = {until: capital(until) for until in OPEN_ENDED} | {1: "Once", 2: "Twice"}
+
 
 class Repeat(Verb, frozen=True, tag="repeat"):
     """Steps done again: a count, the name of a number option, or one of the `OPEN_ENDED` phrases."""
@@ -26,6 +29,12 @@ class Repeat(Verb, frozen=True, tag="repeat"):
     steps: Annotated[tuple[verbs.Step, ...], Meta(min_length=1)]
 
     inner_key = "steps"
+    menu = Menu("Repeat some steps", "A number of times, or until nobody takes a card.", "Repeating")
+    summary = "Repeat {repeat:words}"
+    asks = Asks(
+        repeat=Ask("How often", _HOW_OFTEN, each="{} times", start=2, input="times"),
+        steps=Ask("Each time", adding="Add a step to repeat", start=[{"deal": "up"}, {"bet": "small"}]),
+    )
 
     @property
     def effect(self) -> Effect:

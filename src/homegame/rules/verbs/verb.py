@@ -23,7 +23,7 @@ OPEN_ENDED = (UNTIL_NOBODY_TAKES, UNTIL_HANDS_ARE_FULL)
 class Verb(Switchable, frozen=True, tag_field="verb"):
     """A step. The loader adds the `verb` tag, which files do not spell out.
 
-    A verb must give its `effect` and be `told`. All else has a default that suits a plain one.
+    A verb must give its `effect`, `menu` and `asks`, and be `told`. All else has a default.
     """
 
     topics: ClassVar[tuple[Topic, ...]] = ()

@@ -8,6 +8,7 @@ from homegame.ranking.holding import Holding
 from homegame.ranking.scores import unpack
 from homegame.ranking.spelling import spell_high
 from homegame.ranking.words import name_high
+from homegame.rules.asks import Menu
 from homegame.rules.ways.way import Half, PokerHand, WildCards, apart
 
 _CATEGORIES = (
@@ -18,6 +19,7 @@ _CATEGORIES = (
 
 class BestHand(PokerHand, frozen=True, tag="best hand"):
     sides = ("high",)
+    menu = Menu("Best poker hand")
 
     def strength(self, naturals: Sequence[Card], wilds: int) -> int:
         return high_score(naturals, wilds)

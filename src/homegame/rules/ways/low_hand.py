@@ -13,9 +13,10 @@ from homegame.ranking.low import Kind, low_score, qualifies
 from homegame.ranking.scores import LOW_CEILING, Category, unpack
 from homegame.ranking.spelling import spell_low
 from homegame.ranking.words import name_low
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import OptionValue, Rank, unreadable
-from homegame.rules.text.words import a_rank
+from homegame.rules.text.words import a_rank, capital
 from homegame.rules.ways.way import Half, PokerHand, WildCards, apart
 
 if TYPE_CHECKING:
@@ -28,7 +29,12 @@ LOW_KINDS: dict[Kind, str] = {
     "ace-to-six": "aces are low, straights and flushes count against you, and 6-4-3-2-A is best",
     "deuce-to-seven": "aces are high, straights and flushes count against you, and 7-5-4-3-2 is best",
 }
-_TOP_OF_THE_BEST: dict[Kind, Rank] = {"ace-to-five": "5", "ace-to-six": "6", "deuce-to-seven": "7"}
+_BEST: dict[Kind, str] = {
+    "ace-to-five": "5-4-3-2-A",
+    "ace-to-six": "6-4-3-2-A",
+    "deuce-to-seven": "7-5-4-3-2",
+}
+LOW_CHOICES = {kind: f"{capital(kind)}: {best} is best" for kind, best in _BEST.items()}
 _TOP_CARDS = {8: "an 8", 11: "a jack", 12: "a queen", 13: "a king", 14: "an ace"}
 
 
@@ -40,6 +46,11 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
 
     sides = ("low",)
     lowball = True
+    menu = Menu("Lowest poker hand")
+    asks = Asks(
+        kind=Ask("Kind of low", LOW_CHOICES, none="As the house plays it"),
+        qualifier=Ask("To qualify", none="Any hand will do", each="{} or better"),
+    )
 
     @property
     def ace_is_low(self) -> bool:
@@ -66,7 +77,7 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
         return replace(self, kind=self.kind or low)
 
     def faults(self, path: KeyPath) -> Iterator[Fault]:
-        path, best = (*path, "qualifier"), _TOP_OF_THE_BEST[self.kind or USUAL_LOW]
+        path, best = (*path, "qualifier"), _BEST[self.kind or USUAL_LOW][0]
         if faults := list(unreadable(parse_rank, self.qualifier, path)):
             yield from faults
         elif self.qualifier and not parse_rank(best) <= parse_rank(self.qualifier) < ACE:

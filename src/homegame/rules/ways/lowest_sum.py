@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from homegame.cards import Cards
 from homegame.ranking.points import totals
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.ways.way import Counted, Half, WildCards
 
 
@@ -13,6 +14,8 @@ class LowestSum(Counted, frozen=True, tag="lowest sum"):
     under: Annotated[int, Meta(ge=1, le=200)] | None = None
 
     sides = ("low",)
+    menu = Menu("Fewest points")
+    asks = Asks(under=Ask("Must be under", none="any"))
 
     @property
     def has_qualifier(self) -> bool:

@@ -13,6 +13,7 @@ from msgspec import Meta
 from homegame.cards import Cards
 from homegame.ranking.holding import Holding
 from homegame.ranking.points import distance, nearness, totals
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.ways.way import Counted, Half, SideName, WildCards
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ class Nearest(Counted, frozen=True, tag="nearest"):
     to: Annotated[int, Meta(ge=0, le=200)]
 
     sides = ("high", "low")
+    menu = Menu("Nearest to a number of points")
+    summary = "Nearest {to}"
+    asks = Asks(to=Ask("Points to aim for", start={"high": 27, "low": 7}))
 
     @property
     def target(self) -> int:

@@ -11,6 +11,7 @@ from homegame.cards import DECK, SUIT_NAMES, Cards
 from homegame.ranking.holding import Holding
 from homegame.ranking.low import Kind
 from homegame.ranking.words import name_card
+from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import GameOption, OptionValue
 from homegame.rules.ways.way import Half, SideName, Way, WildCards
@@ -26,6 +27,12 @@ class SuitCard(Way, frozen=True, tag="suit card"):
     among: Literal["own cards", "down cards"] = "own cards"
 
     sides = ("low",)
+    menu = Menu("One card of a suit")
+    asks = Asks(
+        suit=Ask("Suit", {suit: suit.title() for suit in reversed(SUIT_NAMES)}),
+        card=Ask("Which card", {"high": "Highest", "low": "Lowest"}),
+        among=Ask("Counting", {"own cards": "All your cards", "down cards": "Hole cards"}),
+    )
 
     @property
     def uses(self) -> Literal["own cards", "down cards"]:

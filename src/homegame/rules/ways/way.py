@@ -30,7 +30,7 @@ class Half(NamedTuple):
 
 
 class Way(Part, frozen=True, tag_field="by"):
-    """A way must give its `sides`, `score`, `holding` and `prize`. All else has a default."""
+    """A way must give its `sides`, `score`, `holding`, `prize`, `menu` and `asks`. All else has a default."""
 
     sides: ClassVar[tuple[SideName, ...]]
     """The sides of a pot that it may win."""

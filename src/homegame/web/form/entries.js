@@ -7,27 +7,25 @@ import { capital } from "../shared/words.js";
 import { Caption, Field, Problems, problemsAt, useForm, withKey } from "./fields.js";
 import { Fold } from "./folds.js";
 import { Select } from "./inputs.js";
-/** @import { Choices, Common, Form, Props, Spec } from "./fields.js" */
+/** @import { Choices, Form, Input, Props } from "./fields.js" */
 
 /**
  * @typedef {object} Naming
  * @property {string} adding The words on the control that adds one.
- * @property {(name: string) => unknown} start
+ * @property {(name: string) => unknown} [start] Else a new entry starts as its spec says.
  * @property {(form: Form) => Choices} [names] To choose from; without them a name is typed.
  * @property {(name: string) => string} [keyFor] The key for a typed name.
  * @property {(key: string, value: any, form: Form) => string} [title]
- * @property {(value: any, form: Form) => string} [says] With it, each entry folds down to this line.
+ * @property {(value: any, form: Form) => string} [folded] With it, each entry folds down to this line.
  * @property {(key: string, form: Form) => boolean} [stays] It cannot be removed.
  */
 
 /**
- * @param {string} label
- * @param {Spec} entry
- * @param {Naming & Common} naming
- * @returns {Spec}
+ * @param {Naming & Partial<Input>} naming
+ * @returns {Input}
  */
-export function entries(label, entry, naming) {
-  return { Control: Entries, label, nests: true, entry, otherwise: {}, ...naming };
+export function entries(naming) {
+  return { Control: Entries, nests: true, otherwise: {}, ...naming };
 }
 
 /** @param {Props} props */
@@ -38,7 +36,7 @@ function Entries({ spec, value, path, onChange }) {
   const keys = Object.keys(value);
   const add = (/** @type {string} */ name) => {
     const key = spec.keyFor?.(name) ?? name;
-    if (!keys.includes(key)) onChange(withKey(value, key, spec.start(name)));
+    if (!keys.includes(key)) onChange(withKey(value, key, spec.start?.(name) ?? spec.entry.start));
     setOpen(key);
   };
   const row = (/** @type {string} */ key) => {
@@ -55,7 +53,7 @@ function Entries({ spec, value, path, onChange }) {
       path=${[...path, key]}
       onChange=${change}
     />`;
-    if (!spec.says)
+    if (!spec.folded)
       return html`<li key=${key} class="entry">
         ${field}${removable && html`<${IconButton} icon="trash" label="Remove ${title}" onClick=${remove} />`}
       </li>`;
@@ -66,7 +64,7 @@ function Entries({ spec, value, path, onChange }) {
           onToggle=${() => setOpen(key === open ? "" : key)}
           problems=${problemsAt(form.problems, [...path, key])}
           title=${title}
-          note=${spec.says(value[key], form)}
+          note=${spec.folded(value[key], form)}
         >
           ${field}
           ${removable && html`<button type="button" class="button quiet small more" onClick=${remove}><${Icon} name="trash" />Remove</button>`}
@@ -81,7 +79,7 @@ function Entries({ spec, value, path, onChange }) {
       <${Problems} problems=${problemsAt(form.problems, path, keys)} />
       ${
         keys.length > 0 &&
-        html`<ul class=${classes("plain", spec.says && "rows")}>
+        html`<ul class=${classes("plain", spec.folded && "rows")}>
           ${keys.map(row)}
         </ul>`
       }

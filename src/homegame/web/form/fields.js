@@ -23,14 +23,21 @@ import { sentence } from "../shared/words.js";
 
 /**
  * @typedef {object} Common
+ * @property {(props: Props) => unknown} Control
  * @property {string} [hint]
  * @property {unknown} [otherwise] What the key means when it is left out, as it is for this value.
  * @property {(part: Table, form: Form) => unknown} [when] Whether the key makes sense beside its neighbours.
  * @property {boolean} [rare] It is put away under "More choices" while it has no value.
+ * @property {Choices} [choices]
+ * @property {(form: Form) => Choices} [more]
+ * @property {(value: any) => string} [show]
+ * @property {(value: any, form: Form) => string} [says] The value in a summary line; `note` and `picture` go beside it.
+ * @property {(value: any, form: Form, spec: Spec) => string} [note]
+ * @property {(value: any, form: Form) => import("../shared/ui.js").Children} [picture]
  */
 
-/** @typedef {Common & {Control: (props: Props) => unknown, label: string, nests?: boolean} & Record<string, any>} Spec */
-/** @typedef {Common & Record<string, any>} Extras */
+/** @typedef {Common & Record<string, any>} Input What the client adds to Python's words for a key, to make its spec. */
+/** @typedef {Input & {label: string}} Spec */
 /** @typedef {Record<string, Spec>} Specs */
 
 /**
@@ -168,18 +175,8 @@ export function Fields({ fields, value, path, onChange, partial = false }) {
   `;
 }
 
-/**
- * A table within the file, which is left out while it is empty.
- * @param {Specs} fields
- * @param {Extras} [extras]
- * @returns {Spec}
- */
-export function part(fields, extras) {
-  return { Control: Part, label: "", nests: true, fields, otherwise: {}, ...extras };
-}
-
-/** @param {Props} props */
-function Part({ spec, value, path, onChange }) {
+/** A table within the file, which is left out while it is empty. @param {Props} props */
+export function Part({ spec, value, path, onChange }) {
   return html`<${Fields} fields=${spec.fields} value=${value} path=${path} onChange=${onChange} />`;
 }
 

@@ -1,9 +1,9 @@
-/** Specs for single values: words, numbers, and one of several. */
+/** Inputs for single values: words, numbers, and one of several. */
 
 import { Segmented, Stepper, Switch } from "../shared/controls.js";
 import { html, typed, useId, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Group, same, useForm } from "./fields.js";
-/** @import { Choices, Extras, Form, Props, Spec, Specs, Table } from "./fields.js" */
+/** @import { Choices, Form, Input, Props, Spec } from "./fields.js" */
 
 const LETTERS_SIDE_BY_SIDE = 28;
 
@@ -24,53 +24,33 @@ export function useTyping(value, show, read, onChange) {
   return [text !== null && same(read(text), value) ? text : show(value), type];
 }
 
-/**
- * With `rows` it is a box of several lines. With `show` and `read`, the value is not the text itself.
- * @param {string} label
- * @param {Extras} [extras]
- * @returns {Spec}
- */
-export function text(label, extras) {
-  return { Control: Text, label, show: (/** @type {unknown} */ value) => value ?? "", read: String, ...extras };
+/** @satisfies {Record<string, Input>} */
+export const INPUTS = {
+  text: { Control: Text },
+  lines: { Control: Text, hint: "One to a line.", rows: 2, read: readLines, show: (each) => each.join("\n") },
+  number: { Control: Text, short: true, keys: "numeric", read: readNumber },
+  flag: { Control: Flag },
+  count: { Control: Count },
+  choice: { Control: Choice },
+  several: { Control: Several },
+  optional: { Control: Optional, nests: true },
+  "one of": { Control: OneOf, nests: true },
+};
+
+/** @param {string} all */
+function readLines(all) {
+  return all.split("\n").flatMap((line) => line.trim() || []);
 }
 
-/**
- * A list of names or sentences.
- * @param {string} label
- * @param {Extras} [extras]
- */
-export function lines(label, extras) {
-  const read = (/** @type {string} */ all) =>
-    all
-      .split("\n")
-      .map((line) => line.trim())
-      .filter(Boolean);
-  return text(label, {
-    hint: "One to a line.",
-    otherwise: [],
-    rows: 2,
-    read,
-    show: (/** @type {string[]} */ each) => each.join("\n"),
-    ...extras,
-  });
+/** What is not a whole number goes to the server as it is, to be told so. @param {string} digits */
+function readNumber(digits) {
+  return /^\s*\d{1,9}\s*$/.test(digits) ? Number(digits) : digits.trim() || undefined;
 }
 
-/**
- * A whole number from a long range. What is not one goes to the server as it is, to be told so.
- * @param {string} label
- * @param {number} least
- * @param {number} most
- * @param {Extras} [extras]
- */
-export function number(label, least, most, extras) {
-  const read = (/** @type {string} */ digits) =>
-    /^\s*\d{1,9}\s*$/.test(digits) ? Number(digits) : digits.trim() || undefined;
-  return text(label, { least, most, read, short: true, keys: "numeric", ...extras });
-}
-
-/** @param {Props} props */
+/** With `rows` it is a box of several lines. With `show` and `read`, the value is not the text. @param {Props} props */
 function Text({ spec, value, onChange, aria }) {
-  const [shown, type] = useTyping(value, spec.show, spec.read, onChange);
+  const read = spec.read ?? ((/** @type {string} */ text) => text || (spec.optional ? undefined : ""));
+  const [shown, type] = useTyping(value, spec.show ?? ((text) => text ?? ""), read, onChange);
   const input = {
     ...aria,
     value: shown,
@@ -85,32 +65,10 @@ function Text({ spec, value, onChange, aria }) {
   `;
 }
 
-/**
- * With `on`, that is the value while the switch is on.
- * @param {string} label
- * @param {Extras} [extras]
- * @returns {Spec}
- */
-export function flag(label, extras) {
-  return { Control: Flag, label, otherwise: extras?.on ? undefined : false, ...extras };
-}
-
-/** @param {Props} props */
+/** With `on`, that is the value while the switch is on. @param {Props} props */
 function Flag({ spec, value, onChange }) {
   const change = (/** @type {boolean} */ on) => onChange(spec.on ? (on ? spec.on : undefined) : on);
   return html`<${Switch} label=${spec.label} hint=${spec.hint} checked=${Boolean(value)} onChange=${change} />`;
-}
-
-/**
- * A small number.
- * @param {string} label
- * @param {number} least
- * @param {number} most
- * @param {Extras} [extras]
- * @returns {Spec}
- */
-export function count(label, least, most, extras) {
-  return { Control: Count, label, least, most, ...extras };
 }
 
 /** @param {Props} props */
@@ -125,36 +83,25 @@ function Count({ spec: { label, least, most }, value, onChange }) {
 }
 
 /**
- * @param {string} label
- * @param {Choices | ((form: Form) => Choices)} choices
- * @param {Extras} [extras] `plain` gives the choice that a value is another spelling of.
- * @returns {Spec}
- */
-export function choice(label, choices, extras) {
-  return { Control: Choice, label, choices, ...extras };
-}
-
-/**
- * @param {number} least
- * @param {number} most
- * @param {(number: number) => string} words
+ * The schema's choices, with any `more` that this file or house gives, ahead of the numbers.
+ * @param {Spec} spec
+ * @param {Form} form
  * @returns {Choices}
  */
-export function numbers(least, most, words) {
-  return Array.from({ length: most - least + 1 }, (_, index) => [least + index, words(least + index)]);
+export function choicesOf({ choices = [], more }, form) {
+  const numbers = choices.filter(([value]) => typeof value === "number");
+  return [...choices.filter((each) => !numbers.includes(each)), ...(more?.(form) ?? []), ...numbers];
 }
 
-/** @param {Props} props */
+/** `plain` gives the choice that a value is another spelling of. @param {Props} props */
 function Choice({ spec, value, onChange, aria }) {
-  const form = useForm();
-  /** @type {Choices} */
-  const choices = typeof spec.choices === "function" ? spec.choices(form) : spec.choices;
+  const choices = choicesOf(spec, useForm());
   const chosen = value === undefined ? value : (spec.plain?.(value) ?? value);
   const few =
     choices.length > 1 &&
     choices.length <= 4 &&
     choices.map(([, words]) => words).join("").length <= LETTERS_SIDE_BY_SIDE;
-  if (few && choices === spec.choices) {
+  if (few && !spec.more) {
     return html`<div class="field">
       <${Caption} spec=${spec} /><${Segmented}
         label=${spec.label}
@@ -189,19 +136,7 @@ export function Select({ spec, choices, value, onChange, aria }) {
   `;
 }
 
-/**
- * A table that a switch adds or takes away. Switched off and on again, it is as it was.
- * @param {string} label
- * @param {Table} start
- * @param {Specs} fields
- * @param {Extras} [extras]
- * @returns {Spec}
- */
-export function optional(label, start, fields, extras) {
-  return { Control: Optional, label, nests: true, start, fields, ...extras };
-}
-
-/** @param {Props} props */
+/** A table that a switch adds or takes away. Switched off and on again, it is as it was. @param {Props} props */
 function Optional({ spec, value, path, onChange }) {
   const last = useRef(spec.start);
   last.current = value || last.current;
@@ -216,40 +151,19 @@ function Optional({ spec, value, path, onChange }) {
   `;
 }
 
-/**
- * A table of one of several kinds, which its key `by` names.
- * @param {string} label
- * @param {Record<string, {name: string, start?: object, fields: Specs}>} kinds
- * @param {string} none The words for having no such table.
- * @returns {Spec}
- */
-export function oneOf(label, kinds, none) {
-  return { Control: OneOf, label, nests: true, kinds, none };
-}
-
-/** @param {Props} props */
+/** A table of one of several kinds, which its key `by` names. @param {Props} props */
 function OneOf({ spec, value, path, onChange }) {
+  const form = useForm();
   const choices = [...Object.entries(spec.kinds).map(([by, { name }]) => [by, name]), [undefined, spec.none]];
   const choose = (/** @type {string | undefined} */ by) =>
-    by === value?.by || onChange(by && { by, ...spec.kinds[by].start });
+    by === value?.by || onChange(by && { by, ...spec.kinds[by].start(form) });
   return html`
     <${Select} spec=${spec} choices=${choices} value=${value?.by} onChange=${choose} />
     ${value && html`<div class="within"><${Fields} key=${value.by} fields=${spec.kinds[value.by]?.fields ?? {}} value=${value} path=${path} onChange=${onChange} /></div>`}
   `;
 }
 
-/**
- * Any of a few, as buttons that stay down.
- * @param {string} label
- * @param {string[]} words
- * @param {Extras} [extras] `plain` is as for `choice`.
- * @returns {Spec}
- */
-export function several(label, words, extras) {
-  return { Control: Several, label, words, otherwise: [], ...extras };
-}
-
-/** @param {Props} props */
+/** Any of a few `words`, as buttons that stay down. @param {Props} props */
 function Several({ spec, value, onChange, aria }) {
   /** @type {string[]} */
   const chosen = value.map(spec.plain ?? String);

@@ -5,7 +5,7 @@ import { Sheet } from "../shared/sheet.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Problems, problemsAt, useForm } from "./fields.js";
 import { Fold } from "./folds.js";
-/** @import { Extras, Form, Props, Spec, Specs, Table } from "./fields.js" */
+/** @import { Form, Props, Specs, Table } from "./fields.js" */
 
 /**
  * One sort of item. An item is of the first kind whose key it has.
@@ -13,6 +13,7 @@ import { Fold } from "./folds.js";
  * @property {string} name
  * @property {string} [about]
  * @property {string} [group] Its heading, where a kind is chosen.
+ * @property {boolean} [personal] One player can do it alone.
  * @property {(form: Form) => Table} start
  * @property {(item: Table, form: Form) => string} says
  * @property {(item: Table, form: Form) => string} [note]
@@ -20,18 +21,11 @@ import { Fold } from "./folds.js";
  * @property {Specs} fields
  */
 
-/**
- * @param {string} noun
- * @param {() => Record<string, Kind>} kinds A function, since a kind may hold a list of its own kind.
- * @param {Extras} [extras] `offers(kind)` says which kinds can be added here.
- * @returns {Spec}
- */
-export function list(noun, kinds, extras) {
-  return { Control: List, label: "", nests: true, noun, kinds, ...extras };
-}
+/** @type {(kinds: Record<string, Kind>, item: Table) => Kind | undefined} */
+export const kindOf = (kinds, item) => Object.entries(kinds).find(([key]) => key in item)?.[1];
 
-/** @param {Props} props */
-function List({ spec, value = [], path, onChange }) {
+/** Its spec has a `noun` and `kinds`; `offers(kind)` says which can be added here. @param {Props} props */
+export function List({ spec, value = [], path, onChange }) {
   const form = useForm();
   const [open, setOpen] = useState(-1);
   const [adding, setAdding] = useState(/** @type {number | null} */ (null));
@@ -40,7 +34,7 @@ function List({ spec, value = [], path, onChange }) {
   /** @type {Table[]} */
   const items = value;
   /** @type {Record<string, Kind>} */
-  const kinds = spec.kinds();
+  const kinds = spec.kinds;
   const offered = Object.values(kinds).filter(spec.offers ?? Boolean);
   const spliced = (/** @type {number} */ at, /** @type {number} */ out, /** @type {Table[]} */ ...added) => [
     ...items.slice(0, at),
@@ -70,7 +64,7 @@ function List({ spec, value = [], path, onChange }) {
   };
 
   const row = (/** @type {Table} */ item, /** @type {number} */ index) => {
-    const kind = Object.entries(kinds).find(([key]) => key in item)?.[1] ?? offered[0];
+    const kind = kindOf(kinds, item) ?? offered[0];
     const lead = html`<span class="ordinal">${index + 1}</span>`;
     return html`
       <li class=${classes(index === open && "open")}>
@@ -123,7 +117,7 @@ function List({ spec, value = [], path, onChange }) {
         </ol>`
       }
       <button type="button" class="button small add" onClick=${() => add(items.length)}>
-        <${Icon} name="plus" />Add a ${spec.noun}${spec.where}
+        <${Icon} name="plus" />${spec.adding ?? `Add a ${spec.noun}`}
       </button>
       <span class="visually-hidden" role="status">${news}</span>
       ${

@@ -17,4 +17,3 @@ export const TITLE_LENGTH = 40;
 export const CHAT_LENGTH = 200;
 export const MESSAGE_BYTES = 131072;
 export const MOST_KEY_LETTERS = 60;
-export const HOUSE_RANGES = {"minutes": {"least": 1, "most": 1440}, "extension": {"least": 1, "most": 1440}, "vote_seconds": {"least": 5, "most": 600}, "raises": {"least": 0, "most": 100}};

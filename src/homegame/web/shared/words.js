@@ -18,3 +18,8 @@ export function capital(words) {
 export function sentence(words) {
   return capital(words) + (/[.?]$/.test(words) ? "" : ".");
 }
+
+/** `1, 2 and 3`. @param {unknown[]} words */
+export function listed(words) {
+  return new Intl.ListFormat("en-GB").format(words.map(String));
+}

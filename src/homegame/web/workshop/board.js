@@ -1,22 +1,36 @@
 /** Drawing a board, and picking its places by tapping them. */
 
 import { Group, useForm } from "../form/fields.js";
+import { MOST_COLUMNS, MOST_PLACES, MOST_ROWS } from "../generated/game-form.js";
 import { Board } from "../shared/board.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { html, useRef } from "../shared/ui.js";
-import { boxOf, pictureOf, rowsOf, spotsOf, withoutPlace } from "./layout.js";
-/** @import { Extras, Props, Spec } from "../form/fields.js" */
+import { listed } from "../shared/words.js";
+import { allSteps, boxOf, pictureOf, rowsOf, spotsOf, withoutPlace } from "./layout.js";
+/** @import { Form, Props } from "../form/fields.js" */
 
-const MOST_PLACES = 25;
-const ACROSS = { usual: 7, most: 13 };
-const DOWN = { usual: 3, most: 7 };
+const ACROSS = { usual: 7, most: MOST_COLUMNS };
+const DOWN = { usual: 3, most: MOST_ROWS };
 
-/** @type {Spec} */
-export const LAYOUT = {
-  Control: Layout,
-  label: "Draw the board",
-  hint: "Tap a space to lay a card there, or a card to take it away.",
+/** @type {import("../form/specs.js").Inputs} */
+export const BOARD_INPUTS = {
+  layout: { Control: Layout },
+  place: { Control: Places, single: true },
+  places: {
+    Control: Places,
+    first: nextUnturned,
+    says: (places) => `${places.length > 1 ? "cards" : "card"} ${listed(places)}`,
+    picture: (places, { file }) => file.board && html`<${Thumbnail} layout=${file.board.layout} lit=${places} />`,
+  },
+  "lines of places": { Control: Lines },
 };
+
+/** @param {Form} form */
+function nextUnturned({ file }) {
+  const turned = allSteps(file.steps).flatMap((step) => step.turn ?? []);
+  const unturned = spotsOf(file.board?.layout).flatMap(({ place }) => (turned.includes(place) ? [] : place));
+  return unturned.length > 0 ? [Math.min(...unturned)] : [];
+}
 
 /** @param {Props} props */
 function Layout({ spec, value, onChange, aria }) {
@@ -94,28 +108,11 @@ function Picker({ chosen, onChange }) {
   </div>`;
 }
 
-/**
- * @param {string} label
- * @param {Extras} [extras] With `single`, the value is one place or none.
- * @returns {Spec}
- */
-export function places(label, extras) {
-  return { Control: Places, label, least: 1, most: MOST_PLACES, ...extras };
-}
-
 /** @param {Props} props */
 function Places({ spec, value, onChange, aria }) {
   const change = (/** @type {number[]} */ chosen) => onChange(spec.single ? chosen.at(-1) : chosen);
   return html`<${Group} spec=${spec} aria=${aria}><${Picker} chosen=${[value ?? []].flat()} onChange=${change} /><//>`;
 }
-
-/** @type {Spec} */
-export const LINES = {
-  ...places("Lines"),
-  Control: Lines,
-  hint: "A hand may use the cards of one line only. With no lines, it may use the whole board.",
-  otherwise: [],
-};
 
 /** @param {Props} props */
 function Lines({ spec, value, onChange, aria }) {
@@ -153,7 +150,7 @@ function Lines({ spec, value, onChange, aria }) {
  * A tiny board with some places lit.
  * @param {{layout?: string, lit: number[]}} props
  */
-export function Thumbnail({ layout, lit }) {
+function Thumbnail({ layout, lit }) {
   const dot = (/** @type {number} */ place) => html`<i class=${lit.includes(place) ? "dot on" : "dot"}></i>`;
   return html`<span class="board-lines" aria-hidden="true"
     ><${Board} layout=${rowsOf(spotsOf(layout))} wrap=${dot}

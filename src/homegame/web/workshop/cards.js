@@ -1,26 +1,32 @@
-/** Specs for ranks, single cards, the cards of a deal, and prices. */
+/** Inputs for ranks, single cards, the cards of a deal, and prices. */
 
 import { Adder } from "../form/entries.js";
 import { Group, useForm } from "../form/fields.js";
-import { Select, choice, several } from "../form/inputs.js";
-import { Money, money } from "../form/money.js";
+import { INPUTS, Select } from "../form/inputs.js";
+import { Money } from "../form/money.js";
 import { RANKS, SUITS } from "../generated/constants.js";
+import { MOST_CARDS, UP_OR_DOWN } from "../generated/game-form.js";
 import { Card, cardName, rankText } from "../shared/card.js";
 import { Switch } from "../shared/controls.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
 import { html, useRef } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
-/** @import { Choices, Extras, Form, Props, Spec } from "../form/fields.js" */
+/** @import { Choices, Form, Props } from "../form/fields.js" */
 
-export const UP_OR_DOWN = "up or down";
-export const MOST_CARDS = 13;
+const MOST_PICTURED = 5;
 export const RANK_WORDS = RANKS.map(rankText);
 const DECK = [...RANKS].reverse().flatMap((rank) => SUITS.map((suit) => rank + suit));
 const WRITTEN_OUT = Symbol("an amount that is written out");
 
-/** @type {Choices} */
-export const FREE = [[undefined, "Free"]];
+/** @type {import("../form/specs.js").Inputs} */
+export const CARD_INPUTS = {
+  rank: { ...INPUTS.choice, plain: plainRank, says: rankName },
+  ranks: { ...INPUTS.several, words: RANK_WORDS, plain: plainRank },
+  cards: { Control: SingleCards },
+  deal: { Control: Deal, says: dealWords, picture: dealPicture },
+  amount: { Control: Amount, says: price },
+};
 
 /** @type {Choices} */
 export const SINGLE_CARDS = DECK.map((card) => [card, capital(cardName(card))]);
@@ -29,7 +35,7 @@ export const SINGLE_CARDS = DECK.map((card) => [card, capital(cardName(card))]);
  * "10" for "t".
  * @param {string} written
  */
-export function plainRank(written) {
+function plainRank(written) {
   return rankText(written.trim().toUpperCase());
 }
 
@@ -51,36 +57,6 @@ export function cardOrRankName(written) {
     SINGLE_CARDS.find(([card]) => card.toLowerCase() === written.toLowerCase().replace("10", "t"))?.[1] ??
     rankName(written)
   );
-}
-
-/**
- * @param {string} label
- * @param {string} none The words for no rank.
- * @param {(rank: string) => string} [words]
- * @param {Extras} [extras]
- */
-export function rank(label, none, words = rankName, extras) {
-  return choice(
-    label,
-    [[undefined, none], ...RANK_WORDS.map((each) => /** @type {Choices[0]} */ ([each, words(each)]))],
-    { plain: plainRank, ...extras },
-  );
-}
-
-/**
- * @param {string} label
- * @param {Extras} [extras]
- */
-export function ranks(label, extras) {
-  return several(label, RANK_WORDS, { plain: plainRank, ...extras });
-}
-
-/**
- * @param {string} label
- * @returns {Spec}
- */
-export function singleCards(label) {
-  return { Control: SingleCards, label, otherwise: [] };
 }
 
 /** @param {Props} props */
@@ -108,7 +84,7 @@ function SingleCards({ spec, value, onChange }) {
 }
 
 /** @param {string} deal */
-export function facings(deal) {
+function facings(deal) {
   return deal.split(/\s+/).filter(Boolean);
 }
 
@@ -116,12 +92,22 @@ export function facings(deal) {
  * A card as a deal gives it. Any card stands for one that is face up.
  * @param {{facing: string, index: number}} props
  */
-export function Dealt({ facing, index }) {
+function Dealt({ facing, index }) {
   return html`<${Card} card=${facing === "up" ? DECK[(index * 7 + 3) % DECK.length] : null} />`;
 }
 
-/** @type {Spec} */
-export const DEAL = { Control: Deal, label: "Cards for each player", hint: "Tap a card to turn it over." };
+/** @param {string} deal */
+function dealWords(deal) {
+  if (deal === UP_OR_DOWN) return "one, up or down";
+  const runs = facings(deal).join(" ").match(/(\S+)( \1\b)*/g) ?? [];
+  return runs.map((run) => `${facings(run).length} ${facings(run)[0]}`).join(", ");
+}
+
+/** @param {string} deal */
+function dealPicture(deal) {
+  const cards = facings(deal).slice(-MOST_PICTURED).map((facing, index) => html`<${Dealt} facing=${facing} index=${index} />`);
+  return deal !== UP_OR_DOWN && html`<span class="dealt" aria-hidden="true">${cards}</span>`;
+}
 
 /** @param {Props} props */
 function Deal({ spec, value, onChange, aria }) {
@@ -173,33 +159,22 @@ function Deal({ spec, value, onChange, aria }) {
   `;
 }
 
-/**
- * One of the house's prices, which follow its stakes, or money written out.
- * @param {string} label
- * @param {Choices} [others] What else it can be, such as free.
- * @param {Extras} [extras]
- * @returns {Spec}
- */
-export function amount(label, others = [], extras) {
-  return { Control: Amount, label, others, ...extras };
-}
-
-/** @param {Props} props */
+/** One of the house's prices, money written out, or another choice such as free. @param {Props} props */
 function Amount({ spec, value, path, onChange, aria }) {
-  const form = useForm();
+  const [form, others] = [useForm(), spec.choices ?? []];
   const named = Object.keys(form.setting.amounts).map((name) => [name, `${capital(name)} (${price(name, form)})`]);
-  const choices = [...spec.others, ...named];
+  const choices = [...others, ...named];
   const written = value !== undefined && !choices.some(([each]) => each === value);
   const choose = (/** @type {unknown} */ next) => onChange(next !== WRITTEN_OUT ? next : written ? value : "0.25");
   return html`
     <${Select}
       spec=${spec}
-      choices=${[...spec.others, [WRITTEN_OUT, "An amount of my own"], ...named]}
+      choices=${[...others, [WRITTEN_OUT, "An amount of my own"], ...named]}
       value=${written ? WRITTEN_OUT : value}
       onChange=${choose}
       aria=${aria}
     />
-    ${written && html`<${Money} spec=${money("How much")} value=${value} path=${path} onChange=${onChange} />`}
+    ${written && html`<${Money} spec=${{ label: "How much", blank: "" }} value=${value} path=${path} onChange=${onChange} />`}
   `;
 }
 

@@ -1,13 +1,14 @@
 /** A game's own options for the dealer, and the keys by which its parts depend on them. */
 
 import { entries } from "../form/entries.js";
-import { Group, part } from "../form/fields.js";
-import { choice, number, text } from "../form/inputs.js";
+import { Group } from "../form/fields.js";
+import { INPUTS } from "../form/inputs.js";
+import { GAME } from "../generated/game-form.js";
 import { Segmented, Stepper } from "../shared/controls.js";
 import { html } from "../shared/ui.js";
 /** @import { Choices, Form, Props, Table } from "../form/fields.js" */
 
-const MOST = 100;
+const { least, most } = GAME.options.entry.fields.most;
 const KEY_LETTERS = 40;
 
 const isNumber = (/** @type {Table} */ option) => typeof option.default === "number";
@@ -21,32 +22,6 @@ function optionsOf({ file }, numeric) {
   return Object.entries(file.options ?? {})
     .filter(([, option]) => isNumber(option) === numeric)
     .map(([name, option]) => [name, option.about || name]);
-}
-
-export const numberOptions = (/** @type {Form} */ form) => optionsOf(form, true);
-
-/** @param {string} label */
-function dependence(label) {
-  return choice(label, (form) => [[undefined, "It does not depend on that"], ...optionsOf(form, false)], {
-    when: (_part, form) => optionsOf(form, false).length > 0,
-    rare: true,
-  });
-}
-
-export const SWITCHES = {
-  with: dependence("Only if the dealer says yes to"),
-  without: dependence("Only if the dealer says no to"),
-};
-
-/**
- * @param {Table} item
- * @param {Form} form
- */
-export function switchNote(item, { file }) {
-  const about = (/** @type {string} */ name) => `“${file.options?.[name]?.about ?? name}”`;
-  return [item.with && `only with ${about(item.with)}`, item.without && `only without ${about(item.without)}`]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 /** @param {Props} props */
@@ -66,19 +41,18 @@ function Usually({ spec, value, onChange, aria }) {
         onChange=${choose}
       />
     <//>
-    ${numeric && html`<${Stepper} label="Usually" value=${value} least=${1} most=${MOST} onChange=${onChange} />`}
+    ${numeric && html`<${Stepper} label="Usually" value=${value} least=${least} most=${most} onChange=${onChange} />`}
   `;
 }
 
-export const OPTIONS = entries(
-  "Choices that the dealer makes",
-  part({
-    about: text("What the dealer reads"),
-    default: { Control: Usually, label: "Unless the dealer changes it", otherwise: false },
-    least: number("At least", 1, MOST, { placeholder: "1", when: isNumber }),
-    most: number("At most", 1, MOST, { placeholder: "10", when: isNumber }),
-  }),
-  {
+/** @type {import("../form/specs.js").Inputs} */
+export const OPTION_INPUTS = {
+  "usual answer": { Control: Usually },
+  bound: { ...INPUTS.number, when: isNumber },
+  times: { ...INPUTS.choice, more: (form) => optionsOf(form, true).map(([name, about]) => [name, `As the dealer says: ${about}`]) },
+  "only with": dependence("only with"),
+  "only without": dependence("only without"),
+  options: entries({
     hint: "After adding one, open a step and tie it to the option under “More choices”. A repeat can use a number.",
     adding: "A new option, as the dealer will read it",
     keyFor: (words) =>
@@ -89,6 +63,17 @@ export const OPTIONS = entries(
         .slice(0, KEY_LETTERS) ?? "option",
     start: (about) => ({ about }),
     title: (name, option) => option.about || name,
-    says: (option) => `Usually ${isNumber(option) ? option.default : option.default ? "yes" : "no"}`,
-  },
-);
+    folded: (option) => `Usually ${isNumber(option) ? option.default : option.default ? "yes" : "no"}`,
+  }),
+};
+
+/** @type {(only: string) => import("../form/fields.js").Input} */
+function dependence(only) {
+  return {
+    ...INPUTS.choice,
+    choices: [[undefined, "It does not depend on that"]],
+    more: (form) => optionsOf(form, false),
+    when: (_part, form) => optionsOf(form, false).length > 0,
+    note: (name, { file }) => `${only} “${file.options?.[name]?.about ?? name}”`,
+  };
+}
