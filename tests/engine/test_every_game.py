@@ -44,7 +44,7 @@ def test_no_game_is_named_in_the_engine_or_the_client():
     found = {
         (source.name, name)
         for source in sources
-        if "vendor" not in source.parts
+        if not {"vendor", "generated"} & set(source.parts)
         for name in named.findall(source.read_text(encoding="utf-8").lower())
     }
     assert not found

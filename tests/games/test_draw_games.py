@@ -99,3 +99,11 @@ def test_high_hand_low_spade_allows_a_first_round_fold_only_to_a_raise():
 def test_five_card_draw_may_replace_the_whole_hand():
     table = Table("five-card-draw", "2c 4d 6h 8s Tc As Ks Qs Js Ts", "9c 9d 9h 9s 3c")
     assert table.until("draw").do("A draw 2c 4d 6h 8s Tc").winners() == {"high": "A"}
+
+
+def test_badugi_draws_three_times_and_any_four_suits_beat_the_best_three():
+    table = Table("badugi", "As 2d 3c 4c 5c 6c 7c", "Kc Qd Jh Js Ts")
+    table.until("draw").do("A draw 4c, B draw Js").until("draw").do("A draw 5c, B stand")
+    table.until("draw").do("A draw 6c, B stand")
+    assert table.winners() == {"low": "B"}
+    assert [table.held(name, "low") for name in "AB"] == ["three cards, 3-2-A", "a badugi, K-Q-J-10"]

@@ -27,6 +27,7 @@ RULEBOOK = {
     "low-stud": (8, 4),
     "baseball": (7, 5),
     "murder": (8, 5),
+    "badugi": (8, 4),
     "push": (8, 6),
     "push-high": (8, 5),
     "penny-to-pass": (7, 5),
@@ -64,9 +65,9 @@ RULEBOOK = {
 }
 
 
-def test_the_catalogue_is_the_fifty_games_of_the_rulebook():
+def test_the_catalogue_is_the_games_of_the_rulebook():
     assert sorted(game.id for game in Catalogue().games()) == sorted(RULEBOOK)
-    assert len(RULEBOOK) == 50
+    assert len(RULEBOOK) == 51
 
 
 @pytest.mark.parametrize("game", RULEBOOK)

@@ -155,7 +155,7 @@ def test_the_first_illegal_action_is_the_one_named():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"variant": "'FB'"}, r"'FB' \(fixed-limit badugi\)"),
+        ({"variant": "'NS'"}, r"'NS' \(no-limit short-deck"),
         ({"variant": "'NS'"}, "short-deck"),
         ({"variant": "'XYZ'"}, "does not play the variant 'XYZ'"),
         ({"variant": "'FT'"}, "`small_bet` is missing"),

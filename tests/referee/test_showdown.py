@@ -29,7 +29,9 @@ def answers(cli, *hands):
     return code, [json.loads(line) for line in printed.splitlines()]
 
 
-@pytest.mark.parametrize(("name", "count"), [("rulings", 52), ("deals", 504), ("known-faults", 14)])
+@pytest.mark.parametrize(
+    ("name", "count"), [("rulings", 52), ("deals", 504), ("known-faults", 14), ("badugi", 12)]
+)
 def test_every_labelled_showdown_pays_as_expected(cli, cases, name, count):
     path = cases / f"{name}.jsonl"
     expected = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]

@@ -79,7 +79,7 @@ def test_a_hosts_files_are_picked_up_and_a_broken_one_is_reported_without_stoppi
     write(data_dir / "games/rotations/two.toml", 'name = "Two"\ngames = ["mine", "razz"]\nseats = 8')
     write(data_dir / "houses/ours.toml", 'name = "Ours"\namounts.dues = "$1"\ngames.mine.raises = 1')
     catalogue = Catalogue(data_dir)
-    assert (len(catalogue.games()), len(catalogue.houses()), len(catalogue.rotations())) == (52, 4, 2)
+    assert (len(catalogue.games()), len(catalogue.houses()), len(catalogue.rotations())) == (53, 4, 2)
     assert [problem.line for problem in catalogue.problems()] == [3, None]
     assert load_game("more", "Ours", data_dir=data_dir).stakes.ante == 100
     with pytest.raises(BadFile, match="seets"):
@@ -135,3 +135,10 @@ def test_the_shape_gives_the_cards_at_the_showdown(game, least, most, down, boar
 )
 def test_an_id_is_a_safe_file_name(name, id):
     assert id_for(name) == id
+
+
+def test_a_house_that_banned_every_game_with_fixed_limit_blinds_is_not_spoilt_by_a_newer_one():
+    bans = '["holdem", "omaha-8", "crazy-pineapple", "2-7-triple-draw"]'
+    house = Catalogue().parse_house(f'name = "Stud"\nstakes.fixed-limit.blinds = []\nbans.games = {bans}')
+    with pytest.raises(BadInput, match="it has blinds, and its stakes name none"):
+        load_game("badugi", house)

@@ -26,8 +26,6 @@ from homegame.history.trace import Trace
 from homegame.history.variants import usual_rules
 from homegame.rules.names import listed
 
-_HAND = 5
-
 
 class Outcome(Struct, frozen=True):
     """Where a record leaves each player, in the record's own units."""
@@ -223,6 +221,8 @@ class _Replay:
         """A hand that is partly unknown plays its known cards, if they are enough to make a hand."""
         state, board = self.state, self.state.rules.game.board
         cards = state.known(seat, state.down[seat] + state.up[seat])
-        needed = (board and board.from_hand) or _HAND - len(state.middle.board)
+        way = state.valuer.showing_way
+        assert way is not None
+        needed = (board and board.from_hand) or way.size - len(state.middle.board)
         plays = seat in contenders and (len(cards) >= needed or len(contenders) == 1)
         return Contender(0, cards, folded=not plays)

@@ -32,9 +32,10 @@ VARIANTS = (
     Variant("FR", "razz", "fixed", stud=True),
     Variant("N2L1D", "2-7-single-draw", "none"),
     Variant("F2L3D", "2-7-triple-draw", "fixed"),
+    Variant("FB", "badugi", "fixed"),
 )
 
-_NOT_PLAYED = {"NS": "no-limit short-deck hold'em", "FB": "fixed-limit badugi"}
+_NOT_PLAYED = {"NS": "no-limit short-deck hold'em"}
 
 
 def variant_named(code: str) -> Variant:

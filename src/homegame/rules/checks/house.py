@@ -87,7 +87,9 @@ def _stakes(written: HouseStakes, house: House, path: KeyPath) -> Iterator[Fault
 
 
 def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
-    reported: set[KeyPath] = set()
+    """A house that bans a game which its stakes do not serve knows what they lack. That is then no fault in
+    any game on those stakes, so that a release with a new game does not spoil the house."""
+    troubles = []
     for game in games:
         has_own = house.own_stakes(game) != OwnStakes()
         path: KeyPath = ("games", game.id) if has_own else ("stakes", game.stakes)
@@ -96,6 +98,10 @@ def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
             faults = list(_stakes(written_stakes(game, house), house, path))
         except BadInput as error:
             faults = [Fault(path, str(error), "or ban the game", in_form=f"{error}; or ban the game")]
-        if faults and path not in reported and not house.ban_on(game):
+        if faults:
+            troubles.append((path, game, faults))
+    reported = {path for path, game, _ in troubles if house.ban_on(game)}
+    for path, _, faults in troubles:
+        if path not in reported:
             reported.add(path)
             yield from faults
