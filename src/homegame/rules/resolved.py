@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from homegame import wire
 from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.ranking.points import point_table
+from homegame.rules.asks import Ask, Asks
 from homegame.rules.game import Game
 from homegame.rules.outline import Outline, outline_of
 from homegame.rules.schema import OptionValue
@@ -42,8 +42,17 @@ class StudRulings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     bring_in_tie: Literal["suit", "seat order"] = "suit"
     open_pair: Literal["anyone", "holder", "nobody"] = "anyone"
 
+    asks = Asks(
+        big_bet_from="The big bet starts on the",
+        bring_in_tie="A tie for the bring-in goes by",
+        open_pair=Ask(
+            "Who may bet big on a pair showing",
+            {"anyone": "Anyone", "holder": "Its holder", "nobody": "Nobody"},
+        ),
+    )
 
-class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
+
+class Rules(Struct, frozen=True, kw_only=True, dict=True):
     """One game under one house with its options chosen. It is stored whole with each hand.
 
     In `game` the options have been applied: switched-off parts are gone, every counted `repeat` is a
@@ -90,11 +99,8 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True, eq=False):
         return any(step.against_the_pot for step in self.game.every_step)
 
     @cached_property
-    def _content(self) -> bytes:
-        return wire.encode(self, sort_keys=True)
-
-    def __eq__(self, other: object) -> bool:
-        return self._content == other._content if isinstance(other, Rules) else NotImplemented
+    def _hash(self) -> int:
+        return hash((self.game.id, self.game.steps, self.game.wild, self.game.pot, self.stakes))
 
     def __hash__(self) -> int:
-        return hash(self._content)
+        return self._hash

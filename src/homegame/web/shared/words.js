@@ -26,3 +26,8 @@ export function sentence(words) {
 export function formatDay(day, withYear = false) {
   return new Date(day).toLocaleDateString(undefined, { timeZone: "UTC", day: "numeric", month: "short", ...(withYear && { year: "numeric" }) });
 }
+
+/** `1, 2 and 3`. @param {unknown[]} words */
+export function listed(words) {
+  return new Intl.ListFormat("en-GB").format(words.map(String));
+}
