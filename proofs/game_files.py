@@ -16,12 +16,12 @@ from homegame.rules.files.source import Table
 from homegame.rules.files.write import table_to_toml, to_table, to_toml
 from homegame.rules.game import Game
 from homegame.rules.house import House
-from homegame.rules.options import RANK_WORDS, options_of
+from homegame.rules.options import RANK_WORDS
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import house_card, rules_card
 from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
-from proofs.hands import random_stacks
+from proofs.hands import random_options, random_stacks
 from proofs.invariants import play
 from proofs.referee import check_referee
 
@@ -141,8 +141,7 @@ def try_game(catalogue: Catalogue, text: str, rng: Random) -> None:
     game = catalogue.parse_game(text)
     assert catalogue.parse_game(to_toml(game)) == game, "it does not come back from its own text"
     for _ in range(3):
-        options = {one.name: rng.choice(one.values) for one in options_of(game) if rng.random() < 0.3}
-        _play(resolve(game, catalogue.house(), options), rng)
+        _play(resolve(game, catalogue.house(), random_options(game, rng)), rng)
 
 
 def try_house(catalogue: Catalogue, text: str, rng: Random) -> None:

@@ -14,6 +14,7 @@ from random import Random
 from homegame import Hand, Rules
 from homegame.engine import events as e
 from homegame.rules.catalogue import Catalogue
+from homegame.rules.game import Game
 from homegame.rules.options import options_of
 from homegame.rules.resolver import resolve
 from homegame.rules.schema import GameOption, OptionValue
@@ -26,13 +27,20 @@ BATCH = 50
 def random_rules(catalogue: Catalogue, batch: int, rng: Random) -> Rules:
     games = catalogue.games()
     game = games[batch % len(games)]
-    options = {option.name: _value(option, rng) for option in options_of(game) if rng.random() < 0.4}
-    if options.get("high_only"):
-        options.pop("declare", None)
-    return resolve(game, rng.choice(catalogue.houses()), options)
+    return resolve(game, rng.choice(catalogue.houses()), random_options(game, rng))
+
+
+def random_options(game: Game, rng: Random) -> dict[str, OptionValue]:
+    options: dict[str, OptionValue] = {}
+    for option in options_of(game):
+        if rng.random() < 0.35 and not options.get(option.excludes):
+            options[option.name] = _value(option, rng)
+    return options
 
 
 def _value(option: GameOption, rng: Random) -> OptionValue:
+    if option.kind == "amount":
+        return rng.choice([1, 25, "$3"])
     if option.kind == "ranks":
         return " ".join(rng.sample("23456789TJQKA", rng.randint(1, 3)))
     return rng.random() < 0.5 if option.kind == "switch" else rng.choice(option.values)

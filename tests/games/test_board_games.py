@@ -1,12 +1,14 @@
 from games.stacked import Table
+from msgspec.structs import replace
 
+from homegame import Hand, load_game
 from homegame.engine.events import Turned
 
 
-def test_cincinnati_moves_the_opening_round_the_live_seats_and_plays_any_five_of_ten():
+def test_cincinnati_moves_the_opening_round_the_table_and_plays_any_five_of_ten():
     table = Table("cincinnati", "2c 7d 9h Jc Kd", "", "", middle="As Ks Qs Js Ts")
     assert [table.until("bet", round).turn for round in (1, 2, 3)] == ["A", "B", "C"]
-    assert table.do("C check, A check, B fold").turn == "C"  # the fourth of two live seats
+    assert table.do("C check, A check, B fold").turn == "A"  # the fourth seat of three
     assert table.held("A") == "a royal flush"
 
 
@@ -49,3 +51,21 @@ def test_tic_tac_holdem_announces_its_rows_and_plays_a_diagonal():
     assert table.held("A") == "a royal flush"
     assert [turned.announce for turned in table.events(Turned)] == ["", "Tic", "Tac", "Hold'em!"]
     assert table.hand.view(None).layout == ((3, 4, 5), (1, 9, 2), (6, 7, 8))
+
+
+def openers(rules, folding):
+    """Who is first asked in each round at a table of six, where these seats fold at once."""
+    hand, first = Hand(rules, [5000] * 6, seed=0), {}
+    while decision := hand.decision:
+        first.setdefault(hand.rounds, decision.seat)
+        hand.answer(decision.choose("fold") if decision.seat in folding else decision.harmless())
+    return list(first.values())
+
+
+def test_cincinnati_counts_every_seat_dealt_in_and_the_next_live_one_stands_in():
+    assert openers(load_game("cincinnati"), {0}) == [0, 1, 2, 3, 4]
+    assert openers(load_game("cincinnati"), {1, 4, 5}) == [0, 2, 2, 3, 0]
+
+
+def test_a_hand_stored_when_only_live_seats_were_counted_plays_on_as_it_began():
+    assert openers(replace(load_game("cincinnati"), counts_folded_seats=False), {0}) == [0, 2, 3, 4, 5]

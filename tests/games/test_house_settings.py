@@ -5,6 +5,8 @@ from games.stacked import Table
 
 from homegame import load_game
 from homegame.rules.catalogue import Catalogue
+from homegame.rules.options import options_of
+from homegame.rules.problems import BadFile
 
 
 def house(changes):
@@ -136,7 +138,8 @@ LOWS = ("As 2d 3c 4h 5s", "Ad 2c 3h 4s 6d", "7s 5d 4c 3d 2h")
 
 
 @pytest.mark.parametrize(
-    ("kind", "winner"), [("ace-to-five", "A"), ("ace-to-six", "B"), ("deuce-to-seven", "C")]
+    ("kind", "winner"),
+    [("ace-to-five", "A"), ("ace-to-six", "B"), ("deuce-to-seven", "C"), ("reversed", "A")],
 )
 def test_the_houses_kind_of_low_decides_its_home_games(kind, winner):
     assert Table("low-stud", *LOWS, house=house(f'low = "{kind}"')).winners() == {"low": winner}
@@ -176,3 +179,64 @@ def test_the_shipped_houses_are_those_of_the_rulebook(name, bets, blinds, ante, 
     assert load_game("murder", name).amounts == {"pair price": 300, "pair opening": 300, "pair limit": 100}
     assert load_game("anaconda", name).stakes.big == (25 if name == "home" else 50)
     assert (Catalogue().house(name).clock is not None) == (name == "home")
+
+
+def test_in_the_reversed_low_a_suited_wheel_is_a_flush_and_six_high_can_be_a_straight():
+    hands = ("As 2s 3s 4s 5s", "2c 3d 4c 5d 6c", "Kc Kd Qc Jd 9c")
+    table = Table("low-stud", *hands, house="by-the-book")
+    assert table.winners() == {"low": "C"}
+    assert [table.held(name, "low") for name in "AB"] == ["a five-high flush", "a six-high straight"]
+
+
+def test_a_usual_option_holds_where_a_game_has_it_until_the_dealer_says_otherwise():
+    ours = house(
+        '[options]\nwild = "2"\ndeclare = true\n[games.stud]\noptions = { wild = "J", ante = "20c" }'
+    )
+    assert [load_game(game, ours).game.wild.ranks for game in ("razz", "stud", "7-27")] == [
+        ("2",),
+        ("J",),
+        (),
+    ]
+    assert (load_game("stud", ours).stakes.ante, load_game("chicago", ours).declares) == (20, True)
+    assert not load_game("chicago", ours, {"declare": False}).declares
+    assert {one.name: one.default for one in options_of(Catalogue().game("stud"), ours)}["wild"] == "J"
+
+
+def test_the_dealers_low_only_takes_the_place_of_the_houses_high_only():
+    ours = house("[options]\nhigh_only = true")
+    assert [*load_game("push", ours).game.pot.halves] == ["high"]
+    assert [*load_game("push", ours, {"low_only": True}).game.pot.halves] == ["low"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[options]\ndeclair = true", 'no option "declair"; did you mean "declare"'),
+        ('[options]\ndeclare = "often"', "use true or false"),
+        ("[options]\nante = 25", "money goes in quotes"),
+        ("[games.stud]\noptions = { declare = true }", 'no option "declare"'),
+        ('stakes_for_all = "hone"', 'did you mean "home"'),
+    ],
+)
+def test_a_usual_option_or_stakes_that_cannot_apply_is_refused(text, message):
+    with pytest.raises(BadFile, match=message):
+        house(text)
+
+
+@pytest.mark.parametrize("game", Catalogue().games(), ids=lambda game: game.id)
+def test_by_the_book_has_a_dime_ante_home_stakes_and_coins_in_all_but_the_games_that_it_names(game):
+    book, home = load_game(game.id, "by-the-book"), load_game(game.id)
+    assert book.declares == (game.pot.split and game.id not in ("omaha-8", "stud-8"))
+    assert book.outline.betting_rounds == home.outline.betting_rounds + (game.id == "playback")
+    if game.id in ("omaha-8", "mexican-7-27", "anaconda", "murder"):
+        assert (book.stakes, book.amounts) == (home.stakes, home.amounts)
+    else:
+        assert book.stakes == load_game("stud-hilo").stakes
+        assert not any(getattr(step, "forced", None) for step in book.plan)
+
+
+def test_by_the_book_holdem_opens_at_the_dealers_left_and_stud_with_the_best_hand_showing():
+    assert Table("holdem", "", "", "", house="by-the-book").turn == "A"
+    table = Table("stud", "2c 2d 3c", "4c 4d Ac", "5c 5d 9c", house="by-the-book")
+    assert (table.turn, table.pot, "check" in table.choices) == ("B", 30, True)
+    assert Table("high-hand-low-spade", "", "", house="by-the-book").pot == 2 * 10 + 25

@@ -7,7 +7,7 @@ from homegame import load_game
 from homegame.engine.events import Declared, Wagered
 from homegame.errors import BadInput
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.resolver import options_of
+from homegame.rules.resolver import options_of, resolve
 
 HIGH_AND_LOW = ("Ks Kd Kc 7h 9s", "8s 2d 3c 4h 6d")
 
@@ -75,6 +75,46 @@ def test_orbits_sets_how_often_match_the_pot_goes_round():
     assert (table.hand.over, len(table.events(Wagered))) == (True, 4)
 
 
+def test_low_only_gives_the_low_everything_with_no_declare_and_no_qualifier():
+    table = Table("stud-hilo-5", *HIGH_AND_LOW, low_only=True)
+    assert (table.winners(), table.events(Declared)) == ({"low": "B"}, [])
+    table = Table("stud-8", "Ks Kd Kc 7h 9s Td Jh", "9c 2d 3c 4h Qd Qs Qh", low_only=True)
+    assert (table.turn, table.winners()) == ("A", {"low": "B"})  # and the highest card brings in
+
+
+def test_hi_lo_splits_a_high_game_by_a_declare():
+    table = Table("five-card-draw", *HIGH_AND_LOW, hi_lo=True)
+    assert table.declare("high", "low").winners() == {"high": "A", "low": "B"}
+
+
+@pytest.mark.parametrize(("ante", "pot"), [("25c", 50), (25, 50), ("1", 200), ("0", 0), ("", 20)])
+def test_ante_is_money_as_typed_or_whole_cents(ante, pot):
+    assert Table("stud-hilo", "", "", ante=ante).pot == pot
+
+
+def test_last_bet_follows_the_fifth_card_of_the_stack():
+    table = Table("playback", "", "", last_bet=True).until("bet", 10)
+    assert [len(seat.up) for seat in table.hand.view(None).seats] == [5, 5]
+
+
+def test_refill_antes_again_until_everybody_has_had_as_many_turns():
+    hands = ("2c Kd 7h 2d Ks", "3c Qd 8s", "4c Jd")
+    assert Table("match-the-pot", *hands).do("A wager 30").hand.over
+    table = Table("match-the-pot", *hands, refill=True).do("A wager 30, B wager 30, C pass")
+    assert (table.hand.over, table.net()) == (True, [10, 10, -20])
+
+
+@pytest.mark.parametrize("name", ["low_only", "hi_lo", "Ante", "last_bet", "refill"])
+@pytest.mark.parametrize("base", ["playback", "stud"])
+def test_a_stored_games_own_option_wins_over_a_general_one_of_its_name(base, name):
+    catalogue = Catalogue()
+    text = f'name = "Ours"\nextends = "{base}"\ntakes_all = [{{ holding = "2 2", with = "{name}" }}]\n'
+    game = catalogue.parse_game(f'{text}options.{name}.about = "Deuces win"')
+    on, off = (resolve(game, catalogue.house(), {name: value}) for value in (True, False))
+    assert (len(on.game.takes_all), len(off.game.takes_all)) == (1, 0)
+    assert (on.plan, on.game.pot, on.stakes) == (off.plan, off.game.pot, off.stakes)
+
+
 def test_talk_is_passed_on_for_the_tables_chat():
     assert load_game("auction").options["talk"] == "any"
     assert load_game("auction", options={"talk": "describe"}).options["talk"] == "describe"
@@ -83,12 +123,13 @@ def test_talk_is_passed_on_for_the_tables_chat():
 @pytest.mark.parametrize(
     ("game", "names"),
     [
-        ("stud", "wild"),
-        ("stud-8", "declare high_only wild"),
-        ("7-27", "declare"),
-        ("chicago", "choose_up declare wild suit suit_card"),
-        ("auction", "declare high_only wild talk"),
-        ("match-the-pot", "orbits"),
+        ("stud", "hi_lo wild ante"),
+        ("playback", "declare high_only low_only last_bet wild ante"),
+        ("stud-8", "declare high_only low_only wild ante"),
+        ("7-27", "declare ante"),
+        ("chicago", "choose_up declare wild suit suit_card ante"),
+        ("auction", "declare high_only low_only wild talk ante"),
+        ("match-the-pot", "orbits refill ante"),
     ],
 )
 def test_a_game_has_only_the_options_that_make_sense_in_it(game, names):
@@ -105,7 +146,12 @@ def test_choosing_every_default_changes_nothing():
     ("game", "options", "message"),
     [
         ("stud-hilo", {"declair": True}, 'no option "declair"; did you mean "declare"'),
-        ("stud", {"declare": True}, 'no option "declare"; use "wild"'),
+        ("stud", {"declare": True}, 'no option "declare"; use "hi_lo", "wild" or "ante"'),
+        ("push", {"high_only": True, "low_only": True}, 'only one of "high_only" and "low_only"'),
+        ("stud", {"ante": "1,200"}, "could be thousands or a fraction"),
+        ("stud", {"ante": -5}, "cannot be negative"),
+        ("stud", {"ante": True}, "not an amount of money"),
+        ("match-the-pot", {"ante": 0}, "needs an ante"),
         ("stud-hilo", {"declare": "maybe"}, "use true or false"),
         ("stud", {"wild": "1"}, "give ranks"),
         ("stud", {"wild": None}, "give ranks"),

@@ -328,3 +328,10 @@ def test_people_get_a_table_of_stacks_and_refusals_on_standard_error(cli, cases)
     assert code == 1
     assert " ".join(printed.split()) == "-: No-Limit Hold'em Ann 99 -1 [red]Bob 101 +1 p3 100"
     assert "illegal-wrong-bring-in.phh: action 4" in message
+
+
+def test_a_newcomers_post_is_live_and_does_not_move_the_first_turn(cases):
+    ((_, fields),) = split_hands((cases / "late-post.phh").read_text(encoding="utf-8"))
+    assert list(replay(read_record(fields)).stacks) == fields["finishing_stacks"]
+    raised = fields | {"actions": [*fields["actions"][:6], "p4 cbr 2", "p5 f", "p1 f", "p2 f"]}
+    assert replay(read_record(raised)).net == (Decimal("-0.25"), Decimal("-0.5"), 0, Decimal("0.75"), 0)

@@ -22,6 +22,7 @@ INVENTED = {
     "one from the hand": CROSS + HI_LO % "deuce-to-seven" + 'board.from_hand = 1\nwild.cards = ["Js", "Jh"]',
     "four from the hand": CROSS + LINES + HI_LO % "deuce-to-seven" + "board.from_hand = 4",
     "a way with no kernel": STUD + 'wild.ranks = ["9"]\npot.low.by = "badugi"\npot.high.by = "best hand"',
+    "reversed stud": STUD + 'wild.ranks = ["9"]\n' + HI_LO % "reversed",
     "ace-to-six stud": STUD + HI_LO % "ace-to-six",
     "wild deuce-to-seven stud": STUD + HI_LO % "deuce-to-seven" + 'wild.ranks = ["2", "9"]',
     "a nine to qualify": STUD + 'pot.low = { by = "low hand", kind = "ace-to-six", qualifier = "9" }',

@@ -24,6 +24,7 @@ LOWS = {
     "ace-to-five": poker.ACE_TO_FIVE,
     "ace-to-six": poker.ACE_TO_SIX,
     "deuce-to-seven": poker.DEUCE_TO_SEVEN,
+    "reversed": poker.REVERSED,
 }
 CLAIMS = ("low", "high", "both")
 BY_SUIT = sorted(DECK, key=lambda card: mask_of([card]))

@@ -18,7 +18,7 @@ from homegame.ranking.words import name_high, name_low
 PATTERNS = {(): 0, (2,): 1, (2, 2): 2, (3,): 3, (3, 2): 6, (4,): 7, (5,): 9}
 
 
-def by_the_book(values, suited, *, runs=True, wheel=True):
+def by_the_book(values, suited, *, runs=True, wheel=True, lowest_run=1):
     """The score of exactly these card values."""
     counts = Counter(values)
     ordered = sorted(values, key=lambda value: (counts[value], value), reverse=True)
@@ -26,7 +26,7 @@ def by_the_book(values, suited, *, runs=True, wheel=True):
     if runs and len(counts) == 5:
         if wheel and ordered == [14, 5, 4, 3, 2]:
             ordered = [5, 4, 3, 2, 1]
-        straight = ordered[0] - ordered[4] == 4
+        straight = ordered[0] - ordered[4] == 4 and ordered[4] >= lowest_run
         category = 8 if straight and suited else 5 if suited else 4 if straight else 0
     return pack(Category(category), ordered)
 
@@ -57,7 +57,7 @@ def test_the_high_is_the_best_of_every_possible_hand():
         assert high_score(naturals, wilds) == best, (naturals, wilds)
 
 
-@pytest.mark.parametrize("kind", ["ace-to-five", "ace-to-six", "deuce-to-seven"])
+@pytest.mark.parametrize("kind", ["ace-to-five", "ace-to-six", "deuce-to-seven", "reversed"])
 def test_the_low_is_the_worst_of_every_possible_hand(kind):
     ace = 14 if kind == "deuce-to-seven" else 1
     for naturals, wilds in samples(400):
@@ -67,10 +67,19 @@ def test_the_low_is_the_worst_of_every_possible_hand(kind):
                 suited and not used,
                 runs=kind != "ace-to-five",
                 wheel=False,
+                lowest_run=2 if kind == "reversed" else 1,
             )
             for ranks, suited, used in every_hand(naturals, wilds)
         )
         assert low_score(naturals, wilds, kind) == LOW_CEILING - worst, (naturals, wilds)
+
+
+@pytest.mark.parametrize("kind", ["ace-to-six", "deuce-to-seven", "reversed"])
+def test_the_low_of_many_cards_is_that_of_their_best_five(kind):
+    rng = Random(kind)
+    for deck in [DECK, DECK[::4] + DECK[1:9:4], DECK[:20], DECK[::4][:7] + DECK[1::4][7:]] * 5:
+        cards = rng.sample(deck, 11)
+        assert low_score(cards, 0, kind) == max(low_score(five, 0, kind) for five in combinations(cards, 5))
 
 
 def test_high_hands_rank_in_the_rulebook_order_and_have_their_names():

@@ -79,7 +79,7 @@ def test_a_hosts_files_are_picked_up_and_a_broken_one_is_reported_without_stoppi
     write(data_dir / "games/rotations/two.toml", 'name = "Two"\ngames = ["mine", "razz"]\nseats = 8')
     write(data_dir / "houses/ours.toml", 'name = "Ours"\namounts.dues = "$1"\ngames.mine.raises = 1')
     catalogue = Catalogue(data_dir)
-    assert (len(catalogue.games()), len(catalogue.houses()), len(catalogue.rotations())) == (53, 4, 2)
+    assert (len(catalogue.games()), len(catalogue.houses()), len(catalogue.rotations())) == (53, 5, 2)
     assert [problem.line for problem in catalogue.problems()] == [3, None]
     assert load_game("more", "Ours", data_dir=data_dir).stakes.ante == 100
     with pytest.raises(BadFile, match="seets"):

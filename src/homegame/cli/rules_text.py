@@ -61,9 +61,11 @@ def _block(title: str, rows: Iterable[tuple[str, str]]) -> Iterator[RenderableTy
 def _option(option: GameOption, value: OptionValue) -> tuple[str, str]:
     values = {
         "switch": "true or false",
-        "number": f"{option.values[0]} to {option.values[-1]}",
+        "number": " to ".join(map(str, option.values[:1] + option.values[-1:])),
         "choice": listed(map(str, option.values), "or"),
         "ranks": 'ranks, such as "2 J"',
+        "amount": 'money, such as "25c"',
     }[option.kind]
-    now = value if option.kind == "ranks" else str(value).lower()
-    return "-", f"{option.name}: {option.label} ({values}). Now: {now or 'none'}."
+    now = str(value).lower() if option.kind == "switch" else value
+    unset = "as usual" if option.kind == "amount" else "none"
+    return "-", f"{option.name}: {option.label} ({values}). Now: {now or unset}."

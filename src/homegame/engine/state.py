@@ -87,6 +87,7 @@ class State(Struct, kw_only=True, gc=False):
     took_a_card: bool = False
     first_offer: int = -1
     unopened_deals: int = 0
+    pot_was_emptied: bool = False
 
     @classmethod
     def new(cls, rules: Rules, stacks: Sequence[Cents], names: Sequence[str], deck: Deck) -> Self:

@@ -93,7 +93,10 @@ def read_record(fields: Fields) -> Record:
     stacks = _stacks(fields)
     seats = len(stacks)
     antes = _by_seat(fields, "antes", seats)
-    blinds = [] if variant.stud else _by_seat(fields, "blinds_or_straddles", seats)
+    forced = [] if variant.stud else _by_seat(fields, "blinds_or_straddles", seats, signed=True)
+    blinds, posts = [max(each, 0) for each in forced], [max(-each, 0) for each in forced]
+    if any(posts) and not any(blinds):
+        raise BadInput("`blinds_or_straddles` has a newcomer's post (a negative amount) but no blind")
     bring_in = _bet(fields, "bring_in") if variant.stud else 0
     sizes = ("small_bet", "big_bet") if variant.limit == "fixed" else ("min_bet", "min_bet")
     small, big = (_bet(fields, name) for name in sizes)
@@ -103,7 +106,7 @@ def read_record(fields: Fields) -> Record:
 
     actions = _actions(fields, seats)
     bets = [action.amount for action in actions if action.amount != action.amount.to_integral_value()]
-    unit = Unit.fitting([*filter(None, stacks), *antes, *blinds, bring_in, small, big, *bets])
+    unit = Unit.fitting([*filter(None, stacks), *antes, *blinds, *posts, bring_in, small, big, *bets])
     trims = fields.get("ante_trimming_status", False)
     if not isinstance(trims, bool):
         raise BadInput("`ante_trimming_status` must be true or false")
@@ -117,6 +120,7 @@ def read_record(fields: Fields) -> Record:
         stakes=Stakes(
             limit=variant.limit,
             blinds=tuple(map(unit.chips, blinds)) if any(blinds) else (),
+            posts=tuple(map(unit.chips, posts)) if any(posts) else (),
             bring_in=unit.chips(bring_in),
             small=unit.chips(small),
             big=unit.chips(big),
@@ -139,10 +143,10 @@ def _list(fields: Fields, name: str) -> list[object]:
     return values
 
 
-def _number(value: object, name: str) -> int | Decimal:
+def _number(value: object, name: str, signed: bool = False) -> int | Decimal:
     if isinstance(value, bool) or not isinstance(value, int | Decimal) or not Decimal(value).is_finite():
         raise BadInput(f"`{name}` must hold plain numbers, such as 400 or 2.50")
-    if value < 0:
+    if value < 0 and not signed:
         raise BadInput(f"`{name}` cannot hold a negative amount")
     return value
 
@@ -172,8 +176,8 @@ def _stacks(fields: Fields) -> list[int | Decimal | None]:
     return stacks
 
 
-def _by_seat(fields: Fields, name: str, seats: int) -> list[int | Decimal]:
-    amounts = [_number(value, name) for value in _list(fields, name)]
+def _by_seat(fields: Fields, name: str, seats: int, signed: bool = False) -> list[int | Decimal]:
+    amounts = [_number(value, name, signed) for value in _list(fields, name)]
     if len(amounts) != seats:
         raise BadInput(f"`{name}` has {len(amounts)} amounts, but `starting_stacks` has {seats} players")
     return amounts

@@ -27,6 +27,7 @@ _LOW_KINDS = {
     "ace-to-five": poker.ACE_TO_FIVE,
     "ace-to-six": poker.ACE_TO_SIX,
     "deuce-to-seven": poker.DEUCE_TO_SEVEN,
+    "reversed": poker.REVERSED,
 }
 
 

@@ -11,7 +11,7 @@ from homegame.rules.asks import Ask, Asks
 from homegame.rules.game import RULINGS_HINT, Game
 from homegame.rules.names import name_key
 from homegame.rules.resolved import StudRulings
-from homegame.rules.schema import Part
+from homegame.rules.schema import OptionValue, Part
 from homegame.rules.ways.low_hand import LOW_CHOICES
 
 Money = Annotated[str, "money"]
@@ -56,7 +56,7 @@ class HouseStakes(Part, frozen=True, kw_only=True):
 
 
 class OwnStakes(Part, frozen=True):
-    """What differs for one game: other stakes by name, single settings of them, or named amounts."""
+    """What differs for one game: other stakes by name, single settings of them, amounts or options."""
 
     stakes: str | None = None
     limit: LimitKind | None = None
@@ -69,12 +69,14 @@ class OwnStakes(Part, frozen=True):
     raises: Raises | None = None
     check_raise: bool | None = None
     amounts: dict[str, Money] = field(default_factory=dict)
+    options: dict[str, OptionValue] = field(default_factory=dict)
 
     asks = Asks(
         stakes=Ask("Played for", none="Its usual stakes", input="stakes"),
         **{key: ask._replace(none="As usual", start=None) for key, ask in _STAKES.items()},
         check_raise=Ask("Check-raising", {True: "Allowed", False: "Forbidden"}, none="As usual"),
         amounts=Ask("Prices in this game", rare=True, input="own prices"),
+        options=Ask("Usual options in this game", rare=True, input="options"),
     )
 
 
@@ -112,6 +114,11 @@ class House(Part, frozen=True, kw_only=True):
     low: Kind = "ace-to-five"
     """For games on home stakes that do not name their own kind."""
     stakes: dict[str, HouseStakes]
+    stakes_for_all: str | None = None
+    """Every game that has no `stakes` under `games` is played for these, with their ante, and with blinds or
+    a bring-in only if they name them."""
+    options: dict[str, OptionValue] = field(default_factory=dict)
+    """The usual value of a dealer's option, in every game that has it."""
     stud: StudRulings = StudRulings()
     amounts: dict[str, Money] = field(default_factory=dict)
     games: dict[str, OwnStakes] = field(default_factory=dict)
@@ -127,6 +134,8 @@ class House(Part, frozen=True, kw_only=True):
         buy_in="Usual buy-in",
         low=Ask("The low hand in home games", LOW_CHOICES, kept=True),
         stakes=Ask("Most games are played for the home stakes", input="sets of stakes"),
+        stakes_for_all=Ask("Play every game for", none="Its own stakes", input="stakes"),
+        options=Ask("Usual options, in every game that has them", input="options"),
         amounts=Ask("What games charge for cards and the like", input="prices"),
         games=Ask("Games with stakes of their own", input="games"),
         clock=Ask("Put long hands to a vote", hint="If they vote to stop, the live players share the pot."),
@@ -144,6 +153,10 @@ class House(Part, frozen=True, kw_only=True):
         """The game's entry under `[games]`; empty if it has none."""
         key = name_key(game.id)
         return next((own for id, own in self.games.items() if name_key(id) == key), OwnStakes())
+
+    def levels(self, game: Game) -> bool:
+        """Whether the game is played for `stakes_for_all`."""
+        return self.stakes_for_all is not None and self.own_stakes(game).stakes is None
 
     def ban_on(self, game: Game | str) -> str | None:
         """Why this game, or whatever was typed for one, cannot be called; None if it can."""

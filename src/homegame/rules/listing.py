@@ -34,4 +34,4 @@ def listing(game: Game, house: House, misfit: str | None = None) -> Listing:
     except HomegameError as error:
         known, refusal = None, refusal or str(error)
     about = (game.id, game.name, game.also_called, game.about, game.family, game.seats)
-    return Listing(*about, known, bool(game.pot.high or game.pot.low), options_of(game), refusal)
+    return Listing(*about, known, bool(game.pot.halves), options_of(game, house), refusal)

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from homegame.cards import RANKS, parse_rank
 from homegame.errors import BadInput
+from homegame.money import format_money
 from homegame.ranking.low import Kind
 from homegame.rules.game import Game, Pot
+from homegame.rules.house import House
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.schema import GameOption, OptionValue, Switchable
 from homegame.rules.verbs.bets import Bet
@@ -17,19 +20,22 @@ from homegame.rules.verbs.declares import Declare
 from homegame.rules.verbs.own_cards import Roll
 from homegame.rules.verbs.repeats import Repeat
 from homegame.rules.verbs.verb import Verb
+from homegame.rules.ways.best_hand import BestHand
+from homegame.rules.ways.low_hand import LowHand
 from homegame.rules.ways.way import Ranked
 
 S = TypeVar("S", bound=Switchable)
 
-GENERAL_OPTIONS = ("declare", "high_only", "wild", "suit", "suit_card", "talk")
+RESERVED_NAMES = ("declare", "high_only", "wild", "suit", "suit_card", "talk")
+"""No game may give these to options of its own. Any other general option yields to one of the same name."""
 RANK_WORDS = tuple(rank.replace("T", "10") for rank in RANKS)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 
 
-def options_of(game: Game) -> tuple[GameOption, ...]:
-    """The options that make sense in this game, its own first."""
+def options_of(game: Game, house: House | None = None) -> tuple[GameOption, ...]:
+    """The options that make sense in this game, its own first, with the house's usual values as defaults."""
     own = [
         GameOption(name, option.about, "switch", option.default, (False, True))
         if isinstance(option.default, bool)
@@ -38,7 +44,17 @@ def options_of(game: Game) -> tuple[GameOption, ...]:
         )
         for name, option in game.options.items()
     ]
-    return (*own, *_general_options(game))
+    taken = set(map(name_key, game.options))
+    options = (*own, *(option for option in _general_options(game) if name_key(option.name) not in taken))
+    return options if house is None else tuple(_as_usual(option, game, house) for option in options)
+
+
+def _as_usual(option: GameOption, game: Game, house: House) -> GameOption:
+    for name, value in (house.options | house.own_stakes(game).options).items():
+        if name_key(name) == name_key(option.name):
+            with suppress(BadInput):  # an option of the same name in another game may take other values
+                option = replace(option, default=read_value(option, value, house))
+    return option
 
 
 def _general_options(game: Game) -> Iterator[GameOption]:
@@ -46,30 +62,48 @@ def _general_options(game: Game) -> Iterator[GameOption]:
         declares = any(isinstance(step, Declare) for step in game.steps)
         yield GameOption("declare", "Declare with coins", "switch", declares, (False, True))
     if isinstance(game.pot.high, Ranked) and isinstance(game.pot.low, Ranked):
-        yield GameOption("high_only", "High hand takes all", "switch", False, (False, True))
+        yield GameOption("high_only", "High hand takes all", "switch", False, (False, True), "low_only")
+        yield GameOption("low_only", "Low hand takes all", "switch", False, (False, True), "high_only")
+    if isinstance(game.pot.high, BestHand) and not game.pot.low:
+        yield GameOption("hi_lo", "Split with the low hand, and declare", "switch", False, (False, True))
+    if isinstance(game.steps[-1], Roll):
+        yield GameOption("last_bet", "Bet after the last card is rolled", "switch", False, (False, True))
     if game.pot.judges(Ranked):
         yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS)
     for way in game.pot.ways:
         yield from way.options()
     yield from dict.fromkeys(option for step in game.every_step for option in step.options)
+    yield GameOption("ante", "Ante", "amount", "", ())
 
 
-def choose(game: Game, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+def choose(game: Game, house: House, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
     """A value for every option. What was chosen may be text as it is typed: "yes", "3", "Hearts"."""
-    options = {name_key(option.name): option for option in options_of(game)}
+    options = {name_key(option.name): option for option in options_of(game, house)}
     values = {option.name: option.default for option in options.values()}
+    said: dict[str, OptionValue] = {}
     for name, value in chosen.items():
         if name_key(name) not in options:
             advice = suggest(name, values) or "it has none"
             raise BadInput(f"{game.name} has no option {quoted(name)}; {advice}")
         option = options[name_key(name)]
-        values[option.name] = _read(option, value)
-    if values.get("high_only"):
+        said[option.name] = read_value(option, value, house)
+    values |= said
+    for option in sorted(options.values(), key=lambda option: option.name not in said):
+        if values[option.name] and values.get(option.excludes) and option.excludes not in game.options:
+            if option.excludes in said:
+                raise BadInput(f"choose only one of {quoted(option.name)} and {quoted(option.excludes)}")
+            values[option.excludes] = False
+    if (general := general_values(game, values)).get("high_only") or general.get("low_only"):
         values["declare"] = False
     return values
 
 
-def _read(option: GameOption, value: object) -> OptionValue:
+def general_values(game: Game, values: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    """The values of the options that are not the game's own."""
+    return {name: value for name, value in values.items() if name not in game.options}
+
+
+def read_value(option: GameOption, value: object, house: House) -> OptionValue:
     text = str(value).strip().lower() if isinstance(value, OptionValue) else "?"
     wanted = suggest(text, map(str, option.values))
     match option.kind:
@@ -84,6 +118,12 @@ def _read(option: GameOption, value: object) -> OptionValue:
                 wanted = 'give ranks, such as "2" or "2 J"'
             else:
                 return " ".join(RANK_WORDS[rank] for rank in sorted(ranks))
+        case "amount":
+            try:
+                typed = format_money(value, house.currency) if type(value) is int else str(value).strip()
+                return typed and format_money(house.cents(typed), house.currency)
+            except BadInput as error:
+                wanted = str(error)
         case "number":
             wanted = f"use a number from {option.values[0]} to {option.values[-1]}"
     for allowed in option.values:
@@ -94,16 +134,26 @@ def _read(option: GameOption, value: object) -> OptionValue:
 
 def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Game:
     """The game as it is played with these values, which come from `choose`."""
-    steps = _steps(game.steps, values)
-    if "declare" in values:
-        steps = _with_declare(steps) if values["declare"] else _without_declare(steps)
-    high, low = game.pot.high, None if values.get("high_only") else game.pot.low
+    general, high, low = general_values(game, values), game.pot.high, game.pot.low
+    steps = _steps(game.steps, values, general)
+    if general.get("high_only"):
+        low = None
+    elif general.get("low_only"):
+        high, low = None, low and low.lenient()
+    elif general.get("hi_lo"):
+        low, steps = LowHand(), _with_declare(steps)
+    if "declare" in general:
+        steps = _with_declare(steps) if general["declare"] else _without_declare(steps)
+    if general.get("last_bet"):
+        steps += (Bet("big"),)
     wild_already = {parse_rank(rank) for rank in game.wild.ranks}
     more = [rank for rank in str(values.get("wild", "")).split() if parse_rank(rank) not in wild_already]
     return replace(
         game,
         steps=steps,
-        specials=tuple(replace(one, then=_steps(one.then, values)) for one in _kept(game.specials, values)),
+        specials=tuple(
+            replace(one, then=_steps(one.then, values, general)) for one in _kept(game.specials, values)
+        ),
         takes_all=tuple(_kept(game.takes_all, values)),
         wild=replace(game.wild, ranks=(*game.wild.ranks, *more)),
         pot=Pot(high and high.resolved(values, usual_low), low and low.resolved(values, usual_low)),
@@ -119,14 +169,16 @@ def _kept(parts: Iterable[S], values: Mapping[str, OptionValue]) -> Iterator[S]:
     return (replace(part, with_option=None, without_option=None) for part in parts if is_on(part, values))
 
 
-def _steps(steps: Iterable[Verb], values: Mapping[str, OptionValue]) -> tuple[Verb, ...]:
+def _steps(
+    steps: Iterable[Verb], values: Mapping[str, OptionValue], general: Mapping[str, OptionValue]
+) -> tuple[Verb, ...]:
     kept: list[Verb] = []
     for step in _kept(steps, values):
         if isinstance(step, Repeat) and isinstance(step.repeat, str):
             step = replace(step, repeat=values.get(step.repeat, step.repeat))
         if step.inner_key:
-            step = replace(step, **{step.inner_key: _steps(step.inner, values)})
-        kept.append(step)
+            step = replace(step, **{step.inner_key: _steps(step.inner, values, general)})
+        kept.append(step.resolved(general))
     return tuple(kept)
 
 

@@ -25,6 +25,8 @@ class Stakes(Struct, frozen=True, kw_only=True):
     """Paid by the big blind for the whole table, as dead money."""
     blinds: tuple[Cents, ...] = ()
     """From the first seat on: small, big, then any straddles."""
+    posts: tuple[Cents, ...] = ()
+    """By seat, blinds that newcomers post out of turn. They are live, and do not move the first turn."""
     bring_in: Cents = 0
     small: Cents
     """The least bet; under fixed limit, the small bet."""
@@ -70,6 +72,9 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     amounts: dict[str, Cents] = {}
     """What each `Amount` in the game's steps comes to."""
     stud: StudRulings = StudRulings()
+    counts_folded_seats: bool = False
+    """Whether a bet's `opener` counts every seat dealt in. Stored hands without it counted live seats, and
+    must still be rebuilt as they were played."""
 
     @cached_property
     def plan(self) -> tuple[Verb, ...]:

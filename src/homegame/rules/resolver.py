@@ -9,19 +9,27 @@ from homegame.money import Cents
 from homegame.rules.game import Game
 from homegame.rules.house import HOME, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.options import apply, choose
+from homegame.rules.options import apply, choose, general_values
 from homegame.rules.options import options_of as options_of
 from homegame.rules.resolved import Rules, Stakes
 from homegame.rules.schema import Amount
+from homegame.rules.verbs import Step
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.ways.low_hand import USUAL_LOW
 
 
 def resolve(game: Game, house: House, options: Mapping[str, object] | None = None) -> Rules:
     """Raises `BadInput` for an option that the game lacks, or stakes or amounts that the house lacks."""
-    values = choose(game, options or {})
+    values = choose(game, house, options or {})
     played = apply(game, values, house.low if game.stakes == HOME else USUAL_LOW)
-    steps, stakes = played.every_step, stakes_for(played, house)
+    stakes = stakes_for(played, house)
+    if house.levels(game):
+        played = replace(played, steps=_unforced(played.steps, stakes))
+    steps = played.every_step
+    if ante := general_values(game, values).get("ante"):
+        stakes = replace(stakes, ante=house.cents(str(ante)))
+        if not stakes.ante and not any(step.effect.bets for step in steps):
+            raise BadInput(f"{game.name} needs an ante, for without one there is nothing to win")
     for step in steps:
         if isinstance(step, Bet) and (lack := step.lacks(stakes)):
             raise BadInput(f"{game.name} cannot be played in the house {house.name}: {lack}")
@@ -33,13 +41,21 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
         stakes=stakes,
         amounts={amount: price(amount, game, house) for step in steps for amount in step.amounts.values()},
         stud=house.stud,
+        counts_folded_seats=True,
+    )
+
+
+def _unforced(steps: tuple[Step, ...], stakes: Stakes) -> tuple[Step, ...]:
+    """Without the blinds and bring-in that these stakes do not name."""
+    return tuple(
+        replace(each, forced=None) if isinstance(each, Bet) and each.lacks(stakes) else each for each in steps
     )
 
 
 def written_stakes(game: Game, house: House) -> HouseStakes:
     """The stakes that the game names, with the house's changes for this game."""
     own = house.own_stakes(game)
-    name = own.stakes or game.stakes
+    name = own.stakes or house.stakes_for_all or game.stakes
     if name not in house.stakes:
         raise BadInput(f"the house {house.name} has no stakes {quoted(name)}; {suggest(name, house.stakes)}")
     changes = {key: value for key, value in asdict(own).items() if key in HouseStakes.__struct_fields__}
@@ -62,7 +78,7 @@ def stakes_in_cents(written: HouseStakes, house: House) -> Stakes:
 
 def stakes_for(game: Game, house: House) -> Stakes:
     stakes = stakes_in_cents(written_stakes(game, house), house)
-    if game.ante is True or house.own_stakes(game).ante is not None:
+    if game.ante is True or house.levels(game) or house.own_stakes(game).ante is not None:
         return stakes
     return replace(stakes, ante=0 if game.ante is False else price(game.ante, game, house))
 

@@ -48,10 +48,13 @@ class GameOption(Struct, frozen=True):
 
     name: str
     label: str
-    kind: Literal["switch", "number", "choice", "ranks"]
-    """A value of "ranks" is any of `values` joined by spaces: "", "2", "2 J"."""
+    kind: Literal["switch", "number", "choice", "ranks", "amount"]
+    """A value of "ranks" is any of `values` joined by spaces: "", "2", "2 J". An "amount" is money as
+    it is written, or whole cents, or "" for the usual."""
     default: OptionValue
     values: tuple[OptionValue, ...]
+    excludes: str = ""
+    """A switch that cannot be on while this one is."""
 
 
 def unreadable(reader: Callable[[str], object], text: str | None, path: KeyPath) -> Iterator[Fault]:

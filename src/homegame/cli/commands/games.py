@@ -28,7 +28,7 @@ def command(house: HouseOption = "home", data: DataOption = None, json: JsonOpti
                     "also_called": game.also_called,
                     "family": game.family,
                     "about": game.about,
-                    "options": options_of(game),
+                    "options": options_of(game, rules_of_the_house),
                     "banned": rules_of_the_house.ban_on(game) is not None,
                 }
                 for game in games

@@ -30,13 +30,13 @@ def post_and_order(state: State, round: Round, step: Bet) -> Seats:
     """Post any blinds or forced bet, and return the seats that are to act, in order."""
     live = state.live
     if step.forced == "blinds" and state.rules.stakes.blinds:
-        blinds = state.rules.stakes.blinds[: len(live)]
+        blinds, posts = state.rules.stakes.blinds[: len(live)], state.rules.stakes.posts
         posters = live[::-1] if len(live) == 2 else live  # with two players the dealer has the small blind
-        for seat, blind in zip(posters, blinds, strict=False):
+        for seat, blind in (*zip(posters, blinds, strict=False), *zip(posters, posts, strict=False)):
             if blind and state.stacks[seat]:
                 put_in(state, round, seat, blind, "blind")
-        _force(round, max(blinds))
-        last = len(blinds) - 1 - blinds[::-1].index(round.price)
+        _force(round, max(blinds + posts))
+        last = len(blinds) - 1 - blinds[::-1].index(max(blinds))
         return state.live_from(posters[last] + 1)
     if step.post:
         order = with_chips(state, state.live_from((step.posted_by - 1) % len(state.stacks)))
@@ -50,7 +50,8 @@ def post_and_order(state: State, round: Round, step: Bet) -> Seats:
     if step.forced == "bring-in" and any(state.up):
         return state.live_from(state.worst_showing())
     if isinstance(step.opener, int):
-        return state.live_from(live[(step.opener - 1) % len(live)])
+        seats = range(len(state.stacks)) if state.rules.counts_folded_seats else live
+        return state.live_from(seats[(step.opener - 1) % len(seats)])
     if step.opener == "last opener" and state.opener is not None:
         return state.live_from(state.opener)
     return state.live_from(state.best_showing())

@@ -43,14 +43,19 @@ def limit(state: State, step: Limit, seats: Seats) -> None:
 
 @plays(Wager)
 def wager(state: State, step: Wager, seats: Seats) -> None:
-    state.push_each(_deal_the_posts, seats, state.amount(step.at_most))
+    if state.pot_was_emptied:
+        state.skip_to_the_end()
+    else:
+        state.push_each(_deal_the_posts, seats, step)
 
 
-def _deal_the_posts(state: State, seat: int, at_most: Cents) -> None:
+def _deal_the_posts(state: State, seat: int, step: Wager) -> None:
     if cards := state.up[seat]:  # his last turn's cards have stayed for everyone to see
         state.muck += cards
         state.remove(seat, cards)
-    most = min(at_most, state.dead, state.stacks[seat] // 2)  # half, for hitting the post costs double
+    most = min(
+        state.amount(step.at_most), state.dead, state.stacks[seat] // 2
+    )  # half, for hitting the post costs double
     if not most or state.cards_left < 3:
         return
     for _ in range(2):
@@ -63,10 +68,10 @@ def _deal_the_posts(state: State, seat: int, at_most: Cents) -> None:
     amounts = Range(min(stakes.step, most), most, stakes.step)
     prompt = f"Bet that the next card falls between {pretty_cards([low])} and {pretty_cards([high])}?"
     choices = (Choice("pass", "Pass"), Choice("wager", "Bet", amount=amounts))
-    state.ask(seat, "wager", prompt, choices, _wagered, low.rank, high.rank)
+    state.ask(seat, "wager", prompt, choices, _wagered, low.rank, high.rank, step.refill)
 
 
-def _wagered(state: State, answer: Answer, low: int, high: int) -> None:
+def _wagered(state: State, answer: Answer, low: int, high: int, refill: bool) -> None:
     seat, amount = answer.seat, answer.amount
     if amount is None:
         state.events.append(e.Declined(EVERYONE, seat, "wager"))
@@ -82,5 +87,8 @@ def _wagered(state: State, answer: Answer, low: int, high: int) -> None:
     state.stacks[seat] += result.won
     state.dead -= result.won
     state.events.append(result)
-    if not state.dead:
+    if not state.dead and refill and seat != state.live[-1]:
+        state.pot_was_emptied = True
+        state.take_antes()
+    elif not state.dead:
         state.skip_to_the_end()

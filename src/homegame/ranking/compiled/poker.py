@@ -7,7 +7,7 @@ from homegame.ranking.compiled.masks import ALL_RANKS, NO_CLAIM, Masks, Scores
 from homegame.ranking.compiled.tables import COUNT, STRAIGHT, SUITED, TOP_FIVE, UNPAIRED_LOW
 from homegame.ranking.scores import LOW_CEILING, Category
 
-ACE_TO_FIVE, ACE_TO_SIX, DEUCE_TO_SEVEN, HIGH = range(4)
+ACE_TO_FIVE, ACE_TO_SIX, DEUCE_TO_SEVEN, REVERSED, HIGH = range(5)
 """The kinds of hand."""
 ANY_LOW = 0
 """In place of a qualifier's value."""

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
-from homegame.ranking.compiled.masks import ALL_RANKS, Scores
+from homegame.ranking.compiled.masks import ALL_RANKS, Masks, Scores
 from homegame.ranking.scores import LOW_CEILING, Category
 
 _SETS = np.arange(ALL_RANKS + 1)
@@ -40,11 +40,10 @@ def _highs(run: Category, no_run: Category | None) -> Scores:
     return _best_of_any(fives)
 
 
-def _lows(ace_is_low: bool, straights_count: bool) -> Scores:
+def _lows(ace_is_low: bool, straights: Masks) -> Scores:
     fives = np.zeros(len(_SETS), np.int32)
     fives[_FIVES] = LOW_CEILING - (TOP_FIVE[_FIVES] - 0x11111 * ace_is_low)
-    if straights_count:
-        fives[_RUNS] = 0
+    fives[straights] = 0
     best = _best_of_any(fives)
     return best[:, (_SETS << 1 | _SETS >> 12) & ALL_RANKS] if ace_is_low else best
 
@@ -56,5 +55,7 @@ SUITED = _highs(Category.STRAIGHT_FLUSH, Category.FLUSH)
 """By wild cards and the ranks held in one suit: the best flush or straight flush."""
 STRAIGHT = _highs(Category.STRAIGHT, None)
 """By wild cards and the ranks held: the best straight."""
-UNPAIRED_LOW = np.ascontiguousarray([_lows(True, False), _lows(True, True), _lows(False, True)])
+UNPAIRED_LOW = np.ascontiguousarray(
+    [_lows(True, _RUNS[:0]), _lows(True, _RUNS), _lows(False, _RUNS), _lows(True, _RUNS[1:])]
+)
 """By kind of low, wild cards and the ranks held: the best five different ranks that are no straight."""

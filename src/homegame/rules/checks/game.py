@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from homegame.cards import parse_card, parse_rank
 from homegame.errors import BadInput
 from homegame.ranking.points import names_one_card
@@ -140,6 +142,7 @@ def _board(game: Game, board: Board) -> Iterator[Fault]:
 
 
 def _money(game: Game, house: House) -> Iterator[Fault]:
+    house = replace(house, stakes_for_all=None)  # a game must be sound for the stakes that it names
     if faults := list(unreadable(lambda _: written_stakes(game, house), game.stakes, ("stakes",))):
         yield from faults
         return

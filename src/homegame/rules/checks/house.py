@@ -1,6 +1,7 @@
 """Checking a house (its money, its stakes, and that the games can be played for them) and a rotation."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import asdict
 
@@ -9,21 +10,22 @@ from homegame.money import format_money
 from homegame.rules.game import Game
 from homegame.rules.house import House, HouseStakes, OwnStakes, Rotation
 from homegame.rules.names import name_key, quoted, suggest
+from homegame.rules.options import options_of, read_value
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.resolver import resolve, stakes_in_cents, written_stakes
-from homegame.rules.schema import unreadable
+from homegame.rules.schema import GameOption, OptionValue, unreadable
 
 _MONEY_KEYS = ("ante", "bring_in", "small", "big", "step")
 _NOT_FREE = "must be more than nothing"
 _BLANK = "a name must not be blank"
 
 
-def house_faults(house: House, game_ids: Collection[str], games: Iterable[Game]) -> list[Fault]:
+def house_faults(house: House, game_ids: Collection[str], games: Sequence[Game]) -> list[Fault]:
     """Why the house is not sound. `game_ids` may have stakes of their own, and `games` must be playable."""
     if faults := list(_names(house, game_ids)) or list(_money(house)):
         return faults
     faults = [fault for name, one in house.stakes.items() for fault in _stakes(one, house, ("stakes", name))]
-    return faults or list(_games(house, games))
+    return faults or list(_options(house, games)) or list(_games(house, games))
 
 
 def rotation_faults(rotation: Rotation, find: Callable[[str], Game]) -> Iterator[Fault]:
@@ -39,6 +41,8 @@ def _names(house: House, game_ids: Collection[str]) -> Iterator[Fault]:
         yield Fault(("name",), _BLANK)
     if any(letter.isdigit() or letter.isspace() or letter in ",-" for letter in house.currency):
         yield Fault(("currency",), "a currency is a sign or a few letters", 'such as "$", "€" or "CHF"')
+    if (name := house.stakes_for_all) is not None and name not in house.stakes:
+        yield Fault(("stakes_for_all",), f"there are no stakes {quoted(name)}", suggest(name, house.stakes))
     for id, own in house.games.items():
         if name_key(id) not in map(name_key, game_ids):
             yield Fault(("games", id), f"there is no game with the id {quoted(id)}", suggest(id, game_ids))
@@ -86,13 +90,38 @@ def _stakes(written: HouseStakes, house: House, path: KeyPath) -> Iterator[Fault
         yield Fault((*path, "blinds"), "give the small blind and then the big one", 'such as ["10c", "25c"]')
 
 
+def _options(house: House, games: Sequence[Game]) -> Iterator[Fault]:
+    """Under `[options]` only the shipped games' can be judged. A host's own game has its own defaults."""
+    if games:
+        yield from _usual(house.options, [one for game in games for one in options_of(game)], house, ())
+    for id, own in house.games.items():
+        for game in (game for game in games if name_key(game.id) == name_key(id)):
+            yield from _usual(own.options, options_of(game), house, ("games", id))
+
+
+def _usual(
+    values: Mapping[str, OptionValue], options: Sequence[GameOption], house: House, path: KeyPath
+) -> Iterator[Fault]:
+    known = {name_key(option.name): option for option in options}
+    for name, value in values.items():
+        where = (*path, "options", name)
+        if (option := known.get(name_key(name))) is None:
+            yield Fault(
+                where, f"there is no option {quoted(name)}", suggest(name, [o.name for o in known.values()])
+            )
+        elif option.kind == "amount" and not isinstance(value, str):
+            yield Fault(where, "money goes in quotes", 'such as "25c"')
+        else:
+            yield from unreadable(partial(read_value, option, house=house), str(value), where)
+
+
 def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
     """A house that bans a game which its stakes do not serve knows what they lack. That is then no fault in
     any game on those stakes, so that a release with a new game does not spoil the house."""
     troubles = []
     for game in games:
         has_own = house.own_stakes(game) != OwnStakes()
-        path: KeyPath = ("games", game.id) if has_own else ("stakes", game.stakes)
+        path: KeyPath = ("games", game.id) if has_own else ("stakes", house.stakes_for_all or game.stakes)
         try:
             resolve(game, house)
             faults = list(_stakes(written_stakes(game, house), house, path))

@@ -7,7 +7,7 @@ from typing import get_args
 from homegame.cards import parse_rank
 from homegame.rules.game import Game, Special
 from homegame.rules.names import listed, name_key, quoted, suggest
-from homegame.rules.options import GENERAL_OPTIONS
+from homegame.rules.options import RESERVED_NAMES
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import Switchable, unreadable
 from homegame.rules.verbs import Step
@@ -86,7 +86,7 @@ def _options(game: Game) -> Iterator[Fault]:
                 yield Fault((*path, key), f"there is no yes-or-no option {quoted(name)}", advice)
     if len(game.options) > MOST_OPTIONS:
         yield Fault(("options",), f"a game has at most {MOST_OPTIONS} options of its own")
-    taken = set(map(name_key, GENERAL_OPTIONS))
+    taken = set(map(name_key, RESERVED_NAMES))
     for name, option in game.options.items():
         path = ("options", name)
         if not re.fullmatch(r"\w+", name):

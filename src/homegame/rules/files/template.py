@@ -37,7 +37,7 @@ The play, in order. Some steps that you can use:
 _GAME_IDEAS = {"wild": '# To make cards wild:\n# wild.ranks = ["2"]'}
 _HOUSE_NOTES = {
     "currency": 'Money is written in quotes: "25c", "1.50", "$3".',
-    "low": 'In games for home stakes: "ace-to-five", "ace-to-six" or "deuce-to-seven".',
+    "low": 'In home games: "ace-to-five", "ace-to-six", "deuce-to-seven" or "reversed".',
     "rulings": "Sentences for the printed rules, marked with a star. They do not change the play.",
     "stakes": """\
 Stakes by name; most games are played for "home".
@@ -48,12 +48,14 @@ Stakes by name; most games are played for "home".
 big_bet_from  "fifth card" or "sixth card"
 bring_in_tie  "suit" or "seat order"
 open_pair     who may bet big on a pair showing: "anyone", "holder" or "nobody\"""",
+    "options": "The usual value of a dealer's option, in every game that has it.",
     "amounts": "The prices that game files ask for by name.",
-    "games": "Games with stakes of their own, by id: any setting of the stakes, or amounts.",
+    "games": "Games with stakes of their own, by id: any setting of the stakes, amounts or options.",
     "clock": "After `minutes` the live players vote on playing `extension` minutes more.",
     "bans": "Games that cannot be called, and players who cannot propose new ones.",
 }
 _HOUSE_IDEAS = {
+    "options": "# To declare with coins in every split game:\n# [options]\n# declare = true",
     "games": '# To give one game its own stakes:\n# [games.baseball]\n# big = "25c"',
     "clock": "# To put long hands to a vote:\n# [clock]\n# minutes = 15\n# extension = 5",
     "bans": "# To ban a game, or new games from a player:\n# [bans]\n# games = []\n# new_games_from = []",

@@ -13,6 +13,7 @@ from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
 from homegame.rules.outline import usual_steps
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import stakes_in_cents
+from homegame.rules.schema import OptionValue
 from homegame.rules.text import crib, hands, play, rulings, stakes
 from homegame.rules.text.words import Line, capital, counted
 from homegame.rules.verbs.bets import Bet
@@ -197,7 +198,11 @@ def house_card(house: House, game_names: Mapping[str, str] | None = None) -> Hou
 def _the_night(house: House) -> Iterator[str]:
     yield f"The usual buy-in is {_money(house.buy_in, house)}."
     yield "The deal moves one seat left each hand, and the dealer calls the game."
-    yield f"In games for home stakes the low is {house.low}: {LOW_KINDS[house.low]}."
+    yield f"In home games the low is {house.low}: {LOW_KINDS[house.low]}."
+    if house.stakes_for_all:
+        yield f"Games with no stakes of their own have {house.stakes_for_all} stakes, with their ante."
+    if house.options:
+        yield f"The usual options, in every game that has them: {_usual_options(house.options)}."
     if clock := house.clock:
         yield (
             f"After {counted(clock.minutes, 'minute')} of one hand, the live players have "
@@ -229,11 +234,21 @@ def _own_stakes(own: OwnStakes, house: House) -> str:
                 parts.append("check-raising allowed" if value else "no check-raising")
             case "blinds", _:
                 parts.append(f"blinds {' and '.join(_money(blind, house) for blind in value) or 'none'}")
+            case "options", _:
+                parts.append(_usual_options(value))
             case "amounts", _:
                 parts.append(_amounts(value, house))
             case _:
                 parts.append(f"{wording.get(key, key)} {_money(value, house)}")
     return ", ".join(filter(None, parts)) or "as usual"
+
+
+def _usual_options(options: Mapping[str, OptionValue]) -> str:
+    said = {
+        name: ("on" if value else "off") if isinstance(value, bool) else value
+        for name, value in options.items()
+    }
+    return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in said.items())
 
 
 def _amounts(amounts: Mapping[str, str], house: House) -> str:

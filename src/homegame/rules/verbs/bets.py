@@ -33,7 +33,7 @@ class Bet(Verb, frozen=True, tag="bet"):
     """The size under fixed limit. On "fifth street" the house says which."""
     forced: Literal["blinds", "bring-in"] | None = None
     opener: SeatNumber | Literal["last opener"] | None = None
-    """Who speaks first: the nth live seat, or whoever opened the round before. Else the usual rule."""
+    """Who speaks first: the nth seat or the next live one, or whoever opened before. Else the usual rule."""
     post: Amount | None = None
     """A bet that the seat `posted_by`, or the next live one, must open with."""
     posted_by: SeatNumber = 1
@@ -148,7 +148,8 @@ class Bet(Verb, frozen=True, tag="bet"):
         elif self.opener == "last opener":
             text += ", starting with whoever opened before"
         elif self.opener:
-            text += f", starting with the {ordinal(self.opener)} live seat"
+            seat = "seat or the next live one" if rules.counts_folded_seats else "live seat"
+            text += f", starting with the {ordinal(self.opener)} {seat}"
         if self.needs_pair:
             text += f"; only a pair of {plural_ranks([self.needs_pair])} or better may open"
         if self.fold == "only to a raise":

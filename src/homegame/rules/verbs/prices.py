@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Literal, Self
+
+from msgspec.structs import replace
 
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import quoted
 from homegame.rules.problems import Fault, KeyPath
-from homegame.rules.schema import Amount
+from homegame.rules.schema import Amount, GameOption, OptionValue
 from homegame.rules.text.words import cost
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat
@@ -93,18 +95,30 @@ class Wager(Verb, frozen=True, tag="wager"):
 
     wager: Literal["in between"]
     at_most: Amount
+    refill: bool = False
+    """When the pot is empty all ante again, until everybody has had as many turns."""
 
     topics = ("wager",)
+    options = (
+        GameOption(
+            "refill", "Refill an empty pot until all have had their turn", "switch", False, (False, True)
+        ),
+    )
     amount_keys = ("at_most",)
     pace = 1
     drains_deck = against_the_pot = True
     menu = Menu("Bet against the pot", "Will a third card fall between two? It is a game by itself.", "Money")
     summary = "Bet up to {at_most} against the pot"
-    asks = Asks(at_most=Ask("Largest wager", start="wager limit"))
+    asks = Asks(
+        at_most=Ask("Largest wager", start="wager limit"), refill=Ask("Always refill an empty pot", rare=True)
+    )
 
     @property
     def effect(self) -> Effect:
         return Effect()  # its cards are in no hand
+
+    def resolved(self, options: Mapping[str, OptionValue]) -> Self:
+        return replace(self, refill=self.refill or bool(options.get("refill")))
 
     def faults(self, game: Game, path: KeyPath) -> Iterator[Fault]:
         others = [(where, step) for where, step in game.located if not isinstance(step, Wager | Repeat)]
@@ -124,4 +138,7 @@ class Wager(Verb, frozen=True, tag="wager"):
     def explained(self, rules: Rules) -> Iterator[str]:
         yield f"Bet up to {cost(self.at_most, rules)}, the pot or half your chips, whichever is least."
         yield "Between wins that much from the pot, outside loses it, and matching either loses double."
-        yield "Aces are high, and a pair or neighbours skips the turn. An empty pot ends the game."
+        ending = "An empty pot ends the game."
+        if self.refill:
+            ending = "An empty pot is refilled by antes, and that time round the table is the last."
+        yield f"Aces are high, and a pair or neighbours skips the turn. {ending}"

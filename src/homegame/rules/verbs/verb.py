@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from homegame.rules.problems import Fault, KeyPath
-from homegame.rules.schema import Amount, GameOption, Switchable
+from homegame.rules.schema import Amount, GameOption, OptionValue, Switchable
 from homegame.rules.topics import Topic
 from homegame.rules.verbs.effect import Effect
 
@@ -60,6 +60,10 @@ class Verb(Switchable, frozen=True, tag_field="verb"):
     def amounts(self) -> dict[str, Amount]:
         """The money that it names, by key."""
         return {key: amount for key in self.amount_keys if (amount := getattr(self, key)) is not None}
+
+    def resolved(self, options: Mapping[str, OptionValue]) -> Self:
+        """As it is played with these values of its `options`."""
+        return self
 
     def faults(self, game: Game, path: KeyPath) -> Iterable[Fault]:
         """What is wrong with it, whatever comes before."""

@@ -28,11 +28,14 @@ LOW_KINDS: dict[Kind, str] = {
     "ace-to-five": "aces are low, straights and flushes do not count, and A-2-3-4-5 is best",
     "ace-to-six": "aces are low, straights and flushes count against you, and 6-4-3-2-A is best",
     "deuce-to-seven": "aces are high, straights and flushes count against you, and 7-5-4-3-2 is best",
+    "reversed": "aces are low, straights and flushes count against you, but 5-4-3-2-A is no straight "
+    "and is best",
 }
 _BEST: dict[Kind, str] = {
     "ace-to-five": "5-4-3-2-A",
     "ace-to-six": "6-4-3-2-A",
     "deuce-to-seven": "7-5-4-3-2",
+    "reversed": "5-4-3-2-A",
 }
 LOW_CHOICES = {kind: f"{capital(kind)}: {best} is best" for kind, best in _BEST.items()}
 _TOP_CARDS = {8: "an 8", 11: "a jack", 12: "a queen", 13: "a king", 14: "an ace"}

@@ -74,7 +74,7 @@ def review(catalogue: Catalogue, house: House, text: str, form: Table | None = N
     except BadInput as error:
         draft.problems = flaws(error, _FILE)
         return draft
-    draft.id, draft.options, draft.ban = game.id, options_of(game), house.ban_on(game)
+    draft.id, draft.options, draft.ban = game.id, options_of(game, house), house.ban_on(game)
     draft.namesake = namesake(catalogue, game)
     return draft
 

@@ -207,9 +207,10 @@ export interface Following {
 export interface GameOption {
   name: string;
   label: string;
-  kind: "choice" | "number" | "ranks" | "switch";
+  kind: "amount" | "choice" | "number" | "ranks" | "switch";
   default: OptionValue;
   values: OptionValue[];
+  excludes: string;
 }
 export interface GameReview {
   text: string;

@@ -43,6 +43,7 @@ const SPECS = specsOf(HOUSE, {
   "sets of stakes": entries({ adding: "A new set of stakes, by name", keyFor: lowered, folded: stakesWords, stays }),
   prices: entries({ ...PRICES, stays }),
   "own prices": entries(PRICES),
+  options: entries({ adding: "An option, by name", keyFor: lowered, start: () => "true" }),
   games: entries({
     adding: "Give a game its own stakes",
     names: ({ setting }) =>
@@ -68,13 +69,13 @@ export const SECTIONS = [
     title: "The house",
     icon: "door",
     says: (house, form) => `${house.name}, buying in for ${shown(house.buy_in, form)}`,
-    fields: only(SPECS, "name", "about", "currency", "buy_in", "low"),
+    fields: only(SPECS, "name", "about", "currency", "buy_in", "low", "options"),
   },
   {
     title: "Stakes",
     icon: "chips",
     says: ({ stakes }, form) => stakesWords(stakes.home, form),
-    fields: only(SPECS, "stakes"),
+    fields: only(SPECS, "stakes", "stakes_for_all"),
   },
   {
     title: "Prices",
