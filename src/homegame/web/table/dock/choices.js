@@ -22,7 +22,8 @@ import { Latest } from "./latest.js";
 
 const LONG_LABEL = 14;
 const BETS = ["bet", "raise", "complete"];
-const PAYMENTS = ["bid", "wager"];
+/** Their amount is the least price of a card, which the player does not pay now. */
+const RESERVES = ["sell", "name"];
 
 /** @type {Record<string, string>} */
 const KEYS = { fold: "F", check: "C", call: "C", bet: "B R", raise: "B R", complete: "B R" };
@@ -169,7 +170,7 @@ function fits({ cards }, picked) {
 function costOf({ id, cards, cost }, amount, picked, view) {
   const price = amount ?? (cards?.prices?.[Math.max(picked, cards.least)] || cost || 0);
   const mine = view?.seats[view.seat ?? -1];
-  const spent = BETS.includes(id) ? price - (mine?.bet ?? 0) : amount === undefined || PAYMENTS.includes(id) ? price : 0;
+  const spent = BETS.includes(id) ? price - (mine?.bet ?? 0) : RESERVES.includes(id.split(":")[0] ?? id) ? 0 : price;
   return { price, allIn: spent > 0 && spent === mine?.stack };
 }
 
