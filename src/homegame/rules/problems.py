@@ -1,5 +1,6 @@
 """What is wrong with a game or house file, and where."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -24,6 +25,16 @@ class Fault(NamedTuple):
     code: Code = "invalid"
     in_form: str = ""
     """The cause as it is said beside a form's field, if that differs. `{key}` stands for a key's label."""
+
+
+def keyed(path: KeyPath, cause: str, suggestion: str = "") -> Fault:
+    """A fault whose cause names keys, as `{price}`: quoted for a file, and by their labels in a form."""
+    return Fault(path, re.sub(r"\{(\w+)\}", r'"\1"', cause), suggestion, in_form=cause)
+
+
+def advised(path: KeyPath, cause: str, advice: str) -> Fault:
+    """Like `keyed`, with advice that can be followed in a form too."""
+    return keyed(path, cause, advice)._replace(in_form=f"{cause}; {advice}")
 
 
 class Problem(Struct, frozen=True):

@@ -8,7 +8,7 @@ from math import comb
 from homegame.rules.game import Game
 from homegame.rules.names import listed, quoted
 from homegame.rules.options import is_on
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Code, Fault, KeyPath, advised, keyed
 from homegame.rules.schema import OptionValue
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat, full_hand
@@ -25,8 +25,10 @@ Located = tuple[KeyPath, Verb]
 class _Stuck(Exception):
     """Carries the first fault out of a run; what follows one would only be its echo."""
 
-    def __init__(self, path: KeyPath, cause: str, suggestion: str = "") -> None:
-        self.fault = Fault(path, cause, suggestion)
+    def __init__(
+        self, path: KeyPath, cause: str, advice: str = "", code: Code = "invalid", in_form: str = ""
+    ) -> None:
+        self.fault = Fault(path, cause, advice, code, in_form)
 
 
 def flow_faults(game: Game) -> list[Fault]:
@@ -45,7 +47,8 @@ def flow_faults(game: Game) -> list[Fault]:
             Run(game, values).play()
         except _Stuck as stuck:
             changed = [f"{n} = {str(v).lower()}" for n, v in values.items() if v != game.options[n].default]
-            return [stuck.fault._replace(cause=f"with {listed(changed)}, " * bool(index) + stuck.fault.cause)]
+            fault, lead = stuck.fault, f"with {listed(changed)}, " * bool(index)
+            return [fault._replace(cause=lead + fault.cause, in_form=fault.in_form and lead + fault.in_form)]
     return []
 
 
@@ -110,7 +113,9 @@ class Run:
             if any(each.effect.throws or each.effect.keeps for each in (step, *step.inner)):
                 raise _Stuck(where, "the game cannot end: this sheds cards as fast as the repeat deals them")
             if repeat.repeat not in step.repeatable:
-                raise _Stuck(where, f"{quoted(step.verb)} cannot be repeated {repeat.repeat}", "give a count")
+                raise _Stuck(
+                    *advised(where, f"{quoted(step.verb)} cannot be repeated {repeat.repeat}", "give a count")
+                )
             if step.effect.gives and step.effect.up_to != full:
                 raise _Stuck(where, "every deal in this repeat must stop at one size", f"add up_to = {full}")
         if not taking and self.cards >= full and not self.traded_to:
@@ -127,7 +132,9 @@ class Run:
     def _step(self, step: Verb, path: KeyPath) -> None:
         effect = step.effect
         if self.shared and effect.gives:
-            raise _Stuck(path, 'a card is dealt after the one marked "or_shared", which must be the last')
+            raise _Stuck(
+                *keyed(path, "a card is dealt after the one marked {or_shared}, which must be the last")
+            )
         if effect.replaces:
             _require(effect.replaces, self.cards, f"replace {effect.replaces}", "cards", path)
         _refuse(step.obstacles(self, path))
@@ -189,7 +196,9 @@ class Run:
             cards, down = cards + len(effect.gives) - effect.throws, down + effect.gives.count("down") - count
             most = max(most, cards)
             if cards < 0:
-                raise _Stuck(where, "this would leave one player short of cards", "deal him as many first")
+                raise _Stuck(
+                    *advised(where, "this would leave one player short of cards", "deal him as many first")
+                )
         return most, down
 
     def _cover(self, path: KeyPath, more: int = 0) -> None:
@@ -245,12 +254,12 @@ class Run:
             )
             if own * sum(comb(line, 5 - board.from_hand) for line in self.lines) > MOST_COMBINATIONS:
                 cause = f"a hand can be made in over {MOST_COMBINATIONS} ways, which is too slow to judge"
-                raise _Stuck(("board", "from_hand"), cause, "deal fewer cards")
+                raise _Stuck(*advised(("board", "from_hand"), cause, "deal fewer cards"))
 
 
 def _refuse(faults: Iterable[Fault]) -> None:
     for fault in faults:
-        raise _Stuck(fault.path, fault.cause, fault.suggestion)
+        raise _Stuck(*fault)
 
 
 def _require(wanted: int, held: int, deed: str, what: str, path: KeyPath) -> None:

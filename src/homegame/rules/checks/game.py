@@ -11,7 +11,7 @@ from homegame.rules.checks.steps import step_faults
 from homegame.rules.game import NO_CARDS, Board, Game, Wild
 from homegame.rules.house import House
 from homegame.rules.names import listed, quoted
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Fault, KeyPath, advised, keyed
 from homegame.rules.resolver import price, stakes_for, written_stakes
 from homegame.rules.schema import unreadable
 from homegame.rules.verbs.board import Turn
@@ -50,7 +50,7 @@ def _wild(game: Game) -> Iterator[Fault]:
             yield from unreadable(reader, text, ("wild", key, index))
     yield from unreadable(parse_rank, wild.follows, ("wild", "follows"))
     if wild.hole_except and not wild.hole:
-        yield Fault(("wild", "hole_except"), '"hole_except" does nothing by itself', 'add hole = "lowest"')
+        yield keyed(("wild", "hole_except"), "{hole_except} does nothing by itself", 'add hole = "lowest"')
     if wild.board and not game.board:
         yield Fault(("wild", "board"), "a board card is wild, but there is no board", "add board.layout")
     if wild != Wild() and not game.pot.judges(Ranked):
@@ -85,7 +85,8 @@ def _takes_all(game: Game) -> Iterator[Fault]:
         path = ("takes_all", index)
         ranks = (rule.exactly or rule.holding or "").split()
         if not ranks or (rule.exactly is None) == (rule.holding is None):
-            yield Fault(path, 'give ranks in one of "exactly" and "holding"', 'such as holding = "2 2"')
+            cause = 'give ranks in one of "exactly" and "holding"'
+            yield Fault(path, cause, 'such as holding = "2 2"', in_form="" if ranks else "give some ranks")
         elif rule.exactly == NO_CARDS:
             if not (game.board and game.board.matches):
                 yield Fault(path, "nobody can be left with no cards", 'add board.matches = "drop"')
@@ -119,20 +120,20 @@ def _board(game: Game, board: Board) -> Iterator[Fault]:
         named["wild", "board"] = (game.wild.board,)
     for path, places in named.items():
         if missing := [str(place) for place in places if place > board.size]:
-            yield Fault(
+            yield advised(
                 path, f"the board has no place {listed(missing)}", f"its places are 1 to {board.size}"
             )
         elif not places or len(set(places)) < len(places):
             yield Fault(path, "name at least one place, and each only once")
     if board.matches and (board.lines or board.from_hand):
-        yield Fault(
+        yield keyed(
             ("board", "matches"),
-            'a board that drops cards is in no hand, so it has no "lines" or "from_hand"',
+            "a board that drops cards is in no hand, so it has no {lines} or {from_hand}",
         )
     elif board.from_hand:
         path, shortest = ("board", "from_hand"), min(map(len, board.lines), default=board.size)
         if not game.pot.judges(PokerHand):
-            yield Fault(path, '"from_hand" is for poker hands, and none wins this game')
+            yield keyed(path, "{from_hand} is for poker hands, and none wins this game")
         elif board.from_hand + shortest < 5:
             yield Fault(
                 path, f"{board.from_hand} from the hand and {shortest} from the board do not make five"
@@ -156,6 +157,6 @@ def _money(game: Game, house: House) -> Iterator[Fault]:
 def _amount(amount: str, game: Game, house: House, path: KeyPath) -> Iterator[Fault]:
     try:
         if not price(amount, game, house):
-            yield Fault(path, "an amount must be more than nothing", "leave it out if it is free")
+            yield advised(path, "an amount must be more than nothing", "leave it out if it is free")
     except BadInput as error:
         yield Fault(path, str(error))

@@ -8,7 +8,7 @@ from homegame.cards import parse_rank
 from homegame.rules.game import Game, Special
 from homegame.rules.names import listed, name_key, quoted, suggest
 from homegame.rules.options import GENERAL_OPTIONS
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Fault, KeyPath, advised
 from homegame.rules.schema import Switchable, unreadable
 from homegame.rules.verbs import Step
 from homegame.rules.verbs.effect import Effect
@@ -57,7 +57,7 @@ def _special(game: Game, special: Special, path: KeyPath) -> Iterator[Fault]:
         if feeds or (by_up_card and step.effect.replaces):
             advice = 'give a "rank", or add specials = false to the deal' if feeds else "deal a card instead"
             cause = "the game might never end, for the new card can set off this special again"
-            yield Fault((*path, "then", index), cause, advice)
+            yield (Fault if feeds else advised)((*path, "then", index), cause, advice)
 
 
 def _awaited(special: Special) -> str:
@@ -90,9 +90,9 @@ def _options(game: Game) -> Iterator[Fault]:
     for name, option in game.options.items():
         path = ("options", name)
         if not re.fullmatch(r"\w+", name):
-            yield Fault(path, "an option's name is one word", "join words with _")
+            yield advised(path, "an option's name is one word", "join words with _")
         elif name_key(name) in taken:
-            yield Fault(path, f"{quoted(name)} is already the name of an option", "choose another")
+            yield advised(path, f"{quoted(name)} is already the name of an option", "choose another")
         elif name not in used:
             advice = f'name it in a step\'s "with", "without" or "repeat", or write options.{name} = false'
             yield Fault(path, f"nothing depends on the option {quoted(name)}", advice)

@@ -136,7 +136,7 @@ def _is_optional_table(kind: schema.Type) -> bool:
 def _text(text: str, least: int, most: int, path: KeyPath) -> Iterator[Fault]:
     yield from _length(len(text), least, most, "characters", path)
     if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in text if letter not in "\n\t"):
-        yield _value_fault(path, "holds a control character", "use plain text")
+        yield _value_fault(path, "holds a control character; use plain text")
 
 
 def _length(length: int, least: int, most: int, unit: str, path: KeyPath) -> Iterator[Fault]:

@@ -10,8 +10,8 @@ from msgspec import Meta
 from homegame.cards import parse_rank
 from homegame.money import format_money
 from homegame.rules.asks import Ask, Asks, Menu
-from homegame.rules.names import listed, quoted
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.names import listed
+from homegame.rules.problems import Fault, KeyPath, advised, keyed
 from homegame.rules.schema import Amount, Rank, unreadable
 from homegame.rules.text.words import cost, number, ordinal, plural_ranks
 from homegame.rules.verbs.effect import Effect
@@ -105,23 +105,21 @@ class Bet(Verb, frozen=True, tag="bet"):
     def faults(self, game: Game, path: KeyPath) -> Iterator[Fault]:
         yield from unreadable(parse_rank, self.needs_pair, (*path, "needs_pair"))
         keys = ("forced", "post", "needs_pair" if self.needs_pair else "opener")
-        if len(starts := [key for key in keys if getattr(self, key)]) > 1:
-            yield Fault(path, f"{listed(map(quoted, starts))} both say how the round starts", "keep one")
+        if len(starts := [f"{{{key}}}" for key in keys if getattr(self, key)]) > 1:
+            yield advised(path, f"{listed(starts)} both say how the round starts", "keep one")
         if self.post is None and (self.posted_by != 1 or self.fold != "any time"):
-            yield Fault(
-                path, '"posted_by" and "fold" are about a forced bet', 'add one, such as post = "25c"'
+            yield keyed(
+                path, "{posted_by} and {fold} are about a forced bet", 'add one, such as post = "25c"'
             )
         if self.deals > 1 and self.needs_pair is None:
-            yield Fault((*path, "deals"), '"deals" does nothing by itself', 'add needs_pair = "J"')
+            yield keyed((*path, "deals"), "{deals} does nothing by itself", 'add needs_pair = "J"')
         if self.needs_pair and not game.pot.judges(PokerHand):
             yield Fault((*path, "needs_pair"), "openers are for poker hands, and none wins this game")
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
         first = Bet not in run.done
         if not first and (self.forced or self.needs_pair):
-            yield Fault(
-                path, f"only the first bet can have {quoted('forced' if self.forced else 'needs_pair')}"
-            )
+            yield keyed(path, f"only the first bet can have {'{forced}' if self.forced else '{needs_pair}'}")
         if first and self.opener == "last opener":
             yield Fault(path, "this is the first bet, so there is no last opener")
         if self.forced == "bring-in" and (run.cards <= run.down or run.traded_to):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import listed, quoted
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Fault, KeyPath, keyed
 from homegame.rules.schema import Count
 from homegame.rules.text.words import counted, number
 from homegame.rules.verbs.effect import Effect, Facing
@@ -71,8 +71,8 @@ class Deal(Verb, frozen=True, tag="deal"):
             advice = f'write "down" or "up" for each card, as in "down down up", or else {quoted(UP_OR_DOWN)}'
             yield Fault((*path, "deal"), f"cannot deal {quoted(self.deal)}", advice)
         elif self.or_shared and (len(self.deal.split()) > 1 or self.up_to or game.board or "then" in path):
-            cause = '"or_shared" is for one last card to everyone, in a game with no board'
-            yield Fault((*path, "or_shared"), cause)
+            cause = "{or_shared} is for one last card to everyone, in a game with no board"
+            yield keyed((*path, "or_shared"), cause)
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
         if self.deal == UP_OR_DOWN and not run.down:

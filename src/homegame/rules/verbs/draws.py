@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from homegame.rules import verbs
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import listed
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Fault, KeyPath, keyed
 from homegame.rules.schema import Amount, Count
 from homegame.rules.text.words import cost, counted, number
 from homegame.rules.verbs.effect import Effect
@@ -51,7 +51,7 @@ class Draw(Verb, frozen=True, tag="draw"):
 
     def faults(self, game: Game, path: KeyPath) -> Iterator[Fault]:
         if self.all_for is not None and self.price is None:
-            yield Fault(path, '"all_for" needs a "price" for single cards too')
+            yield keyed(path, "{all_for} needs a {price} for single cards too")
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
         if self.who != "everyone" and Draw not in run.done:

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 from homegame.rules.asks import Ask, Asks, Menu
-from homegame.rules.names import quoted
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Fault, KeyPath, keyed
 from homegame.rules.schema import Amount
 from homegame.rules.text.words import cost
 from homegame.rules.verbs.effect import Effect
@@ -112,7 +111,7 @@ class Wager(Verb, frozen=True, tag="wager"):
             yield Fault(where, f"a game of wagers against the pot cannot also {step.verb}")
         for key, given in (("pot", game.pot.halves), ("takes_all", game.takes_all), ("board", game.board)):
             if given:
-                yield Fault((key,), f"a game of wagers against the pot has no showdown, so no {quoted(key)}")
+                yield keyed((key,), f"a game of wagers against the pot has no showdown, so no {{{key}}}")
 
     def stakes_faults(self, stakes: Stakes, path: KeyPath) -> Iterator[Fault]:
         if not stakes.ante:
