@@ -222,3 +222,18 @@ def test_a_hand_can_be_settled_with_the_keyboard_alone(screen, url):
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Settle").press("Enter")
     assert payouts(page) == ["$1", "$1"]
+
+
+def test_a_wild_rank_that_the_cards_cannot_tell_is_asked_for_and_kept_in_the_link(phone, url):
+    hand = "v=1&game=follow-the-queen&cards1=7h7d2c.Qs9c4dJh&cards2=&folded2=1&cards3=AhAdAc.KsKd3c5h"
+    thumb = Thumb(page := phone(f"{url}#{hand}"))
+    thumb.press("Settle")
+    thumb.press("None")
+    assert payouts(page) == [None, None, "$2"]
+    thumb.press("9")
+    page.wait_for_url("**wild=9**")
+    page.reload()
+    page.get_by_role("button", name="9", exact=True, pressed=True).wait_for()
+    assert len(payouts(page)) == 3
+    assert_accessible(page)
+    assert_no_sideways_scroll(page)

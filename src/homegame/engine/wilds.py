@@ -34,9 +34,12 @@ class UnknownWild(BadInput):
     """The cards that were given cannot tell which rank is wild, and nobody has said."""
 
     def __init__(self, rules: Rules) -> None:
-        super().__init__(
-            f"these cards cannot tell which rank is wild in {rules.game.name}, for that depends on the order "
-            'in which all the up cards came; give "wild", the ranks that are wild'
+        super().__init__(rules)  # as its one argument, so that it comes whole out of a worker process
+
+    def __str__(self) -> str:
+        return (
+            f"these cards cannot tell which rank is wild in {self.args[0].game.name}, for that depends on "
+            'the order in which all the up cards came; give "wild", the ranks that are wild'
         )
 
 

@@ -4,6 +4,7 @@ import logging
 
 from msgspec import Struct
 
+from homegame.engine.wilds import UnknownWild
 from homegame.errors import BadInput, HomegameError, IllegalAnswer, StaleAnswer
 from homegame.night.errors import Forbidden, NameTaken, NotFound, StoreError, TooLate
 
@@ -31,6 +32,7 @@ class Refusal(Struct, frozen=True):
 
 
 _KINDS: tuple[tuple[type[HomegameError], str, int], ...] = (
+    (UnknownWild, "unknown-wild", 400),
     (BadInput, "malformed", 400),
     (Forbidden, "forbidden", 403),
     (NotFound, "not-found", 404),

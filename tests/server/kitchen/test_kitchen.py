@@ -192,3 +192,25 @@ def test_only_the_owner_records_or_deletes_a_night_and_twice_counts_once(server)
     assert server.fetch("/api/nights", **guest).json()["standings"][0]["players"][0]["total"] == 1250
     assert server.fetch(f"/api/nights/{first}", method="DELETE", **owner).status == 200
     assert server.fetch("/api/nights", **guest).json()["standings"] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "second"),
+    [
+        ("showdown", {"down": "7h 7d 2c", "up": "Qs 9c 4d Jh"}, {"down": "Ah Ad Ac", "up": "Ks Kd 3c 5h"}),
+        ("odds", {"down": "7h 7d", "up": "Qs 9c"}, {"down": "Ah Ad", "up": "Ks Kd"}),
+    ],
+)
+def test_the_referee_asks_for_the_wild_rank_by_a_code(kitchen, kind, first, second):
+    hands = (first, {"folded": True}, second)
+    refused = ask(kitchen, "follow-the-queen", *hands)
+    assert (refused.status, refused.json()["error"]["code"]) == (400, "unknown-wild")
+    for wild in ("7", "none"):
+        assert ask(kitchen, "follow-the-queen", *hands, wild=wild).json()["type"] == kind
+
+
+def test_the_page_is_told_whether_a_hand_is_over(kitchen):
+    for case in lines("rulings.jsonl"):
+        assert kitchen.fetch("/api/referee/over", case).json() == {"over": True}, case["id"]
+    unfinished = {"game": "baseball", "players": [{"name": name, "paid": 0} for name in "AB"]}
+    assert kitchen.fetch("/api/referee/over", unfinished).json() == {"over": False}

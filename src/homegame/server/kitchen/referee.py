@@ -20,4 +20,13 @@ async def _judge(request: Request) -> Response:
     return reply(await context_of(request).jobs.run(answers.chances, rules, hand))
 
 
-routes: list[BaseRoute] = [Route("/api/referee", _judge, methods=["POST"])]
+async def _over(request: Request) -> Response:
+    """Which of the two the hand would get, without the work of either."""
+    hand = await read_json(request, FinishedHand)
+    return reply({"over": is_over(rules_for(request, hand.game, hand.options), hand)})
+
+
+routes: list[BaseRoute] = [
+    Route("/api/referee", _judge, methods=["POST"]),
+    Route("/api/referee/over", _over, methods=["POST"]),
+]

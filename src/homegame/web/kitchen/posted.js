@@ -11,14 +11,14 @@ const TYPING_PAUSE_MS = 250;
  */
 export function usePosted(url, question) {
   const asked = JSON.stringify(question);
-  const [result, setResult] = useState({ asked: "", data: /** @type {any} */ (null), error: "" });
+  const [result, setResult] = useState({ asked: "", data: /** @type {any} */ (null), error: "", code: "" });
   useEffect(() => {
     if (!question) return undefined;
     const stop = new AbortController();
     const ask = () =>
       api(url, { body: question, signal: stop.signal }).then(
-        (data) => setResult({ asked, data, error: "" }),
-        (error) => stop.signal.aborted || setResult({ asked, data: null, error: messageOf(error) }),
+        (data) => setResult({ asked, data, error: "", code: "" }),
+        (error) => stop.signal.aborted || setResult({ asked, data: null, error: messageOf(error), code: error.code }),
       );
     const pause = setTimeout(ask, result.asked ? TYPING_PAUSE_MS : 0);
     return () => {
@@ -26,5 +26,5 @@ export function usePosted(url, question) {
       stop.abort();
     };
   }, [url, asked]);
-  return { data: result.data, error: result.error, fresh: result.asked === asked };
+  return { data: result.data, error: result.error, code: result.code, fresh: result.asked === asked };
 }

@@ -9,11 +9,12 @@ import { shareText } from "../shared/sharing.js";
 import { Sheet } from "../shared/sheet.js";
 import { Showdown } from "../shared/showdown.js";
 import { html } from "../shared/ui.js";
-import { isFinished, nameOf, usualSize } from "./hand.js";
+import { nameOf, usualSize } from "./hand.js";
 import { toFragment } from "./link.js";
 import { Odds } from "./odds.js";
 import { Pot, moneyOf } from "./pot.js";
 import { Shown } from "./shown.js";
+import { WildRank } from "./wild-rank.js";
 /** @import { RefereeForm as Form } from "../generated/wire.js" */
 /** @import { Hand, Pile } from "./hand.js" */
 
@@ -21,14 +22,15 @@ import { Shown } from "./shown.js";
  * @param {object} props
  * @param {Hand} props.hand
  * @param {Form} props.form
+ * @param {boolean} props.finished
  * @param {string} props.title
  * @param {string} props.currency
  * @param {(hand: Hand) => void} props.onChange The money can be put in once it is known who won.
  * @param {() => void} props.onClose
  * @param {() => void} props.onNewHand
  */
-export function Answer({ hand, form, title, currency, onChange, onClose, onNewHand }) {
-  const { answer, error, fresh } = useAnswer(hand, form, currency);
+export function Answer({ hand, form, finished, title, currency, onChange, onClose, onNewHand }) {
+  const { answer, error, fresh, asksWild } = useAnswer(hand, form, currency);
   const link = `${useSharedAddress()}/referee#${toFragment(hand, true)}`;
   const settled = answer?.type === "showdown";
   const footer = answer
@@ -40,7 +42,8 @@ export function Answer({ hand, form, title, currency, onChange, onClose, onNewHa
   return html`
     <${Sheet} title=${title} onClose=${onClose} footer=${footer} tall>
       <div class="answer stack" aria-busy=${!fresh && !error}>
-        ${(error || !answer) && html`<${Pending} error=${error} />`}
+        ${(asksWild || hand.wild) && html`<${WildRank} key="wild" rank=${hand.wild} onChange=${(/** @type {string} */ wild) => onChange({ ...hand, wild })} />`}
+        ${(error || !answer) && !asksWild && html`<${Pending} error=${error} />`}
         <p class="headline" role="status">${answer && (settled ? answer.headline : "The odds, if everyone stays in")}</p>
         ${answer && !settled && html`<${Odds} hand=${hand} form=${form} seats=${answer.seats} odds=${answer.odds} />`}
         ${settled &&
@@ -49,7 +52,7 @@ export function Answer({ hand, form, title, currency, onChange, onClose, onNewHa
           ${answer.notes.map((/** @type {string} */ note) => html`<p class="notice hint">${note}</p>`)}
           <${Shown} key="shown" hand=${hand} form=${form} settlement=${answer.settlement} currency=${currency} />
         `}
-        ${(settled || (error && isFinished(hand, form))) && html`<${Pot} key="pot" hand=${hand} currency=${currency} onChange=${onChange} />`}
+        ${(settled || (error && !asksWild && finished)) && html`<${Pot} key="pot" hand=${hand} currency=${currency} onChange=${onChange} />`}
       </div>
     <//>
   `;
@@ -63,32 +66,40 @@ export function Answer({ hand, form, title, currency, onChange, onClose, onNewHa
 function useAnswer(hand, form, currency) {
   let [question, unreadable] = [/** @type {object | null} */ (null), ""];
   try {
-    question = report(hand, form, currency);
+    question = report(hand, form, moneyOf(hand, currency));
   } catch (problem) {
     unreadable = messageOf(problem);
   }
-  const { data, error, fresh } = usePosted("/api/referee", question);
-  return { answer: unreadable ? null : data, error: unreadable || error, fresh };
+  const { data, error, code, fresh } = usePosted("/api/referee", question);
+  return { answer: unreadable ? null : data, error: unreadable || error, fresh, asksWild: !unreadable && code === "unknown-wild" };
+}
+
+/**
+ * Whether the server finds nothing left to come, so that the answer will be a showdown and not odds.
+ * @param {Hand} hand
+ * @param {Form} form
+ */
+export function useFinished(hand, form) {
+  return Boolean(usePosted("/api/referee/over", report(hand, form)).data?.over);
 }
 
 /**
  * The hand as the server's `FinishedHand`.
  * @param {Hand} hand
  * @param {Form} form
- * @param {string} currency
+ * @param {{paid: number[], dead: number}} money
  */
-function report(hand, form, currency) {
-  const { paid, dead } = moneyOf(hand, currency);
+function report(hand, form, { paid, dead } = { paid: [], dead: 0 }) {
   const written = (/** @type {Pile} */ pile) => pile.filter(Boolean).join(" ");
   const board = Array.from({ length: usualSize(hand, form, "board") }, (_, place) => hand.board[place] ?? "??");
   while (!hand.shared && board.at(-1) === "??") board.pop();
   const players = hand.players.map(({ down, up, folded, claim }, seat) => ({
     name: nameOf(hand, seat),
-    paid: paid[seat],
+    paid: paid[seat] ?? 0,
     down: written(down),
     up: written(up),
     folded,
     declare: claim,
   }));
-  return { game: hand.game, options: hand.options, board: board.join(" "), dead, players };
+  return { game: hand.game, options: hand.options, board: board.join(" "), dead, wild: hand.wild || null, players };
 }

@@ -6,14 +6,13 @@ import { IconButton } from "../shared/icons.js";
 import { toast } from "../shared/toast.js";
 import { html, useLayoutEffect, useRef } from "../shared/ui.js";
 import { Deck, useTypedCards } from "./deck.js";
-import { heldAt, holders, isFinished, nameOf, nextSpot, put, spotToClear, usualSize } from "./hand.js";
+import { heldAt, holders, nameOf, nextSpot, put, spotToClear, usualSize } from "./hand.js";
 import { claimName, spotName } from "./hands.js";
 
-/** @param {{editing: import("./hands.js").Editing, onAsk: () => void}} props */
-export function Dock({ editing, onAsk }) {
+/** @param {{editing: import("./hands.js").Editing, finished: boolean, onAsk: () => void}} props */
+export function Dock({ editing, finished, onAsk }) {
   const { hand, form, cursor, moveTo, change } = editing;
   const used = holders(hand);
-  const finished = isFinished(hand, form);
   const clearing = cursor && spotToClear(hand, form, cursor);
   const fill = (/** @type {string} */ held) => cursor && change(put(hand, form, cursor, held), cursor);
   const pick = (/** @type {string} */ card) => {

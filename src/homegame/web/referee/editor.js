@@ -8,7 +8,7 @@ import { OptionsForm } from "../shared/options.js";
 import { RulesCard } from "../shared/rules-card.js";
 import { Confirm, Sheet } from "../shared/sheet.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-import { Answer } from "./answer.js";
+import { Answer, useFinished } from "./answer.js";
 import { Dock } from "./dock.js";
 import { fitted, newHand, nextSpot } from "./hand.js";
 import { Hands } from "./hands.js";
@@ -42,6 +42,7 @@ export function Editor(props) {
 function Loaded({ games, given, show, update, game: { card, form, currency }, error }) {
   const hand = fitted(given, form);
   const [cursor, moveTo] = useState(() => (show ? null : nextSpot(hand, form, null)));
+  const finished = useFinished(hand, form);
   const [sheet, setSheet] = useState("");
   const title = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
@@ -80,7 +81,7 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
       ${problem}
       <${Hands} editing=${editing} />
       <${Pot} hand=${hand} currency=${currency} onChange=${change} />
-      <${Dock} editing=${editing} onAsk=${() => update({ show: true })} />
+      <${Dock} editing=${editing} finished=${finished} onAsk=${() => update({ show: true })} />
     </div>
     ${sheet === "options" &&
     html`
@@ -100,7 +101,7 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
     ${sheet === "clear" && html`<${Confirm} title="Clear the hand?" yes="Clear" onYes=${clear} onClose=${close}>The cards and the money go. The names stay.<//>`}
     ${show &&
     html`
-      <${Answer} hand=${hand} form=${form} title=${card.name} currency=${currency}
+      <${Answer} hand=${hand} form=${form} finished=${finished} title=${card.name} currency=${currency}
         onChange=${change} onClose=${() => update({ show: false })} onNewHand=${clear} />
     `}
   `;

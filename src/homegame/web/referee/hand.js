@@ -15,6 +15,7 @@
  * @property {Record<string, boolean | number | string>} options
  * @property {Pile} board
  * @property {boolean} shared The deck ran short, so everyone's last card is the one on the board.
+ * @property {string} wild The rank that had gone wild, or `NO_RANK`; empty until somebody says.
  * @property {Player[]} players
  * @property {boolean} allIn Each player's stake is given, and `dead` beside them; otherwise only `pot`.
  * @property {string} pot
@@ -25,6 +26,7 @@
 /** @typedef {{seat: number, part: Part, index: number}} Spot One past the last seat is a player not yet added. */
 
 export const BOARD = -1;
+export const NO_RANK = "none";
 
 /** @type {Part[]} */
 const PARTS = ["board", "down", "up", "coins"];
@@ -42,7 +44,7 @@ export function newPlayer(name = "") {
 export function newHand(players = []) {
   const kept = players.filter(({ name }, seat) => seat < 2 || name.trim()).map(({ name }) => newPlayer(name));
   while (kept.length < 2) kept.push(newPlayer());
-  return { game: "", options: {}, board: [], shared: false, players: kept, allIn: false, pot: "", dead: "" };
+  return { game: "", options: {}, board: [], shared: false, wild: "", players: kept, allIn: false, pot: "", dead: "" };
 }
 
 /**
@@ -127,16 +129,6 @@ function extraCards(hand, form, seat) {
  */
 function isFull(hand, form, seat, ...parts) {
   return parts.every((part) => pileAt(hand, { seat, part }).filter(Boolean).length >= usualSize(hand, form, part));
-}
-
-/**
- * Whether there is nothing left to come, so that the answer will be a showdown and not odds.
- * @param {Hand} hand
- * @param {Form} form
- */
-export function isFinished(hand, form) {
-  const live = [...hand.players.keys()].filter((seat) => !hand.players[seat]?.folded);
-  return live.length < 2 || live.every((seat) => isFull(hand, form, seat, ...PARTS));
 }
 
 /**

@@ -1,13 +1,15 @@
 /**
  * A hand as the fragment of an address, which is how it is shared and how it survives a reload.
  *
- *     v=1&game=ID&board=2c7d--&cards1=AsKs&name1=Ann&coins1=high&cards2=9h.9d4c&pot=3.50&show=1
+ *     v=1&game=ID&board=2c7d--&cards1=AsKs&name1=Ann&coins1=high&cards2=9h.9d4c&wild=7&pot=3.50&show=1
  *
  * A dot parts down cards from up cards, and `--` is an empty slot.
  */
 
+import { RANKS, SUITS } from "../generated/constants.js";
+import { readCard, readRank } from "../shared/card.js";
 import { COINS } from "../shared/chips.js";
-import { newHand } from "./hand.js";
+import { NO_RANK, newHand } from "./hand.js";
 /** @import { Hand, Pile } from "./hand.js" */
 
 const VERSION = "1";
@@ -26,6 +28,7 @@ export function toFragment(hand, show) {
   add("game", hand.game);
   add("options", Object.keys(hand.options).length > 0 && JSON.stringify(hand.options));
   add("shared", hand.shared);
+  add("wild", hand.wild);
   add("board", written(hand.board));
   hand.players.forEach(({ name, down, up, claim, folded, paid }, seat) => {
     fields.set(`cards${seat + 1}`, written(down) + (up.length ? `.${written(up)}` : ""));
@@ -65,11 +68,13 @@ export function fromFragment(fragment) {
       paid: text(`paid${number}`),
     });
   }
+  if (!["", NO_RANK].includes(text("wild")) && !readRank(text("wild"))) throw new Error(CUT_SHORT);
   const hand = {
     game: text("game"),
     options: readOptions(text("options")),
     board: read(text("board")),
     shared: fields.has("shared"),
+    wild: text("wild"),
     players: [...players, ...newHand().players.slice(players.length)],
     allIn: fields.has("allin"),
     pot: text("pot"),
@@ -85,8 +90,9 @@ function written(pile) {
 
 /** @param {string} text */
 function read(text) {
-  if (!/^(?:[2-9TJQKA][cdhs]|--){0,52}$/.test(text)) throw new Error(CUT_SHORT);
-  return (text.match(/../g) ?? []).map((card) => (card === "--" ? null : card));
+  const slots = text.match(/..?/gs) ?? [];
+  if (slots.length > RANKS.length * SUITS.length || slots.some((slot) => slot !== "--" && !readCard(slot))) throw new Error(CUT_SHORT);
+  return slots.map(readCard);
 }
 
 /**

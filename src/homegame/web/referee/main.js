@@ -23,7 +23,7 @@ function Referee() {
     if (!problem) keepInAddress(hand, show);
   }, [hand, show, problem]);
 
-  const choose = (/** @type {string} */ game) => update({ hand: { ...hand, game, options: {} }, show: false });
+  const choose = (/** @type {string} */ game) => update({ hand: { ...hand, game, options: {}, wild: "" }, show: false });
   const content = () => {
     if (!games) return html`<${Pending} error=${error} />`;
     if (!hand.game) return html`<${Chooser} games=${games} onChoose=${choose} />`;

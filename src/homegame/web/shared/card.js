@@ -47,6 +47,17 @@ export function rankText(rank) {
   return rank.replace("T", "10");
 }
 
+/** "T" for "10" or "t", and null for what is no rank. @param {string} written */
+export function readRank(written) {
+  return RANKS.find((rank) => [rank, rankText(rank)].includes(written.trim().toUpperCase())) ?? null;
+}
+
+/** "Th" for "10H", and null for what is no card. @param {string} written */
+export function readCard(written) {
+  const [rank, suit] = [readRank(written.slice(0, -1)), written.slice(-1).toLowerCase()];
+  return rank && SUITS.includes(suit) ? rank + suit : null;
+}
+
 /**
  * Its width is the CSS variable `--card`.
  * @param {object} props

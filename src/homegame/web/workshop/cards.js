@@ -6,7 +6,7 @@ import { INPUTS, Select } from "../form/inputs.js";
 import { Money } from "../form/money.js";
 import { RANKS, SUITS } from "../generated/constants.js";
 import { MOST_CARDS, UP_OR_DOWN } from "../generated/game-form.js";
-import { Card, cardName, rankText } from "../shared/card.js";
+import { Card, cardName, rankText, readCard, readRank } from "../shared/card.js";
 import { Switch } from "../shared/controls.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
@@ -36,7 +36,7 @@ export const SINGLE_CARDS = DECK.map((card) => [card, capital(cardName(card))]);
  * @param {string} written
  */
 function plainRank(written) {
-  return rankText(written.trim().toUpperCase());
+  return rankText(readRank(written) ?? written);
 }
 
 /**
@@ -44,7 +44,7 @@ function plainRank(written) {
  * @param {string} written
  */
 export function rankName(written) {
-  const rank = RANKS[RANK_WORDS.indexOf(plainRank(written))];
+  const rank = readRank(written);
   return rank ? capital(cardName(`${rank}s`).replace(/(x?) of.*/, (_, x) => (x ? "xes" : "s"))) : written;
 }
 
@@ -53,10 +53,8 @@ export function rankName(written) {
  * @param {string} written
  */
 export function cardOrRankName(written) {
-  return (
-    SINGLE_CARDS.find(([card]) => card.toLowerCase() === written.toLowerCase().replace("10", "t"))?.[1] ??
-    rankName(written)
-  );
+  const card = readCard(written);
+  return card ? capital(cardName(card)) : rankName(written);
 }
 
 /** @param {Props} props */
