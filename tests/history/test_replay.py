@@ -156,7 +156,6 @@ def test_the_first_illegal_action_is_the_one_named():
     ("fields", "cause"),
     [
         ({"variant": "'NS'"}, r"'NS' \(no-limit short-deck"),
-        ({"variant": "'NS'"}, "short-deck"),
         ({"variant": "'XYZ'"}, "does not play the variant 'XYZ'"),
         ({"variant": "'FT'"}, "`small_bet` is missing"),
         ({"antes": [0, 0]}, "`antes` has 2 amounts"),
