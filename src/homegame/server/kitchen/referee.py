@@ -25,4 +25,13 @@ def _settled(request: Request) -> tuple[Rules, FinishedHand, answers.Showdown | 
     return rules, hand, answers.showdown(rules, hand) if is_over(rules, hand) else None
 
 
-routes: list[BaseRoute] = [Route("/api/referee", _judge, methods=["POST"])]
+async def _over(request: Request) -> Response:
+    """Which of the two the hand would get, without the work of either."""
+    hand = await read_json(request, FinishedHand)
+    return reply({"over": is_over(rules_for(request, hand.game, hand.options), hand)})
+
+
+routes: list[BaseRoute] = [
+    Route("/api/referee", _judge, methods=["POST"]),
+    Route("/api/referee/over", _over, methods=["POST"]),
+]

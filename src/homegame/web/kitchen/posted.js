@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 250;
  */
 export function usePosted(url, question, version) {
   const asked = JSON.stringify([question, version]);
-  const [result, setResult] = useState({ asked: "", data: /** @type {any} */ (null), error: "" });
+  const [result, setResult] = useState({ asked: "", data: /** @type {any} */ (null), error: "", code: "" });
   useEffect(() => {
     if (!question) return undefined;
     const stop = new AbortController();
@@ -24,5 +24,5 @@ export function usePosted(url, question, version) {
       stop.abort();
     };
   }, [url, asked]);
-  return { data: result.data, error: result.error, fresh: result.asked === asked };
+  return { data: result.data, error: result.error, code: result.code, fresh: result.asked === asked };
 }

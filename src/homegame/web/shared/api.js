@@ -71,15 +71,15 @@ export function messageOf(error) {
  * Ask something that changes nothing, and ask again for as long as the server cannot be reached.
  * @param {() => Promise<any>} ask
  * @param {AbortSignal} signal
- * @param {(answer: {data: any, error: string}) => void} hear Told of each try.
+ * @param {(answer: {data: any, error: string, code: string}) => void} hear Told of each try.
  */
 export function keepAsking(ask, signal, hear) {
   if (signal.aborted) return;
   ask().then(
-    (data) => hear({ data, error: "" }),
+    (data) => hear({ data, error: "", code: "" }),
     (error) => {
       if (signal.aborted) return;
-      hear({ data: null, error: messageOf(error) });
+      hear({ data: null, error: messageOf(error), code: error.code });
       if (error.code === "unreachable") setTimeout(keepAsking, RETRY_MS, ask, signal, hear);
     },
   );
