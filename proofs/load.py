@@ -2,6 +2,8 @@
 
 Each table acts on its own beat, playing random games. All the while a playtest runs, and one more screen at
 the first table has stopped reading. The time includes this program's own share of the machine.
+
+Then the same again on a slow disk, beside `heavy_load`: how long is the server's event loop ever held up?
 """
 
 import argparse
@@ -10,8 +12,10 @@ import gc
 import json
 import socket
 import sys
+import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
@@ -24,9 +28,12 @@ import msgspec
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from proofs import heavy_load
 from proofs.driving import PATIENCE, Json, ServerProcess, deaf_socket, next_command
+from proofs.watched_server import Stall, WatchedServer
 
 TARGET_MS = 100
+LONGEST_STALL_MS = 50
 _PLAYTESTED = 'name = "Load"\nextends = "fiery-cross"\n'
 _DEAF_SECONDS = 10
 """The server drops a screen that stays deaf, so a new one takes its place this often."""
@@ -101,6 +108,20 @@ async def measure(server: ServerProcess, tables: int, clients: int, rate: float,
         return Figures(delays, took, cpu, process.memory_info().rss / 2**20, len(playtests))
 
 
+def measure_stalls(data: Path, tables: int, clients: int, rate: float, seconds: float) -> tuple[Stall, int]:
+    """The longest stall, and how many rounds of the heavy load were played."""
+    heavy_load.write_games(data)
+    enough = threading.Event()
+    with ThreadPoolExecutor() as beside, WatchedServer(data) as server:
+        busy = beside.submit(heavy_load.keep_busy, server, enough)
+        try:
+            asyncio.run(measure(server, tables, clients, rate, seconds))
+        finally:
+            enough.set()
+        rounds = busy.result()
+        return server.longest_stall(), rounds
+
+
 async def _fill_table(
     server: ServerProcess, key: str, clients: int, stack: AsyncExitStack, background: asyncio.TaskGroup
 ) -> list[Screen]:
@@ -165,7 +186,7 @@ async def _keep_one_deaf(server: ServerProcess, host: Screen) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=50, choices=range(1, 101), metavar="1..100")
+    parser.add_argument("--tables", type=int, default=50, choices=range(1, 99), metavar="1..98")
     parser.add_argument("--clients", type=int, default=8, choices=range(2, 11), metavar="2..10")
     parser.add_argument("--rate", type=float, default=2, help="actions a second at each table")
     parser.add_argument("--seconds", type=float, default=60)
@@ -180,6 +201,14 @@ def main() -> None:
         f"server: {1000 * figures.server_cpu_seconds / len(delays):.1f} ms of CPU an action, "
         f"{figures.server_megabytes:.0f} MB; playtests run: {figures.playtests}"
     )
+    with TemporaryDirectory() as folder:
+        stall, rounds = measure_stalls(Path(folder) / "data", **vars(asked))
+    print(
+        f"with a slow disk, {heavy_load.OWN_GAMES} own games and {rounds} rounds of heavy ones, the loop's "
+        f"longest stall: {stall.by_the_clock:.0f} ms by the clock, {stall.in_cpu_time:.0f} ms in CPU time"
+    )
+    if stall.by_the_clock > LONGEST_STALL_MS:
+        sys.exit(f"FAILED: the event loop was held up for over {LONGEST_STALL_MS} ms")
     if p99 >= TARGET_MS:
         sys.exit(f"FAILED: the 99th percentile is not under {TARGET_MS} ms")
 

@@ -1,10 +1,12 @@
 """The quick versions of `python -m proofs.kills` and `python -m proofs.load`."""
 
 import asyncio
+import threading
 
 from serving import ServerProcess
 
-from proofs import kills, load
+from proofs import heavy_load, kills, load
+from proofs.watched_server import WatchedServer
 
 
 def test_acknowledged_actions_survive_kills_and_none_counts_twice(tmp_path):
@@ -18,3 +20,12 @@ def test_every_action_reaches_every_screen_beside_a_playtest_and_a_deaf_screen(d
     assert len(figures.milliseconds) >= 3 * 9
     assert figures.playtests >= 1
     assert server.log.read_text() == ""
+
+
+def test_the_heavy_load_is_played_and_the_loop_s_stalls_are_noted(tmp_path, monkeypatch):
+    monkeypatch.setattr(heavy_load, "OWN_GAMES", 3)
+    heavy_load.write_games(data := tmp_path / "data")
+    (enough := threading.Event()).set()
+    with WatchedServer(data) as server:
+        assert heavy_load.keep_busy(server, enough) == 1
+        assert min(server.longest_stall()) > 0

@@ -10,6 +10,7 @@ from homegame.night.commands import Configure
 from homegame.night.table import Table
 from homegame.rules.house import HOME
 from homegame.server.addresses import Site, find_site, listen
+from homegame.server.compute.threads import favour_the_loop
 from homegame.server.context import Context
 from homegame.server.houses import adopt_house
 from homegame.server.links import links_of, table_page
@@ -43,6 +44,7 @@ def serve(
                 hand_over("Only for you", site.local + page, browser=browser)
                 server.keep_doing(make_rounds(context, announce_again))
 
+            favour_the_loop()
             server = Server(context, welcome)
             with suppress(KeyboardInterrupt):
                 server.run([listener])
