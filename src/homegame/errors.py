@@ -4,6 +4,10 @@
 class HomegameError(Exception):
     """Something was refused, and nothing was changed."""
 
+    def public(self) -> str:
+        """The message for a browser, which is never shown a path of the host's machine."""
+        return str(self)
+
 
 class BadInput(HomegameError, ValueError):
     """Text, a file or a message that cannot be understood."""

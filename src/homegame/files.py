@@ -20,7 +20,13 @@ def data_folder(override: Path | str | None = None) -> Path:
     That is `override`, or else `$HOMEGAME_DATA`, or else the system's usual place for a user's data.
     """
     if chosen := override or os.environ.get("HOMEGAME_DATA"):
-        return Path(chosen).expanduser()
+        folder = Path(chosen).expanduser()
+        if os.path.isfile(folder):  # noqa: PTH113 - `Path.is_file` raises for some names
+            raise BadInput(
+                f"Cannot use {folder} as the data folder: it is a file. If it is a backup, put a copy of it "
+                "named homegame.db in a folder of its own, and give that folder with --data."
+            )
+        return folder
     from platformdirs import user_data_path
 
     return user_data_path("homegame", appauthor=False)

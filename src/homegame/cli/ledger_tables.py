@@ -25,8 +25,8 @@ _CHART_NIGHTS = 20
 
 @contextmanager
 def open_books(folder: Path) -> Iterator[Books]:
-    """For reading only, so it takes no lock and can run beside a server."""
-    if not (folder / database.FILE_NAME).exists():
+    """For reading only, so it takes no lock and can run beside a server. A database alone will do."""
+    if not database.in_or_at(folder).exists():
         raise NotFound(f"No night has been played yet in {folder}. `homegame` starts one.")
     with closing(Store(folder, writable=False)) as store:
         yield Books(store, Clock())

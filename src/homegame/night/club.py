@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
-from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,25 +13,21 @@ from filelock import FileLock, Timeout
 from homegame.engine.deck import Deck
 from homegame.night import capacity
 from homegame.night.clock import Clock
-from homegame.night.errors import NotFound, Refused, StoreError
+from homegame.night.errors import CannotSave, NotFound, Refused, StoreError
 from homegame.night.library import Library
 from homegame.night.money.books import Books
 from homegame.night.night import Surroundings
 from homegame.night.people.tokens import Credential, digest, new_token
 from homegame.night.people.typed import night_title
-from homegame.night.play import timers
 from homegame.night.storage import resume
 from homegame.night.storage.state import NightState, Settings
 from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
 from homegame.rules.catalogue import Catalogue
-from homegame.rules.house import HOME
+from homegame.rules.house import HOME, House
 from homegame.rules.resolved import Rules
 
 LOCK_NAME = "homegame.lock"
-FORGOTTEN_AFTER = timedelta(hours=18)
-"""A night left between hands for this long is ended at the next start, so that its debts are not carried
-into another evening's ledger and paid twice."""
 
 
 class Club(AbstractContextManager["Club"]):
@@ -55,8 +50,9 @@ class Club(AbstractContextManager["Club"]):
         self._by_link: WeakValueDictionary[str, Table] = WeakValueDictionary()
         """Also ended tables, for as long as somebody holds them, so that no night is in memory twice."""
         with ExitStack() as undo:
-            undo.callback(_lock(folder).release)
-            self._store = Store(folder, writable=True)
+            self._lock = _lock(folder)
+            undo.callback(lambda: self._lock.release())
+            self._store = Store(folder, writable=True, reclaim=partial(self._reclaim, folder))
             undo.callback(self._store.close)
             self._host_tokens = self._store.host_tokens()
             self.library = Library(folder)
@@ -96,7 +92,7 @@ class Club(AbstractContextManager["Club"]):
             raise Refused(
                 f"{capacity.OPEN_TABLES} tables are open already. End the night at one of them first."
             )
-        chosen, now = self.catalogue.house(house), self._around.clock.date()
+        chosen, now = self.library.in_use(House, house), self._around.clock.date()
         settings = Settings(
             title=night_title(title),
             house=chosen.id,
@@ -147,6 +143,19 @@ class Club(AbstractContextManager["Club"]):
         self.library.forget()
         return [table for table in self.tables if table.notice_house()]
 
+    def look_around(self) -> list[Table]:
+        """For every few seconds: see `Table.look_around`. Returns the tables that have news."""
+        self.library.catalogue()
+        return [table for table in self.tables if table.look_around()]
+
+    def _reclaim(self, folder: Path) -> None:
+        folder.mkdir(exist_ok=True)  # but not its parents, which may be a disk that has been unplugged
+        self._lock.release()
+        try:
+            self._lock = _lock(folder)
+        except StoreError as error:
+            raise CannotSave("The data folder was deleted, and cannot be made again.") from error
+
     def _reopen(self, link: str) -> Table:
         with self._opening:
             if table := self._by_link.get(digest(link)):  # another thread was first
@@ -158,11 +167,9 @@ class Club(AbstractContextManager["Club"]):
     def _resume(self, stored: StoredNight) -> Table:
         night = resume.load(stored, self._around)
         table = Table(night, stored.link, stored.tv_link)
-        forgotten = self._around.clock.date() - stored.state.changed > FORGOTTEN_AFTER
         if resume.is_broken(night):
             table.change(resume.void)
-        if forgotten and table.phase not in ("lobby", "playing", "ended"):
-            table.change(partial(timers.end_night, at_once=True))
+        table.look_around()
         self._by_link[digest(table.link)] = self._by_link[digest(table.tv_link)] = table
         if not table.ended:
             self._open = [*self.tables, table]

@@ -1,5 +1,7 @@
 """The ways in which a table says no."""
 
+from pathlib import Path
+
 from homegame.errors import HomegameError
 
 
@@ -25,6 +27,17 @@ class NotFound(HomegameError):
 
 class StoreError(HomegameError):
     """The database cannot be used."""
+
+
+class CannotRead(StoreError):
+    """Its message names the file by its `path`."""
+
+    def __init__(self, message: str, path: Path) -> None:
+        super().__init__(message)
+        self._path = path
+
+    def public(self) -> str:
+        return str(self).replace(str(self._path), self._path.name)
 
 
 class CannotSave(StoreError):

@@ -48,7 +48,9 @@ class Night:
     """While playing and at the showdown."""
     change: Change = field(default_factory=Change)
     connections: Counter[str | None] = field(default_factory=Counter)
-    """How many each key has open. This alone is not stored."""
+    """How many each key has open. Neither this nor what follows is stored."""
+    warnings: list[str] = field(default_factory=list)
+    """For the host."""
 
     @property
     def now(self) -> float:

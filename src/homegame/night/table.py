@@ -1,5 +1,6 @@
 """One table, as the server drives it. Every change is stored before anything can show it."""
 
+import logging
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -24,6 +25,7 @@ from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential, digest
 from homegame.night.play import dealers_choice, hands, settings, timers
+from homegame.night.storage import resume
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
 from homegame.night.views import presenter, replays
@@ -120,6 +122,7 @@ class Table:
         receipt = digest(f"{credential.key} {request!r}")
         if receipt in self._receipts.values():
             return False
+        self._end_if_forgotten()
         self.change(partial(dispatch.carry_out, credential=credential, command=request.command), receipt)
         return True
 
@@ -151,6 +154,18 @@ class Table:
         with suppress(CannotSave):  # it is noticed again before the next deal
             self.change(settings.notice_house)
         return True
+
+    @_in_turn
+    def look_around(self) -> bool:
+        """Notice what no command or clock announces: a broken file, or that everyone went home long ago.
+
+        True if the snapshots have changed.
+        """
+        before = self.version, self._trouble, self._night.warnings
+        with suppress(CannotSave):
+            self._end_if_forgotten()
+        self._check_files()
+        return (self.version, self._trouble, self._night.warnings) != before
 
     @_in_turn
     def bot_turns(self) -> list[BotTurn]:
@@ -260,6 +275,18 @@ class Table:
             raise
         finally:
             night.change, self._shared = Change(), None
+        self._check_files()
+
+    def _end_if_forgotten(self) -> None:
+        if resume.is_forgotten(self._night):
+            self.change(resume.end_forgotten)
+
+    def _check_files(self) -> None:
+        night = self._night
+        told, night.warnings = night.warnings, [] if self.ended else settings.file_warnings(night)
+        for warning in night.warnings:
+            if warning not in told:
+                logging.getLogger("homegame").warning("%s: %s", self.title, warning)
 
     def _save(self, position: int, receipt: str | None) -> None:
         night = self._night
@@ -269,6 +296,7 @@ class Table:
         if night.hand and state.phase == "playing":
             change.position, change.events = position, night.hand.events[position:]
         if receipt:
+            state.touched = state.changed
             change.receipt = (state.version % capacity.RECEIPTS, receipt)
         if self._trouble:
             self._store.require_room()  # or a small change would lift the pause only for the next to fail

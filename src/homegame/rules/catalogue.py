@@ -9,7 +9,16 @@ from typing import TypeVar
 from homegame.errors import BadInput
 from homegame.rules.checks.game import game_faults
 from homegame.rules.checks.house import house_faults, rotation_faults
-from homegame.rules.files.load import Shelves, build, files_in, id_of, inherit, merge, read_source
+from homegame.rules.files.load import (
+    Shelves,
+    build,
+    files_in,
+    id_of,
+    inherit,
+    merge,
+    misnamed_in,
+    read_source,
+)
 from homegame.rules.files.source import Source, Table
 from homegame.rules.game import Game
 from homegame.rules.house import HOME, House, Rotation, game_keys
@@ -35,7 +44,9 @@ class Catalogue:
     lists and reported by `problems`; asking for it by id raises its `BadFile`.
     """
 
-    def __init__(self, data_dir: Path | str | None = None) -> None:
+    def __init__(self, data_dir: Path | str | None = None, *, spare_houses: Iterable[House] = ()) -> None:
+        """A game may ask for the stakes and prices of a spare house, as of any that has a sound file."""
+        self._spare_houses = list(spare_houses)
         self.data_dir = None if data_dir is None else Path(data_dir)
         self._loaded: dict[Path, Game | House | Rotation | BadFile] = {}
         roots = [SHIPPED] if self.data_dir is None else [self.data_dir, SHIPPED]
@@ -56,27 +67,32 @@ class Catalogue:
         """A game by id or name, never by path. With a house, a game that it bans raises `Banned`."""
         if house is not None:
             house.require_allowed(id_or_name)
-        game = self._find(Game, id_or_name)
+        game = self.find(Game, id_or_name)
         if house is not None:
             house.require_allowed(game)
         return game
 
     def house(self, id_or_name: str = HOME) -> House:
-        return self._find(House, id_or_name)
+        return self.find(House, id_or_name)
 
     def rotation(self, id_or_name: str) -> Rotation:
-        return self._find(Rotation, id_or_name)
+        return self.find(Rotation, id_or_name)
 
     def problems(self) -> list[Problem]:
         """What is wrong with the files in the data folder."""
         self.games(), self.houses(), self.rotations()
-        errors = [entry for entry in self._loaded.values() if isinstance(entry, BadFile)]
+        errors = [entry for entry in list(self._loaded.values()) if isinstance(entry, BadFile)]
         return list(dict.fromkeys(problem for error in errors for problem in error.problems))
 
     def own_files(self) -> list[Path]:
         """Every game, house and rotation file in the data folder, sound or not."""
         own = [shelves.folders[0] for shelves in self._shelves.values() if self.data_dir is not None]
         return [path for folder in own for path in folder.values()]
+
+    def misnamed_files(self) -> list[Path]:
+        """Files beside those that are not read, for want of the ending `.toml`."""
+        folders = [] if self.data_dir is None else [self.data_dir / name for name in FOLDERS.values()]
+        return [path for folder in folders for path in misnamed_in(folder)]
 
     def path_of(self, entry: Game | House | Rotation) -> Path:
         """The file that an entry of this catalogue came from."""
@@ -119,7 +135,7 @@ class Catalogue:
         kinds: list[type[Game | House | Rotation]] = [Game, House, Rotation]
         return self.read(max(kinds, key=likeness), path, house)
 
-    def _find(self, kind: type[T], typed: str) -> T:
+    def find(self, kind: type[T], typed: str) -> T:
         files, key = self._shelves[kind].files, name_key(typed)
         for id in sorted(files, key=lambda id: id != typed):
             if name_key(id) == key:
@@ -131,6 +147,11 @@ class Catalogue:
         advice = suggest(typed, files) or suggest(typed, [entry.name for entry in entries])
         advice = advice or "`homegame games` lists them"
         raise BadInput(f"there is no {kind.__name__.lower()} {quoted(typed)}; {advice}")
+
+    def _every_house(self) -> list[House]:
+        sound = self.houses()
+        spare = [house for house in self._spare_houses if all(house.id != other.id for other in sound)]
+        return [*sound, *spare] or _shipped().houses()
 
     def _sound(self, kind: type[T]) -> list[T]:
         entries = []
@@ -176,7 +197,7 @@ class Catalogue:
     ) -> Iterable[Fault]:
         match entry:
             case Game():
-                return game_faults(entry, [house] if house else self.houses() or _shipped().houses())
+                return game_faults(entry, [house] if house else self._every_house())
             case House():
                 return house_faults(entry, self._shelves[Game].files, () if shipped else _shipped().games())
             case Rotation():
@@ -217,7 +238,7 @@ def load_file(
     catalogue = _shipped() if data_dir is None else Catalogue(data_dir)
     if isinstance(given, str) and not given.lower().endswith(".toml"):
         try:
-            return catalogue._find(kind, given)
+            return catalogue.find(kind, given)
         except BadFile:
             raise
         except BadInput:

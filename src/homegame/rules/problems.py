@@ -1,6 +1,8 @@
 """What is wrong with a game or house file, and where."""
 
+import os
 from collections.abc import Iterable
+from pathlib import PurePath
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -52,3 +54,11 @@ class BadFile(BadInput):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+    def public(self) -> str:
+        """A rotation's problem may quote that of a game, which lies one folder up."""
+        text = str(self)
+        for problem in self.problems:
+            for folder in PurePath(problem.file).parents[:2]:
+                text = text.replace(f"{folder}{os.sep}", "") if folder.name else text
+        return text

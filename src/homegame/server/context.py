@@ -42,7 +42,7 @@ class Context:
 
     @property
     def house(self) -> House:
-        return self.catalogue.house(self.house_id)
+        return self.club.library.in_use(House, self.house_id)
 
     def rules(self, game: str, options: Mapping[str, object] | None = None) -> Rules:
         """A game of the catalogue under the server's house, unless that house bans it."""

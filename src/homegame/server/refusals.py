@@ -53,6 +53,6 @@ def refusal(error: Exception) -> Refusal:
     """What to tell the client. A fault's own words could name a card, so they go to the log alone."""
     for kind, code, status in _KINDS:
         if isinstance(error, kind):
-            return Refusal(code, str(error)[:_LONGEST_MESSAGE], status)
+            return Refusal(code, error.public()[:_LONGEST_MESSAGE], status)
     log.error("Something went wrong in the server", exc_info=error)
     return Refusal("fault", "Something went wrong in the server. The host's terminal says more.", 500)

@@ -1,7 +1,8 @@
 import pytest
-from evening import Evening
+from evening import Evening, bob_wins
 
 from homegame.night import commands as c
+from homegame.night.errors import Refused
 from proofs.long_night import prove
 from tests.night.storage.mishaps import crashed_copy, edit, everything
 
@@ -32,7 +33,7 @@ def test_downtime_runs_out_no_clock(three):
     three.deal()
     three.wait(10)
     three.act()
-    three.restart(downtime=48 * HOUR)
+    three.restart(downtime=17 * HOUR)
     assert (three.table.due_in(), three.public.deadline - three.see().now) == (30, 890)
 
 
@@ -55,6 +56,44 @@ def test_last_weeks_night_is_not_carried_into_this_one(three):
     three.play_hand()
     three.restart(downtime=7 * 24 * HOUR)
     assert (three.club.tables, three.table.ended, three.table.ledger().hands) == ([], True, 1)
+
+
+@pytest.mark.parametrize("noticed", ["at the start", "by the server", "at a tap"])
+def test_a_hand_left_open_for_a_week_is_void_and_its_night_is_over(three, noticed):
+    bob_wins(three)
+    owed = three.table.ledger().payments
+    three.deal("stud-hilo")
+    three.act("bet", 50)
+    three.clock.advance(7 * 24 * HOUR)
+    if noticed == "at the start":
+        three.restart()
+    elif noticed == "by the server":
+        assert three.club.look_around() == [three.table]
+    else:
+        with pytest.raises(Refused, match="night is over"):
+            three.act()
+    ledger = three.table.ledger()
+    assert (three.club.tables, ledger.ended, ledger.hands) == ([], True, 1)
+    assert ledger.payments == owed != []
+    assert "Hand 2 was never finished" in three.news
+
+
+def test_only_people_keep_a_night_open(three):
+    three.do("Ann", c.Configure(game="holdem"))
+    three.clock.advance(17 * HOUR)
+    three.do("Bob", c.Say("Still here"))
+    version = three.table.version
+    three.wait(17 * HOUR)
+    assert three.club.look_around() == [] and three.table.version > version
+    three.wait(2 * HOUR)
+    assert three.club.look_around() == [three.table] and three.table.ended
+
+
+def test_a_table_that_was_laid_days_ahead_waits(evening):
+    evening.sit("Ann", "Bob")
+    evening.restart(downtime=72 * HOUR)
+    evening.do("Ann", c.Start())
+    assert evening.club.look_around() == [] and evening.table.phase == "calling"
 
 
 @pytest.mark.parametrize(

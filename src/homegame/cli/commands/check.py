@@ -27,6 +27,7 @@ def command(
     """Check game and house files, and say what is wrong and where."""
     from homegame.files import data_folder
     from homegame.rules.catalogue import Catalogue, load_house
+    from homegame.rules.files.load import misnaming
     from homegame.rules.game import Game
     from homegame.rules.house import House, Rotation
     from homegame.rules.problems import BadFile
@@ -35,11 +36,14 @@ def command(
     folder = data_folder(data)
     catalogue = Catalogue(folder)
     against = None if house is None else load_house(house, folder)
-    if not (paths := files or catalogue.own_files()):
+    misnamed = [] if files else catalogue.misnamed_files()
+    if not (paths := files or [*catalogue.own_files(), *misnamed]):
         raise BadInput(f"there are no games or houses of your own in {folder}; name a file to check")
     sound = True
     for path in paths:
         try:
+            if path in misnamed:
+                raise BadFile([misnaming(path)])
             entry = catalogue.check(path, against)
         except BadFile as error:
             sound, problems, verdict = False, error.problems, str(error)

@@ -26,7 +26,8 @@ def command(
         raise typer.BadParameter("choose one of --text, --csv and --json")
     if nights + standings + (night is not None or as_text or as_csv) > 1:
         raise typer.BadParameter("choose one night (with --text or --csv), or --nights, or --standings")
-    with ledger_tables.open_books(data_folder(data)) as books:
+    backup = data and data.expanduser()
+    with ledger_tables.open_books(backup if backup and backup.is_file() else data_folder(data)) as books:
         if nights:
             ledger_tables.show_nights(books.nights(), as_json)
         elif standings:

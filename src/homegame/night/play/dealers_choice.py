@@ -11,6 +11,7 @@ from homegame.night.night import Night
 from homegame.night.play import settings
 from homegame.night.storage.state import Called, Player
 from homegame.night.storage.store import fingerprint
+from homegame.rules.house import Rotation
 from homegame.rules.listing import Listing, listing
 from homegame.rules.resolved import Rules
 
@@ -32,11 +33,16 @@ class Picker(Struct, frozen=True):
 def picker(night: Night) -> Picker:
     catalogue = night.around.library.catalogue()
     games = [listing(game, night.house, night.misfit(game)) for game in catalogue.games()]
+    houses, rotations = catalogue.houses(), catalogue.rotations()
+    if all(house.id != night.house.id for house in houses):
+        houses.append(night.house)
+    if (chosen := night.state.settings.rotation) and all(rotation.id != chosen for rotation in rotations):
+        rotations += filter(None, [night.around.library.last_good(Rotation, chosen)])
     return Picker(
         games,
         [id for id in night.state.recent if any(game.id == id for game in games)],
-        [Named(rotation.id, rotation.name, rotation.about) for rotation in catalogue.rotations()],
-        [Named(house.id, house.name, house.about) for house in catalogue.houses()],
+        [Named(rotation.id, rotation.name, rotation.about) for rotation in rotations],
+        [Named(house.id, house.name, house.about) for house in houses],
     )
 
 
@@ -93,7 +99,7 @@ def call_by_schedule(night: Night) -> None:
     except HomegameError as refusal:
         state.settings.rotation = state.settings.game = state.only_rules = None
         state.since = night.now
-        night.announce(f"{str(refusal).rstrip('.')}. It is dealer's choice from here.")
+        night.announce(f"{refusal.public().rstrip('.')}. It is dealer's choice from here.")
 
 
 def _scheduled(night: Night) -> Rules:
@@ -101,12 +107,16 @@ def _scheduled(night: Night) -> Rules:
     if state.only_rules is not None:
         return night.around.store.rules(state.only_rules)
     if state.settings.game is not None:
-        return rules_of(night, state.settings.game, {})
-    rotation = night.around.library.catalogue().rotation(state.settings.rotation or "")
+        return _in_use(night, state.settings.game)
+    rotation = night.around.library.in_use(Rotation, state.settings.rotation or "")
     night.require_fit(rotation)
-    rules = rules_of(night, rotation.games[state.rotation_hands // rotation.hands % len(rotation.games)], {})
+    rules = _in_use(night, rotation.games[state.rotation_hands // rotation.hands % len(rotation.games)])
     state.rotation_hands += 1
     return rules
+
+
+def _in_use(night: Night, game: str) -> Rules:
+    return format_of(night).rules(night, settings.game_in_use(night, game), {})
 
 
 def _surprise(night: Night, familiar: bool = False) -> Rules:

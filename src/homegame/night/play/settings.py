@@ -9,7 +9,8 @@ from homegame.night.money import bank
 from homegame.night.night import Night
 from homegame.night.people.typed import night_title
 from homegame.night.storage.store import fingerprint
-from homegame.rules.house import House
+from homegame.rules.game import Game
+from homegame.rules.house import House, Rotation
 from homegame.rules.names import listed
 
 _PARTS_OF_A_HOUSE = {
@@ -28,7 +29,7 @@ _PARTS_OF_A_HOUSE = {
 def configure(night: Night, command: Configure) -> None:
     settings = night.state.settings
     if command.house is not UNSET:
-        house = night.around.library.catalogue().house(command.house)
+        house = night.around.library.in_use(House, command.house)
         if house.id != settings.house:
             if clash := _currency_clash(night, house):
                 raise Refused(clash)
@@ -63,7 +64,7 @@ def restart_turn_clocks(night: Night) -> None:
 def edited_house(night: Night) -> House | None:
     """The table's house, if its file now says something else. A broken or missing file changes nothing."""
     try:
-        house = night.around.library.catalogue().house(night.state.settings.house)
+        house = night.around.library.in_use(House, night.state.settings.house)
     except HomegameError:
         return None
     return None if house == night.house or fingerprint(house) == night.state.declined_house else house
@@ -104,17 +105,43 @@ def _currency_clash(night: Night, house: House) -> str | None:
     )
 
 
+def game_in_use(night: Night, name: str) -> Game:
+    """A game that the table is set to play, unless the house bans it."""
+    night.house.require_allowed(name)
+    game = night.around.library.in_use(Game, name)
+    night.house.require_allowed(game)
+    return game
+
+
+def file_warnings(night: Night) -> list[str]:
+    """For the host: each file that this table uses, or has used tonight, and that cannot now be read."""
+    state, library = night.state, night.around.library
+    rotation = library.last_good(Rotation, state.settings.rotation) if state.settings.rotation else None
+    games = [state.settings.game] if state.settings.game and state.only_rules is None else []
+    used: list[Game | House | Rotation | None] = [night.house, rotation]
+    used += [library.last_good(Game, game) for game in dict.fromkeys(rotation.games if rotation else games)]
+    warnings = [
+        f"The {type(entry).__name__.lower()} {entry.name} is played by its last good rules: {fault}."
+        for entry in used
+        if entry and (fault := library.fault(type(entry), entry.id))
+    ]
+    if not (state.settings.rotation or state.settings.game):
+        faults = ((id, library.fault(Game, id)) for id in state.recent)
+        warnings += [f"The game {id} cannot be called: {fault}." for id, fault in faults if fault]
+    return warnings
+
+
 def _schedule(night: Night, rotation_name: str | None, game_name: str | None) -> None:
-    state, catalogue = night.state, night.around.library.catalogue()
+    state = night.state
     if rotation_name and game_name:
         raise Refused("Choose a rotation or a single game, not both.")
-    rotation = catalogue.rotation(rotation_name) if rotation_name else None
+    rotation = night.around.library.in_use(Rotation, rotation_name) if rotation_name else None
     rotation_id = rotation.id if rotation else None
     if (rotation_id, game_name) == (state.settings.rotation, state.settings.game):
         return
-    game = catalogue.game(game_name, night.house) if game_name else None
+    game = game_in_use(night, game_name) if game_name else None
     for id in rotation.games if rotation else ():
-        catalogue.game(id, night.house)
+        game_in_use(night, id)
     if chosen := rotation or game:
         night.require_fit(chosen)
     state.settings.rotation, state.settings.game = rotation_id, game.name if game else None

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from homegame.night.errors import CannotSave, StoreError
+from homegame.night.errors import CannotRead, CannotSave, StoreError
 from homegame.night.storage import seals
 
 FILE_NAME = "homegame.db"
@@ -48,7 +48,12 @@ _CAUSES = {
 }
 _LEAST_PAGE = 512
 _PATIENCE_SECONDS = 0.25
-"""How long a write waits for another program. Every table waits with it."""
+"""How long a write waits for another program. Every other write waits with it."""
+
+
+def in_or_at(place: Path) -> Path:
+    """The database of a data folder, or the one that was named instead of a folder."""
+    return place if place.is_file() else place / FILE_NAME
 
 
 def prepare(path: Path) -> None:
@@ -102,10 +107,26 @@ def back_up(path: Path, target: Path) -> None:
             raise damaged(path)
 
 
+def is_in_place(path: Path) -> bool:
+    """Whether a database that is open for writing still has its names on the disk."""
+    return path.exists() and _beside(path, "wal").exists()
+
+
+def put_back(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """Write all that `connection` holds to `path` again, and return a connection to the new file."""
+    with _built_aside(path) as copy:
+        connection.backup(copy)
+        for ending in ("wal", "shm"):
+            _beside(path, ending).unlink(missing_ok=True)
+    connection.close()
+    return open_to_write(path)
+
+
 def damaged(path: Path) -> StoreError:
-    return StoreError(
+    return CannotRead(
         f"The database {path} is damaged, and has been left as it is. Move it away, with any -wal and -shm "
-        "files beside it; then put a backup in its place, or start afresh without one."
+        "files beside it; then put a backup in its place, or start afresh without one.",
+        path,
     )
 
 
@@ -116,7 +137,7 @@ def reading(path: Path) -> Iterator[None]:
         yield
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         cause = _cause(error)
-        raise (StoreError(f"Cannot read {path}: {cause}.") if cause else damaged(path)) from error
+        raise (CannotRead(f"Cannot read {path}: {cause}.", path) if cause else damaged(path)) from error
 
 
 @contextmanager
@@ -140,15 +161,27 @@ def _connect(path: Path, how: str, patience: float) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, timeout=patience, isolation_level=None, check_same_thread=False)
 
 
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    """Reading in WAL mode makes files beside the database, which a full or read-only disk does not allow.
+
+    Then nobody is writing either, or those files would be there.
+    """
+    try:
+        with _closed_on_error(_connect(path, "mode=ro", patience=5)) as connection:
+            _format_of(connection)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            raise
+        return _connect(path, "mode=ro&readonly_shm=1" if _has_log(path) else "immutable=1", patience=5)
+    return connection
+
+
 def _open_checked(path: Path) -> sqlite3.Connection:
-    # Reading in WAL mode makes files beside the database. Where it cannot, nobody is writing either.
-    frozen = not os.access(path.parent, os.W_OK) and not path.with_name(f"{path.name}-shm").exists()
-    how = "immutable=1" if frozen and not _has_log(path) else "mode=ro"
     size = path.stat().st_size
     # SQLite takes an empty file for a new one and deletes its log, and reads a clipped page as zeros.
     if not size or (size % _LEAST_PAGE and not _has_log(path)):
         raise damaged(path)
-    with reading(path), _closed_on_error(_connect(path, how, patience=5)) as connection:
+    with reading(path), _closed_on_error(_connect_to_read(path)) as connection:
         if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
             raise StoreError(f"{path} is not a homegame database. It has been left as it is.")
         if (version := _format_of(connection)) > len(MIGRATIONS):
@@ -162,8 +195,12 @@ def _open_checked(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f"{path.name}-{ending}")
+
+
 def _has_log(path: Path) -> bool:
-    log = path.with_name(f"{path.name}-wal")
+    log = _beside(path, "wal")
     return log.exists() and log.stat().st_size > 0
 
 

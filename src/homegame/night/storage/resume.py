@@ -1,13 +1,18 @@
 """Bringing a stored night back into memory."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from homegame.engine.hand import Hand
 from homegame.errors import BadInput
 from homegame.night.night import Night, Surroundings
-from homegame.night.play import hands
+from homegame.night.play import hands, timers
 from homegame.night.storage.store import StoredNight
 from homegame.rules.catalogue import load_house
+
+FORGOTTEN_AFTER = timedelta(hours=18)
+"""A night at which nobody has done anything for this long is ended, so that its debts are not carried into
+another evening's ledger and paid twice."""
 
 
 def load(stored: StoredNight, around: Surroundings) -> Night:
@@ -17,6 +22,10 @@ def load(stored: StoredNight, around: Surroundings) -> Night:
         house = store.house(state.house)
     except BadInput:
         house = load_house()  # only until the next deal, which reads the house's file
+    else:
+        if state.phase != "ended":
+            around.library.remember(house)
+    state.touched = state.touched or state.changed
     night = Night(stored.id, stored.kind, around, state, house)
     with suppress(BadInput):
         if state.called:
@@ -43,3 +52,20 @@ def void(night: Night) -> None:
             "Everyone has the chips that he began it with."
         )
     hands.clear(night)
+
+
+def is_forgotten(night: Night) -> bool:
+    state = night.state
+    idle = night.around.clock.date() - (state.touched or state.changed)
+    return state.phase not in ("lobby", "ended") and idle > FORGOTTEN_AFTER
+
+
+def end_forgotten(night: Night) -> None:
+    """Nobody is there to play out a hand or agree to share its pot, so every cent of it goes back."""
+    if night.state.phase == "playing":
+        night.announce(
+            f"Hand {night.state.hand} was never finished, so it is void. "
+            "Everyone has the chips that he began it with."
+        )
+        hands.clear(night)
+    timers.end_night(night, at_once=True)

@@ -109,6 +109,8 @@ class NightState(Struct, kw_only=True):
     currency: str
     day: date
     changed: datetime
+    touched: datetime | None = None
+    """When a person last gave a command. Clocks and bots change a table that everyone has left."""
     version: int = 0
     time: float = 0.0
     """The table's clock at the last change. It goes on from here after a restart or a pause."""

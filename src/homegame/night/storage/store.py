@@ -1,9 +1,11 @@
 """Reading and writing nights. Each write is one transaction, and is on the disk when it returns."""
 
+import logging
+import os
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
 from hashlib import sha256
@@ -16,7 +18,7 @@ from homegame import wire
 from homegame.engine.events import Event
 from homegame.errors import BadInput
 from homegame.money import Cents
-from homegame.night.errors import NotFound
+from homegame.night.errors import CannotSave, NotFound
 from homegame.night.money.ledger import EntryKind, Kind
 from homegame.night.storage import database
 from homegame.night.storage.seals import seal, unseal
@@ -83,8 +85,10 @@ def fingerprint(value: object) -> int:
 class Store:
     """It may be used from many threads, which take turns."""
 
-    def __init__(self, folder: Path, *, writable: bool) -> None:
-        self.path = folder / database.FILE_NAME
+    def __init__(self, folder: Path, *, writable: bool, reclaim: Callable[[], object] = lambda: None) -> None:
+        """`reclaim` is to make the folder again, and lock it, if it is deleted while in use."""
+        self._reclaim = reclaim
+        self.path = database.in_or_at(folder)
         self._turn = threading.RLock()
         if writable:
             database.prepare(self.path)
@@ -95,9 +99,12 @@ class Store:
             with closing(self.connection):
                 self.open_nights()
             self.connection = database.open_to_write(self.path)
+        self._file: os.stat_result | None = self.path.stat()
+        """Which file the connection has open, until it is closed."""
 
     def close(self) -> None:
         with self._turn:
+            self._file = None
             self.connection.close()
 
     def add_night(
@@ -240,9 +247,24 @@ class Store:
         except BadInput as error:
             raise database.damaged(self.path) from error
 
+    def _require_file(self) -> None:
+        """SQLite would go on writing to a deleted file. It can still read it too, so it is put back."""
+        if self._file is None:
+            raise CannotSave("The server is stopping.")
+        if self.path.exists() and not os.path.samestat(self._file, self.path.stat()):
+            raise CannotSave(f"Cannot save to {self.path.name}: another file has been put in its place.")
+        if not database.is_in_place(self.path):
+            self._reclaim()
+            self.connection = database.put_back(self.connection, self.path)
+            self._file = self.path.stat()
+            logging.getLogger("homegame").warning(
+                "%s was deleted or moved while in use. It has been written again, whole.", self.path
+            )
+
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._turn, database.writing(self.path):
+            self._require_file()
             try:
                 self.connection.execute("BEGIN IMMEDIATE")
                 yield self.connection

@@ -78,6 +78,7 @@ def frame(
         player=player.id if player else None,
         name=player.name if player else None,
         standing=player.standing if player else None,
+        warnings=night.warnings if host else [],
         chat_off=chat.chat_off(night, credential),
         requests=[request for request in requests if host or request.own],
         claims=[request for request in requests if request.player == claimable],

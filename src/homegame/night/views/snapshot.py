@@ -144,6 +144,8 @@ class You(Struct, kw_only=True):
     """Why this viewer may not chat now."""
     requests: list[SeatRequest]
     """For the host, all that are open; for anyone else, his own."""
+    warnings: list[str] = []
+    """For the host: what is wrong with the files that this table plays by."""
     claims: list[SeatRequest]
     """Other phones' requests for this viewer's seat, which he may answer with `YieldSeat`."""
     notice: str | None

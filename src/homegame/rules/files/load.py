@@ -20,6 +20,7 @@ FORMAT = 1
 """The newest version of the file formats that this program reads."""
 MOST_PARENTS = 10
 NOT_INHERITED = ("name", "also_called", "about")
+_EDITORS_ENDINGS = ("", ".txt", ".text", ".rtf", ".doc", ".docx", ".odt", ".pages", ".tml")
 
 
 class Shelves(NamedTuple):
@@ -46,12 +47,29 @@ class Shelves(NamedTuple):
 
 
 def files_in(folder: Path) -> dict[str, Path]:
-    """The TOML files of a folder by id, leaving out the hidden ones that editors and macOS leave about."""
+    """The TOML files of a folder by id."""
+    return {id_of(path): path for path in _visible_in(folder) if path.suffix.lower() == ".toml"}
+
+
+def misnamed_in(folder: Path) -> list[Path]:
+    """The files that Notepad, TextEdit or Word has saved under an ending of its own."""
+    return [
+        path for path in _visible_in(folder) if path.suffix.lower() in _EDITORS_ENDINGS and path.is_file()
+    ]
+
+
+def _visible_in(folder: Path) -> list[Path]:
+    """Leaving out the hidden files that editors and macOS leave about."""
     try:
-        paths = sorted(folder.iterdir())
+        return sorted(path for path in folder.iterdir() if path.name[0] != ".")
     except OSError:
-        return {}
-    return {id_of(path): path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."}
+        return []
+
+
+def misnaming(path: Path) -> Problem:
+    proper = f"{path.name.partition('.')[0]}.toml"
+    cause = f"{path} is not read, because its name does not end in .toml"
+    return Problem(str(path), None, (), cause, f"save it as plain text, named {proper}")
 
 
 def id_of(path: Path) -> str:

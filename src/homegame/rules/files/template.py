@@ -8,6 +8,7 @@ from textwrap import indent
 from msgspec.structs import replace
 
 from homegame.errors import BadInput
+from homegame.files import write_text
 from homegame.rules.catalogue import FOLDERS, Catalogue
 from homegame.rules.files.write import table_to_toml, to_table
 from homegame.rules.game import Game
@@ -75,12 +76,11 @@ def start_file(name: str, model: Game | House, data_dir: Path) -> Path:
         catalogue.parse_house(text, id)
     path = data_dir / FOLDERS[type(model)] / f"{id}.toml"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        if path.exists():
+            raise BadInput(f"{path} cannot be made: it exists already; edit it, or choose another name")
+        write_text(path, text)
     except OSError as error:
-        cause = "it exists already; edit it, or choose another name" if path.exists() else error.strerror
-        raise BadInput(f"{path} cannot be made: {cause}") from None
+        raise BadInput(f"{path} cannot be made: {error.strerror or error}") from None
     return path
 
 

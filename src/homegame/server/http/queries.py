@@ -12,6 +12,7 @@ from homegame.night.commands import Options
 from homegame.night.money import reports
 from homegame.night.money.ledger import Ledger
 from homegame.night.views.replays import HandRecord, replay
+from homegame.rules.house import House
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import rules_card
 from homegame.server.compute import tasks
@@ -43,7 +44,7 @@ def _picker(request: Request) -> Response:
 def _proposal(request: Request) -> Response:
     table, _ = table_of(request)
     catalogue, text = context_of(request).catalogue, table.proposal_text(_number(request))
-    house = catalogue.house(table.settings.house)
+    house = context_of(request).club.library.in_use(House, table.settings.house)
     return reply({"text": text, "card": rules_card(resolve(catalogue.parse_game(text, house=house), house))})
 
 

@@ -77,12 +77,15 @@ class Room:
     # On the room's thread.
 
     def _carry_out(self, work: Callable[[], bool]) -> None:
+        version, news = self.table.version, False
         try:
-            if work():
-                self._publish()
+            news = work()
         except CannotSave:
-            self._publish()  # everyone is shown why play has paused
+            news = True  # everyone is shown why play has paused
             raise
+        finally:
+            if news or self.table.version != version:  # even a refused command may end a forgotten night
+                self._publish()
 
     def _publish(self) -> None:
         if not self._closed:

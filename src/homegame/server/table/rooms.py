@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 
+from starlette.concurrency import run_in_threadpool
+
 from homegame.night.club import Club
 from homegame.night.commands import AddBot, Command, EndNight, Request, Sit, Start, Strength
 from homegame.night.people.tokens import new_token
@@ -14,10 +16,12 @@ from homegame.rules.resolved import Rules
 from homegame.server.compute.jobs import Jobs
 from homegame.server.links import table_page
 from homegame.server.quotas import Limits
-from homegame.server.refusals import Busy
+from homegame.server.refusals import Busy, log
 from homegame.server.table.bots import Bots
 from homegame.server.table.room import Room
 from homegame.server.table.screen import Screen
+
+_LOOK_SECONDS = 2
 
 
 class Rooms:
@@ -34,12 +38,14 @@ class Rooms:
         self._limits = limits
         self._rooms: dict[int, Room] = {}
         self._opening = threading.Lock()
+        self._watch: asyncio.Task[None] | None = None
 
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._rooms.values()))
 
     def resume(self) -> None:
         self._loop = asyncio.get_running_loop()
+        self._watch = asyncio.create_task(self._keep_watch())
         for table in self._club.tables:
             self.changed(table)
 
@@ -94,8 +100,22 @@ class Rooms:
             self._tidy(room)
 
     def close(self) -> None:
+        if self._watch:
+            self._watch.cancel()
         for room in self:
             room.close()
+
+    async def look_around(self) -> None:
+        for table in await run_in_threadpool(self._club.look_around):
+            await self._refresh(table)
+
+    async def _keep_watch(self) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            try:
+                await self.look_around()
+            except Exception:
+                log.exception("The tables could not be looked over")
 
     async def _refresh(self, table: Table) -> None:
         room = self._room(table)

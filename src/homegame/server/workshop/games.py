@@ -67,7 +67,8 @@ class _Save(_Text):
 def _house(request: Request) -> House:
     """That of the table at which this browser plays, or else the server's."""
     context, table = context_of(request), joined_table(request)
-    return context.catalogue.house(table.settings.house) if table and not table.ended else context.house
+    house = table.settings.house if table and not table.ended else context.house_id
+    return context.club.library.in_use(House, house)
 
 
 def _setting(request: Request) -> Response:

@@ -784,6 +784,7 @@ export interface You {
   standing: "in" | "left" | "out" | "removed" | null;
   chat_off: string | null;
   requests: SeatRequest[];
+  warnings: string[];
   claims: SeatRequest[];
   notice: string | null;
 }

@@ -3,6 +3,7 @@
 import { html } from "../shared/ui.js";
 import { useTable } from "./context.js";
 import { useFresh } from "./news.js";
+import { Warnings } from "./warnings.js";
 import { SeatRequest } from "./seat-request.js";
 
 const ANNOUNCEMENT_SECONDS = 4;
@@ -16,6 +17,7 @@ export function Banners() {
       ${!online && html`<p class="banner offline">Reconnecting… Your seat and cards are safe.</p>`}
       ${announcement && html`<p class="banner announcement" key=${announcement.number}>${announcement.text}</p>`}
       <${SeatRequest} />
+      <${Warnings} />
       ${
         proposal &&
         html`
