@@ -25,9 +25,10 @@ def _settled(request: Request) -> tuple[Rules, FinishedHand, answers.Showdown | 
     return rules, hand, answers.showdown(rules, hand) if is_over(rules, hand) else None
 
 
-async def _over(request: Request) -> Response:
+@with_body
+def _over(request: Request) -> Response:
     """Which of the two the hand would get, without the work of either."""
-    hand = await read_json(request, FinishedHand)
+    hand = body_of(request, FinishedHand)
     return reply({"over": is_over(rules_for(request, hand.game, hand.options), hand)})
 
 
