@@ -239,7 +239,7 @@ def test_a_file_from_notepad_is_imported_saved_by_the_host_and_exported(server, 
     do(page, "Close")
     with page.expect_download() as exported:
         do(page, "Export as a file")
-    assert exported.value.suggested_filename == "zoes-draw.toml"
+    assert exported.value.suggested_filename == "zoes-draw.toml.txt"  # Chromium would block a .toml
     saved = (data_dir / "games/zoes-draw.toml").read_text("utf-8")
     assert exported.value.path().read_text("utf-8") == saved == text + "seats = 5\n"
 

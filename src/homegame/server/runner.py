@@ -21,8 +21,8 @@ _PING_SECONDS = 15
 """A phone that has gone silent shows as away after one interval and one wait of this length."""
 _BEING_REFUSED = 100
 """This many connections past the limit are told why. Any more are simply dropped."""
-_NETNAME_DELETED = 64
-"""Windows' error for a peer that hung up before it was accepted."""
+_HUNG_UP = (59, 64)
+"""Windows' errors for a peer that hung up before it was accepted."""
 _SPARE_FILES = _BEING_REFUSED + 200
 _FULL_TEXT = b"This server has all the connections that it can take. Try again in a moment.\n"
 _FULL = (
@@ -84,7 +84,7 @@ class Server(uvicorn.Server):
 def _unless_a_peer_left(loop: asyncio.AbstractEventLoop, problem: dict[str, Any]) -> None:
     """On Windows, asyncio reports a phone's dropped connection as an error of its own."""
     error = problem.get("exception")
-    if not isinstance(error, ConnectionError) and getattr(error, "winerror", None) != _NETNAME_DELETED:
+    if not isinstance(error, ConnectionError) and getattr(error, "winerror", None) not in _HUNG_UP:
         loop.default_exception_handler(problem)
 
 

@@ -7,7 +7,7 @@ import { useApi } from "../shared/api.js";
 import { Pending, Stepper } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { html, mount, useEffect, useLayoutEffect, useReducer, useRef } from "../shared/ui.js";
-import { keepScreenOn, listenForFirstTouch, useAlert } from "../shared/alerts.js";
+import { keepScreenOn, listenForFirstTouch, useAlert, useSilenced } from "../shared/alerts.js";
 import { counted } from "../shared/words.js";
 import { READY, formatTime, phaseOf, started, timeLeft, toggled, voteCalled, voted, votesNeeded } from "./timer.js";
 /** @import { ClockRule as Rule } from "../generated/wire.js" */
@@ -35,6 +35,7 @@ function Clock({ rule }) {
   const phase = phaseOf(timer, now);
   const left = timeLeft(timer, rule, now);
   useAlert(phase === "due" ? `due ${timer.ends}` : null, { sound: true, buzz: true });
+  const silenced = useSilenced() && phase !== "ready";
   return html`
     <div class="clock stack ${phase}">
       <div class="dial">
@@ -46,6 +47,7 @@ function Clock({ rule }) {
       </div>
       <p class="word" role="status">${word(phase, timer, rule)}</p>
       <${Controls} phase=${phase} timer=${timer} rule=${rule} onChange=${setTimer} />
+      ${silenced && html`<p class="notice">Tap anywhere, or the clock cannot ring.</p>`}
     </div>
   `;
 }

@@ -33,14 +33,14 @@ export function useChipFlights(felt, sitters, inHand) {
 function fly(from, to, model) {
   const [start, end] = [from, to].map((element) => {
     const { left, top } = element.getBoundingClientRect();
-    return `${left}px ${top}px`;
+    return `translate(${left}px, ${top}px)`;
   });
   CHIPS.forEach((colour, index) => {
     const chip = Object.assign(document.createElement("i"), { className: `chip flying ${colour}` });
     chip.style.fontSize = getComputedStyle(model).fontSize;
     (model.closest("dialog") ?? document.body).append(chip);
     const timing = { duration: FLIGHT_MS, delay: index * 55, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
-    const flight = chip.animate({ translate: [start ?? "", end ?? ""], opacity: [1, 1, 1, 0.4] }, timing);
+    const flight = chip.animate({ transform: [start ?? "", end ?? ""], opacity: [1, 1, 1, 0.4] }, timing);
     flight.onfinish = flight.oncancel = () => chip.remove();
   });
 }

@@ -1,6 +1,6 @@
 /** Getting a player's attention, and keeping the screen on. Each does nothing where the browser forbids it. */
 
-import { useEffect } from "./ui.js";
+import { useEffect, useState } from "./ui.js";
 
 const CHIME_HZ = [660, 880];
 const BUZZ_MS = [70, 60, 70];
@@ -8,15 +8,42 @@ const BUZZ_MS = [70, 60, 70];
 /** @type {AudioContext | null} */
 let audio = null;
 let touched = false;
+let silenced = true;
 let wantsSound = false;
+/** @type {Set<(silenced: boolean) => void>} */
+const watchers = new Set();
 
 /** Browsers allow sound and buzzing only after a tap, and iOS suspends sound again whenever the phone locks. */
 export function listenForFirstTouch() {
   const unlock = () => {
     touched = true;
-    if (wantsSound) void (audio ??= new AudioContext()).resume();
+    setSilenced(false);
+    if (wantsSound) void speaker().resume();
   };
-  for (const event of ["click", "keyup"]) document.addEventListener(event, unlock, { capture: true });
+  // iOS sends no click for a tap on something that is not a control.
+  for (const event of ["click", "pointerup", "keyup"]) document.addEventListener(event, unlock, { capture: true });
+}
+
+/** Whether the browser is waiting for a tap before it will alert anyone, as it is after a reload. */
+export function useSilenced() {
+  const [now, setNow] = useState(silenced);
+  useEffect(() => {
+    watchers.add(setNow);
+    setNow(silenced);
+    return () => watchers.delete(setNow);
+  }, []);
+  return now;
+}
+
+/** @param {boolean} now */
+function setSilenced(now) {
+  silenced = now;
+  for (const watcher of watchers) watcher(now);
+}
+
+function speaker() {
+  audio ??= Object.assign(new AudioContext(), { onstatechange: () => setSilenced(audio?.state !== "running") });
+  return audio;
 }
 
 /**
@@ -28,7 +55,7 @@ export function useAlert(turn, { sound, buzz }) {
   wantsSound = sound;
   useEffect(() => {
     if (!turn || !touched) return;
-    if (sound) chime((audio ??= new AudioContext()));
+    if (sound) chime(speaker());
     if (buzz && "vibrate" in navigator) navigator.vibrate(BUZZ_MS);
   }, [turn]);
 }

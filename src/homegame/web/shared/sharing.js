@@ -40,13 +40,21 @@ export async function shareText(text) {
   return navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
 }
 
+/** On plain HTTP, Chromium blocks a download unless its name has an ending that it knows to be harmless. */
+const HARMLESS = /\.(txt|csv|json)$/;
+
 /**
  * Save text as a file.
  * @param {string} name
  * @param {string} text
  * @param {string} [type]
  */
-export function download(name, text, type = "text/plain") {
+export function download(name, text, type = "application/octet-stream") {
+  if (!window.isSecureContext && !HARMLESS.test(name)) {
+    toast(`Saving it as ${name}.txt. If a program wants ${name}, take off the .txt.`);
+    download(`${name}.txt`, text, "text/plain");
+    return;
+  }
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

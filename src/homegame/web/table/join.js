@@ -8,6 +8,7 @@ import { Wordmark } from "../shared/shell.js";
 import { recall, remember } from "../shared/storage.js";
 import { html, submitting, typed, useState } from "../shared/ui.js";
 import { useTable } from "./context.js";
+import { Reconnecting } from "./doorway.js";
 import { Invitation } from "./invitation.js";
 import { SeatRequest } from "./seat-request.js";
 
@@ -59,7 +60,7 @@ export function Join({ send, onWatch }) {
             ? html`<p class="notice" role="status">Waiting for ${request.present ? "your old phone or " : ""}the host to give you ${request.name}'s seat. Your number is <b>${request.number}</b>.</p>`
             : html`<button class="button primary">${removed ? "Ask to come back" : "Sit down"}</button>`
         }
-        <small class="muted" role="status">${online ? stakes : "Reconnecting…"}</small>
+        <small class="muted" role="status">${online ? stakes : html`<${Reconnecting} />`}</small>
       </form>
       <button type="button" class="button quiet"
         onClick=${onWatch}>${you.host ? "Host without playing" : "Just watch"}</button>

@@ -12,12 +12,13 @@ import { Showdown } from "../shared/showdown.js";
 import { useStory } from "../shared/story.js";
 import { html, mount } from "../shared/ui.js";
 import { useConnection } from "../table/connection.js";
-import { Doorway } from "../table/doorway.js";
+import { Doorway, Reconnecting } from "../table/doorway.js";
 import { useFresh } from "../table/news.js";
 import { Notice } from "../table/notice.js";
 import { sittersOf } from "../table/sitters.js";
 import { Countdown } from "../table/time.js";
 import { wildLine } from "../table/wild-line.js";
+import { Ending } from "./ending.js";
 /** @import { Snapshot } from "../generated/wire.js" */
 
 const NEWS_SECONDS = 8;
@@ -36,6 +37,7 @@ function App({ table }) {
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
   if (snapshot.you.role !== "tv")
     return html`<${Doorway} refusal="This is a player's link. The TV has its own, under Invite in the table's menu." />`;
+  if (snapshot.table.phase === "ended") return html`<${Ending} snapshot=${snapshot} online=${online} />`;
   return html`<${Screen} snapshot=${{ ...snapshot, receivedAt }} online=${online} />`;
 }
 
@@ -61,7 +63,7 @@ function Screen({ snapshot, online }) {
         spotlight=${story.spotlight}>
         <${Notice} table=${table} />
       <//>
-      <p class="tv-status" role="status"><${Prose} text=${online ? status : "Reconnecting…"} /></p>
+      <p class="tv-status" role="status">${online ? html`<${Prose} text=${status} />` : html`<${Reconnecting} />`}</p>
       <aside class="paper" tabindex="0" aria-label="About the hand">
         ${
           showdown

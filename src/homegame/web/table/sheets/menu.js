@@ -5,12 +5,11 @@ import { Net } from "../../shared/chips.js";
 import { Switch } from "../../shared/controls.js";
 import { leavePage } from "../../shared/history.js";
 import { Icon } from "../../shared/icons.js";
-import { copyText } from "../../shared/sharing.js";
 import { Confirm, Sheet } from "../../shared/sheet.js";
 import { PAGES } from "../../shared/shell.js";
 import { html, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-import { Invitation } from "../invitation.js";
+import { FullInvitation } from "../invitation.js";
 import { Item } from "./item.js";
 
 /** @param {{onClose: () => void}} props */
@@ -73,24 +72,10 @@ export function Menu({ onClose }) {
 
 /** @param {{onClose: () => void}} props */
 export function Invite({ onClose }) {
-  const { links, open } = useTable();
+  const { open } = useTable();
   return html`
     <${Sheet} title="Invite" onClose=${onClose} onBack=${() => open("menu")}>
-      <div class="stack large-invitation">
-        <${Invitation} />
-        <h3 class="eyebrow">On the TV</h3>
-        <p>Type the same address and code into the TV's browser, and choose “Show on this TV”. It shows only what everyone may see.</p>
-        ${
-          links &&
-          html`
-          <div class="row">
-            <a class="button grow" href=${links.tv} target="_blank"><${Icon} name="tv" />Open it here</a>
-            <button type="button" class="button grow" onClick=${() => copyText(links.tv)}><${Icon}
-              name="copy" />Copy its link</button>
-          </div>
-        `
-        }
-      </div>
+      <${FullInvitation} />
     <//>
   `;
 }
