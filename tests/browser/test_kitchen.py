@@ -98,6 +98,10 @@ def test_a_corrected_link_counts_once_and_the_sheet_knows_what_the_standings_hol
     expect(host.get_by_text("It now counts")).to_be_visible()
 
     host.goto(link("1.000,25", "100"))
+    host.get_by_label("Name of player 2").fill("W" * 20)
+    expect(host.locator(".ledger table")).to_contain_text("W" * 20)
+    assert_sound(host)
+    host.get_by_label("Name of player 2").fill("Bob")
     press(host, "Correct that night")
     expect(host.get_by_text("It now counts")).to_be_visible()
     (night,) = nights()

@@ -33,7 +33,7 @@ def test_a_second_tap_counts_only_on_a_control_that_was_there_for_the_first(phon
     expect(page.get_by_label("Bought by Ann")).to_have_value("60")
 
 
-def test_neighbouring_keys_of_the_deck_can_be_tapped_quickly(phone, server):
+def test_neighbouring_keys_can_be_tapped_quickly_and_settling_twice_loses_no_card(phone, server):
     page = phone(f"{server.url}/rules/stud")
     page.get_by_role("link", name="Settle a hand").tap()
     keys = page.locator(".deck button")
@@ -42,6 +42,20 @@ def test_neighbouring_keys_of_the_deck_can_be_tapped_quickly(phone, server):
         for key in (1, 2, 15):
             keys.nth(key).tap()
     expect(page.locator('.deck [aria-disabled="true"]')).to_have_count(4)
+
+    hands = "cards1=AsKsQsJs9s8s7s&cards2=AhKhQhJh9h8h6h&cards3=AdKdQdJd9d8d5d"
+    page.goto(f"{server.url}/referee#v=1&game=stud&{hands}")
+    expect(page.locator('.deck [aria-disabled="true"]')).to_have_count(21)
+    button(page, "No").tap()
+    box = button(page, "Settle").bounding_box()
+    spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".showdown")).to_be_visible()
+    assert page.evaluate("spot => document.elementFromPoint(...spot).textContent", spot) == "New hand"
+    with quickly(page):
+        page.touchscreen.tap(*spot)
+    expect(page.locator(".showdown")).to_be_visible()
+    assert hands in page.evaluate("location.hash")
 
 
 def at_depth(page, sheets):
