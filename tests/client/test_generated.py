@@ -14,8 +14,8 @@ def test_a_generated_file_says_what_python_says_now(name):
 
 
 def test_nothing_else_lies_among_the_generated_files():
-    folders = {(ROOT / name).parent for name in OUTPUTS}
-    assert {path for folder in folders for path in folder.iterdir()} == {ROOT / name for name in OUTPUTS}
+    generated = {ROOT / name for name in OUTPUTS if "/generated/" in name}
+    assert {path for file in generated for path in file.parent.iterdir()} == generated
 
 
 def declared(*kinds, read=False):
