@@ -205,7 +205,8 @@ def main() -> None:
         stall, rounds = measure_stalls(Path(folder) / "data", **vars(asked))
     print(
         f"with a slow disk, {heavy_load.OWN_GAMES} own games and {rounds} rounds of heavy ones, the loop's "
-        f"longest stall: {stall.by_the_clock:.0f} ms by the clock, {stall.in_cpu_time:.0f} ms in CPU time"
+        f"longest stall: {stall.by_the_clock:.0f} ms by the clock; in CPU time, {stall.working:.0f} ms "
+        f"of its own work and {stall.collecting:.0f} ms of garbage collection"
     )
     if stall.by_the_clock > LONGEST_STALL_MS:
         sys.exit(f"FAILED: the event loop was held up for over {LONGEST_STALL_MS} ms")

@@ -1,6 +1,7 @@
 """`homegame serve` on a slow disk, noting how long its event loop is ever kept from running."""
 
 import asyncio
+import gc
 import json
 import sqlite3
 import sys
@@ -24,8 +25,10 @@ class Stall(NamedTuple):
     """The longest gaps between two beats of a timer on the loop, in milliseconds."""
 
     by_the_clock: float
-    in_cpu_time: float
-    """Of all the server's threads. Other programs on the machine hardly change this one."""
+    working: float
+    """In the CPU time of the loop's own thread. This and the next hold good on a busy machine too."""
+    collecting: float
+    """The CPU time of one garbage collection, which stops every thread."""
 
 
 class WatchedServer(ServerProcess):
@@ -40,12 +43,21 @@ def _notes(data: Path) -> Path:
 
 
 async def _beat(notes: Path) -> None:
-    longest = Stall(0, 0)
+    longest, began, collecting = Stall(0, 0, 0), 0.0, 0.0
+
+    def time_collection(phase: str, _info: object) -> None:
+        nonlocal began, collecting
+        if phase == "start":
+            began = time.thread_time()
+        else:
+            collecting = max(collecting, time.thread_time() - began)
+
+    gc.callbacks.append(time_collection)
     with notes.open("w", buffering=1) as file:
         while True:
-            clock, cpu = time.perf_counter(), time.process_time()
+            clock, cpu = time.perf_counter(), time.thread_time()
             await asyncio.sleep(_BEAT_SECONDS)
-            gap = 1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - cpu)
+            gap = 1000 * (time.perf_counter() - clock), 1000 * (time.thread_time() - cpu), 1000 * collecting
             if (longer := Stall(*map(max, longest, gap))) != longest:
                 longest = longer
                 print(json.dumps(longest), file=file)

@@ -28,4 +28,4 @@ def test_the_heavy_load_is_played_and_the_loop_s_stalls_are_noted(tmp_path, monk
     (enough := threading.Event()).set()
     with WatchedServer(data) as server:
         assert heavy_load.keep_busy(server, enough) == 1
-        assert min(server.longest_stall()) > 0
+        assert server.longest_stall().working > 0

@@ -44,12 +44,11 @@ def is_broken(night: Night) -> bool:
     return night.rules is None if phase == "reading" else phase in ("playing", "showdown") and not night.hand
 
 
-def void(night: Night) -> None:
-    """Clear away a hand that cannot be rebuilt. A finished one has been booked, and its result stands."""
+def void(night: Night, why: str = "could not be resumed") -> None:
+    """Clear away a hand that cannot go on. A finished one has been booked, and its result stands."""
     if night.state.phase == "playing":
         night.announce(
-            f"Hand {night.state.hand} could not be resumed, so it is void. "
-            "Everyone has the chips that he began it with."
+            f"Hand {night.state.hand} {why}, so it is void. Everyone has the chips that he began it with."
         )
     hands.clear(night)
 
@@ -63,9 +62,5 @@ def is_forgotten(night: Night) -> bool:
 def end_forgotten(night: Night) -> None:
     """Nobody is there to play out a hand or agree to share its pot, so every cent of it goes back."""
     if night.state.phase == "playing":
-        night.announce(
-            f"Hand {night.state.hand} was never finished, so it is void. "
-            "Everyone has the chips that he began it with."
-        )
-        hands.clear(night)
+        void(night, "was never finished")
     timers.end_night(night, at_once=True)
