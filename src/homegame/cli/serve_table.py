@@ -10,7 +10,7 @@ from homegame.night.commands import Configure
 from homegame.night.table import Table
 from homegame.rules.house import HOME
 from homegame.server.addresses import Site, find_site, listen
-from homegame.server.compute.threads import favour_the_loop
+from homegame.server.compute.threads import loop_favoured
 from homegame.server.context import Context
 from homegame.server.houses import adopt_house
 from homegame.server.links import links_of, table_page
@@ -44,9 +44,8 @@ def serve(
                 hand_over("Only for you", site.local + page, browser=browser)
                 server.keep_doing(make_rounds(context, announce_again))
 
-            favour_the_loop()
             server = Server(context, welcome)
-            with suppress(KeyboardInterrupt):
+            with suppress(KeyboardInterrupt), loop_favoured():
                 server.run([listener])
     out.print("\nStopped. Everything is saved, and the same command carries on from here.")
 

@@ -34,6 +34,7 @@ def command(
     from homegame.night.club import Club
     from homegame.rules.catalogue import load_game, load_house
     from homegame.server.addresses import find_site, listen
+    from homegame.server.compute.threads import loop_favoured
     from homegame.server.context import Context
     from homegame.server.houses import keep_house
     from homegame.server.runner import Server
@@ -57,5 +58,5 @@ def command(
                 print_field("To stop", "Ctrl-C", "")
                 hand_over("Your seat", site.local + page, browser=browser)
 
-            with suppress(KeyboardInterrupt):
+            with suppress(KeyboardInterrupt), loop_favoured():
                 Server(context, sit_down).run([listener])

@@ -1,17 +1,38 @@
-"""Sharing one interpreter between the event loop and the threads that work for it."""
+"""Sharing one interpreter between the event loop, the threads that work for it and the garbage collector."""
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _TURN_SECONDS = 0.0005
+_NEVER = 2**30
+_FULL_COLLECTION_AFTER = 10
+"""This many lesser ones, as Python has it."""
+_FEW_SCREENS = 50
 
 
-def favour_the_loop() -> None:
-    """For a process that has loaded what it needs, and from now on only serves.
+@contextmanager
+def loop_favoured() -> Iterator[None]:
+    """For a process that has loaded what it needs, and now only serves.
 
     After each read or write the loop must wait out the turn of a busy thread, which Python makes 5 ms. And
-    a full collection stops every thread, so it should not go over the modules and games again and again.
+    a full collection stops every thread, so it skips what is loaded, and is left to `collect_if_quick`.
     """
+    turn, thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(_TURN_SECONDS)
-    gc.collect()
+    gc.set_threshold(*thresholds[:2], _NEVER)
     gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        gc.set_threshold(*thresholds)
+        sys.setswitchinterval(turn)
+
+
+def collect_if_quick(screens: int) -> None:
+    """A full collection takes longer with each open socket, and play leaves little for it, so it can wait."""
+    is_due = gc.get_threshold()[2] == _NEVER and gc.get_count()[2] > _FULL_COLLECTION_AFTER
+    if is_due and screens <= _FEW_SCREENS:
+        gc.collect()
