@@ -76,6 +76,7 @@ class ServerProcess(Served):
     """`homegame serve` itself. After `kill`, `start` runs the same command on the same port."""
 
     module = "homegame"
+    python: tuple[str, ...] = (sys.executable,)
 
     def __init__(self, data: Path, *arguments: str) -> None:
         self.data = data
@@ -94,7 +95,7 @@ class ServerProcess(Served):
         self.kill()
 
     def start(self) -> None:
-        command = [sys.executable, "-m", self.module, "serve", "--host", "127.0.0.1", "--no-browser"]
+        command = [*self.python, "-m", self.module, "serve", "--host", "127.0.0.1", "--no-browser"]
         command += ["--port", str(self.port), "--data", str(self.data), *self.arguments]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log)
