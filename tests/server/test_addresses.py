@@ -79,6 +79,15 @@ def test_no_dead_port_or_vpn_beats_the_wifi_or_a_hotspot(adapters, real):
     assert "http://192.168.0.5" not in site.others
 
 
+def test_a_system_that_will_not_say_what_is_plugged_in_still_gets_an_address(adapters, monkeypatch):
+    def refuse():
+        raise PermissionError
+
+    adapters({"wg0": "10.8.0.2", "wlan0": "172.20.10.4"})
+    monkeypatch.setattr(psutil, "net_if_stats", refuse)
+    assert find_site("0.0.0.0", 80).shared == "http://172.20.10.4"
+
+
 def test_the_address_follows_the_machine_and_the_hosts_choice_follows_its_adapter(adapters):
     adapters({})
     site = find_site("0.0.0.0", 80)

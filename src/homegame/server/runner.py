@@ -21,7 +21,7 @@ _PING_SECONDS = 15
 """A phone that has gone silent shows as away after one interval and one wait of this length."""
 _BEING_REFUSED = 100
 """This many connections past the limit are told why. Any more are simply dropped."""
-_HUNG_UP = (59, 64)
+_HUNG_UP = (59, 64, 10057)
 """Windows' errors for a peer that hung up before it was accepted."""
 _SPARE_FILES = _BEING_REFUSED + 200
 _FULL_TEXT = b"This server has all the connections that it can take. Try again in a moment.\n"

@@ -41,7 +41,10 @@ class Address(NamedTuple):
 
 def network_addresses() -> list[Address]:
     """The IPv4 addresses of the adapters that are connected, the likeliest to be the home network first."""
-    states = psutil.net_if_stats()
+    try:
+        states = psutil.net_if_stats()
+    except (OSError, RuntimeError):  # one odd driver fails them all, and the names still tell much
+        states = {}
     ranked = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
