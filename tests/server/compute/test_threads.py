@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from homegame.server.compute.threads import collect_if_quick, loop_favoured
+from homegame.server.compute.threads import Collector, loop_favoured
 
 
 class Knot:
@@ -9,16 +9,17 @@ class Knot:
         self.itself = self
 
 
-def test_old_garbage_is_collected_once_few_screens_are_open():
-    thresholds = gc.get_threshold()
+def test_old_garbage_is_collected_only_when_a_crowd_has_all_gone():
+    thresholds, collector = gc.get_threshold(), Collector()
     with loop_favoured():
         knot = Knot()
         for _ in range(20):
             gc.collect(1)
         seen = weakref.ref(knot)
         del knot
-        collect_if_quick(screens=400)
+        collector.collect_if_harmless(screens=400)
+        collector.collect_if_harmless(screens=10)
         assert seen() is not None
-        collect_if_quick(screens=10)
+        collector.collect_if_harmless(screens=0)
         assert seen() is None
     assert gc.get_threshold() == thresholds

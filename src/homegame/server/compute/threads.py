@@ -17,7 +17,7 @@ def loop_favoured() -> Iterator[None]:
     """For a process that has loaded what it needs, and now only serves.
 
     After each read or write the loop must wait out the turn of a busy thread, which Python makes 5 ms. And
-    a full collection stops every thread, so it skips what is loaded, and is left to `collect_if_quick`.
+    a full collection stops every thread, so it skips what is loaded, and is left to a `Collector`.
     """
     turn, thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(_TURN_SECONDS)
@@ -31,8 +31,16 @@ def loop_favoured() -> Iterator[None]:
         sys.setswitchinterval(turn)
 
 
-def collect_if_quick(screens: int) -> None:
-    """A full collection takes longer with each open socket, and play leaves little for it, so it can wait."""
-    is_due = gc.get_threshold()[2] == _NEVER and gc.get_count()[2] > _FULL_COLLECTION_AFTER
-    if is_due and screens <= _FEW_SCREENS:
-        gc.collect()
+class Collector:
+    """A full collection takes longer for each socket, open or lately closed, and play leaves it little."""
+
+    def __init__(self) -> None:
+        self._crowd = 0
+        """The most screens since the last one."""
+
+    def collect_if_harmless(self, screens: int) -> None:
+        self._crowd = max(self._crowd, screens)
+        is_due = gc.get_threshold()[2] == _NEVER and gc.get_count()[2] > _FULL_COLLECTION_AFTER
+        if is_due and (self._crowd <= _FEW_SCREENS or not screens):
+            gc.collect()
+            self._crowd = 0

@@ -14,7 +14,7 @@ from homegame.night.people.tokens import new_token
 from homegame.night.table import Table
 from homegame.rules.resolved import Rules
 from homegame.server.compute.jobs import Jobs
-from homegame.server.compute.threads import collect_if_quick
+from homegame.server.compute.threads import Collector
 from homegame.server.links import table_page
 from homegame.server.quotas import Limits
 from homegame.server.refusals import Busy, log
@@ -111,9 +111,10 @@ class Rooms:
             await self._refresh(table)
 
     async def _keep_watch(self) -> None:
+        collector = Collector()
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
-            collect_if_quick(sum(len(room.screens) for room in self))
+            collector.collect_if_harmless(sum(len(room.screens) for room in self))
             try:
                 await self.look_around()
             except Exception:
