@@ -237,3 +237,26 @@ def test_a_wild_rank_that_the_cards_cannot_tell_is_asked_for_and_kept_in_the_lin
     assert len(payouts(page)) == 3
     assert_accessible(page)
     assert_no_sideways_scroll(page)
+
+
+def test_no_slip_loses_a_card_and_a_missing_coin_is_named(phone, url):
+    hand = "game=anaconda&cards1=AsKsQsJsTs&coins1=high&cards2=Ad2c3c4c6d&name2=Bob"
+    thumb = Thumb(page := phone(f"{url}#v=1&{hand}&show=1"))
+    held = page.locator(".holder [data-card]")
+    expect(page.locator(".answer")).to_contain_text("tap in the coins of Bob")
+    thumb.press("Close")
+    thumb.tap(page.locator('[data-claim="low"]'))
+
+    thumb.press("Anaconda")
+    thumb.choose("holdem")
+    expect(held).to_have_count(4)
+    page.get_by_label("The pot").fill("3")
+    thumb.tap(page.get_by_title("Change the game"))
+    thumb.choose("anaconda")
+    expect(held).to_have_count(10)
+
+    thumb.press("Settle")
+    thumb.press("New hand")
+    thumb.press("Bring back the last hand")
+    thumb.press("Settle")
+    assert payouts(page) == ["$1.50", "$1.50"]

@@ -228,6 +228,9 @@ def test_a_file_from_notepad_is_imported_saved_by_the_host_and_exported(server, 
 
     upload(b"")
     expect(page.get_by_role("alert")).to_contain_text('"zoe.txt" is empty')
+    upload(f"{text}seets = 5".encode())
+    expect(page.locator(".pane.shown .problem")).to_contain_text(re.compile('Line 4: .*"seets"'))
+    do(page, "Drafts and other games")
     upload(text.replace("\n", "\r\n").encode("utf-16"))
     do(page, "Play it", "Add it to our games")
     expect(page.get_by_text("Saved.")).to_be_visible()
@@ -251,7 +254,7 @@ def test_the_host_changes_the_house_rules_and_the_table_is_told(server, screen, 
         do(host, "Stakes", "Home Spread")
         host.get_by_label("Largest bet").fill("1c")
         expect(field(host, "stakes.home.big")).to_contain_text(
-            "This must be at least “Least bet”, which is 5c."
+            "Home stakes: the largest bet, 1c, must be at least the least bet, 5c."
         )
         expect(button(host, "Save")).to_be_disabled()
         host.get_by_label("Largest bet").fill("1,50")
@@ -275,3 +278,33 @@ def test_the_host_changes_the_house_rules_and_the_table_is_told(server, screen, 
         expect(bob.locator(".preview")).to_contain_text("15 minutes")
         expect(button(bob, "Save")).to_be_disabled()
         look(bob)
+
+
+def test_the_house_editor_leads_to_a_problem_mends_a_ban_and_sets_usual_options(server, phone, data_dir):
+    page = phone(f"{server.url}/house#owner={server.owner}")
+    do(page, "Stakes", "Home Spread")
+    page.get_by_label("Least bet").fill("0.30")
+    do(page, "2 problems")
+    problem = field(page, "games.anaconda.big").locator(".problem")
+    expect(problem).to_be_focused()
+    expect(problem).to_contain_text("Anaconda: the largest bet, 25c,")
+    field(page, "stakes.home.small").get_by_role("textbox").fill("0.05")
+
+    do(page, "Bans", "Usual options")
+    page.get_by_label("Games that cannot be called").fill("4-14\nBasebal")
+    do(page, "Ban Baseball")
+    for path, label in [
+        ("options", "High hand takes all"),
+        ("options", "Ante"),
+        ("games.anaconda.options", "Low hand takes all"),
+    ]:
+        field(page, path).get_by_role("combobox").select_option(label=label)
+        do(field(page, path), "Add")
+    field(page, "options.ante").get_by_role("textbox").press_sequentially(".25")
+    look(page)
+    do(page, "Save")
+    expect(page.get_by_text("No changes")).to_be_visible()
+    house = Catalogue(data_dir).house()
+    assert house.bans.games == ("4-14", "Baseball")
+    assert house.options == {"high_only": True, "ante": "25c"}
+    assert house.games["anaconda"].options == {"high_only": False, "low_only": True}

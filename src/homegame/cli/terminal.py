@@ -49,6 +49,11 @@ def complain(message: str) -> None:
     err.print(f"homegame: {message}", style="red", soft_wrap=True)
 
 
+def warn(message: str) -> None:
+    """Say on standard error what was accepted, but is probably a mistake."""
+    err.print(f"homegame: warning: {message}", style="yellow", soft_wrap=True)
+
+
 def prepare_streams() -> None:
     """Have a narrow encoding such as cp1252 spell `A♠` as `As`, where it would raise an error."""
     codecs.register_error(_SPELL_PLAINLY, _spell_plainly)

@@ -1,5 +1,7 @@
 """What the odds come to, as data. Every figure is a fraction of one."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 
@@ -47,3 +49,11 @@ class Moment(Struct, frozen=True):
     label: str
     shares: tuple[float, ...]
     """For every seat; 0 once it has folded."""
+
+
+def rounded_shares(shares: Sequence[float], parts: int) -> list[float]:
+    """Shares of one pot in whole `parts` of it, which still add up. The largest remainders round up."""
+    wholes = [int(share * parts) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda hand: wholes[hand] - shares[hand] * parts)
+    raised = by_remainder[: round(sum(shares) * parts) - sum(wholes)]
+    return [(whole + (hand in raised)) / parts for hand, whole in enumerate(wholes)]

@@ -76,7 +76,7 @@ class OwnStakes(Part, frozen=True):
         **{key: ask._replace(none="As usual", start=None) for key, ask in _STAKES.items()},
         check_raise=Ask("Check-raising", {True: "Allowed", False: "Forbidden"}, none="As usual"),
         amounts=Ask("Prices in this game", rare=True, input="own prices"),
-        options=Ask("Usual options in this game", rare=True, input="options"),
+        options=Ask("Usual options in this game", input="options"),
     )
 
 

@@ -45,8 +45,32 @@ def options_of(game: Game, house: House | None = None) -> tuple[GameOption, ...]
         for name, option in game.options.items()
     ]
     taken = set(map(name_key, game.options))
-    options = (*own, *(option for option in _general_options(game) if name_key(option.name) not in taken))
+    general = (
+        replace(option, excludes="") if name_key(option.excludes) in taken else option
+        for option in _general_options(game)
+        if name_key(option.name) not in taken
+    )
+    options = (*own, *general)
     return options if house is None else tuple(_as_usual(option, game, house) for option in options)
+
+
+def options_among(games: Iterable[Game]) -> dict[str, GameOption]:
+    """Every option that any of these games has, by the `name_key` of its name."""
+    return {name_key(option.name): option for game in games for option in options_of(game)}
+
+
+def respelt(
+    values: Mapping[str, OptionValue], options: Mapping[str, GameOption], house: House
+) -> dict[str, OptionValue]:
+    """A house's usual values as their options spell them. What no option takes stays as it was written."""
+    spelt = {}
+    for name, value in values.items():
+        option = options.get(name_key(name))
+        spelt[option.name if option else name] = value
+        if option:
+            with suppress(BadInput):
+                spelt[option.name] = read_value(option, value, house)
+    return spelt
 
 
 def _as_usual(option: GameOption, game: Game, house: House) -> GameOption:
@@ -89,7 +113,7 @@ def choose(game: Game, house: House, chosen: Mapping[str, object]) -> dict[str, 
         said[option.name] = read_value(option, value, house)
     values |= said
     for option in sorted(options.values(), key=lambda option: option.name not in said):
-        if values[option.name] and values.get(option.excludes) and option.excludes not in game.options:
+        if values[option.name] and values.get(option.excludes):
             if option.excludes in said:
                 raise BadInput(f"choose only one of {quoted(option.name)} and {quoted(option.excludes)}")
             values[option.excludes] = False

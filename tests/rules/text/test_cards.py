@@ -100,3 +100,10 @@ def test_the_house_rules_are_made_from_the_house_file():
     ):
         assert words in home and words not in mixed
     assert "The big bet starts on the sixth card." in mixed
+
+
+def test_the_house_rules_call_usual_options_by_their_labels():
+    card = house_card(Catalogue().house("by-the-book"), Catalogue().games())
+    text = " ".join(line.text for section in card.sections for line in section.lines)
+    assert '"Declare with coins" on, "Bet after the last card is rolled" on.' in text
+    assert '"Declare with coins" off.' in text

@@ -216,3 +216,17 @@ def test_the_page_is_told_whether_a_hand_is_over(kitchen):
         assert kitchen.fetch("/api/referee/over", case).json() == {"over": True}, case["id"]
     unfinished = {"game": "baseball", "players": [{"name": name, "paid": 0} for name in "AB"]}
     assert kitchen.fetch("/api/referee/over", unfinished).json() == {"over": False}
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("auction", "declare high_only low_only wild"),
+        ("playback", "declare high_only low_only wild"),
+        ("spade-draw", "deuces_win declare wild suit suit_card"),
+        ("match-the-pot", ""),
+    ],
+)
+def test_the_referee_is_offered_only_options_that_bear_on_a_showdown(kitchen, game, names):
+    options = kitchen.fetch(f"/api/catalogue/{game}").json()["showdown_options"]
+    assert [option["name"] for option in options] == names.split()

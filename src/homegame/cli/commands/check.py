@@ -26,6 +26,7 @@ def command(
 ) -> None:
     """Check game and house files, and say what is wrong and where."""
     from homegame.files import data_folder
+    from homegame.rules.bans import stray_bans
     from homegame.rules.catalogue import Catalogue, load_house
     from homegame.rules.files.load import misnaming
     from homegame.rules.game import Game
@@ -41,6 +42,7 @@ def command(
         raise BadInput(f"there are no games or houses of your own in {folder}; name a file to check")
     sound = True
     for path in paths:
+        warnings: list[str] = []
         try:
             if path in misnamed:
                 raise BadFile([misnaming(path)])
@@ -49,9 +51,13 @@ def command(
             sound, problems, verdict = False, error.problems, str(error)
         else:
             problems, verdict = (), f"{path}: the {kinds[type(entry)]} {entry.name} is sound."
+            if isinstance(entry, House):
+                warnings = [stray.warning for stray in stray_bans(entry, catalogue)]
         if json:
-            print_json({"file": str(path), "sound": not problems, "problems": problems})
+            print_json({"file": str(path), "sound": not problems, "problems": problems, "warnings": warnings})
         else:
             out.print(verdict, style="red" if problems else "green", soft_wrap=True)
+            for warning in warnings:
+                out.print(f"{path}: warning: {warning}", style="yellow", soft_wrap=True)
     if not sound:
         raise typer.Exit(1)

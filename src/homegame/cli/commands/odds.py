@@ -3,6 +3,7 @@
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 from rich import box
 from rich.table import Table
 
@@ -17,7 +18,7 @@ from homegame.cli.common import (
     print_json,
 )
 from homegame.cli.terminal import err, out
-from homegame.odds.results import Estimate, HandOdds, Odds
+from homegame.odds.results import Estimate, HandOdds, Odds, rounded_shares
 
 
 def command(
@@ -97,7 +98,8 @@ def command(
 def _print(result: Odds, typed: list[str]) -> None:
     names = [" ".join(hand.split()) or "unknown" for hand in typed]
     names += ["unknown"] * (len(result.hands) - len(names))
-    _print_table(names, [_chances(hand) for hand in result.hands])
+    shares = rounded_shares([hand.share.value for hand in result.hands], parts=1000)
+    _print_table(names, [_chances(hand, share) for hand, share in zip(result.hands, shares, strict=True)])
     declaring = [hand.declaring for hand in result.hands if hand.declaring]
     if declaring:
         _print_table(
@@ -109,10 +111,11 @@ def _print(result: Odds, typed: list[str]) -> None:
         out.print(note, style="dim")
 
 
-def _chances(hand: HandOdds) -> dict[str, Estimate]:
+def _chances(hand: HandOdds, rounded_share: float) -> dict[str, Estimate]:
+    share = replace(hand.share, value=rounded_share)
     if hand.high is None or hand.low is None:
-        return {"Share": hand.share, "Win or tie": hand.high or hand.low or hand.scoop, "Win": hand.scoop}
-    return {"Share": hand.share, "High": hand.high, "Low": hand.low, "Scoop": hand.scoop}
+        return {"Share": share, "Win or tie": hand.high or hand.low or hand.scoop, "Win": hand.scoop}
+    return {"Share": share, "High": hand.high, "Low": hand.low, "Scoop": hand.scoop}
 
 
 def _print_table(names: list[str], rows: list[dict[str, Estimate]]) -> None:

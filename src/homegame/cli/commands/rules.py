@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from homegame.cli.common import DataOption, HouseOption, JsonOption, OptionsOption, parse_options, print_json
-from homegame.cli.terminal import out
+from homegame.cli.terminal import out, warn
 
 
 def command(
@@ -24,6 +24,7 @@ def command(
     """Print the rules of a game, or of the house, in plain words."""
     from homegame.cli.rules_text import game_text, house_text
     from homegame.files import data_folder
+    from homegame.rules.bans import stray_bans
     from homegame.rules.catalogue import Catalogue, find_game, load_house
     from homegame.rules.resolver import options_of, resolve
     from homegame.rules.text.cards import house_card, rules_card
@@ -33,8 +34,11 @@ def command(
     if game is None:
         if option or by_hand:
             raise typer.BadParameter("--option and --by-hand need a game", param_hint="GAME")
-        notice = house_card(chosen_house, {one.id: one.name for one in Catalogue(folder).games()})
+        catalogue = Catalogue(folder)
+        notice = house_card(chosen_house, catalogue.games())
         print_json(notice) if json else out.print(house_text(notice))
+        for stray in stray_bans(chosen_house, catalogue):
+            warn(stray.warning)
         return
     found = find_game(game, chosen_house, folder)
     rules = resolve(found, chosen_house, parse_options(option))

@@ -1,6 +1,7 @@
 """Checking a house (its money, its stakes, and that the games can be played for them) and a rotation."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import asdict
@@ -10,10 +11,11 @@ from homegame.money import format_money
 from homegame.rules.game import Game
 from homegame.rules.house import House, HouseStakes, OwnStakes, Rotation
 from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.options import options_of, read_value
+from homegame.rules.options import options_among, read_value
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.resolver import resolve, stakes_in_cents, written_stakes
 from homegame.rules.schema import GameOption, OptionValue, unreadable
+from homegame.rules.verbs.bets import Bet
 
 _MONEY_KEYS = ("ante", "bring_in", "small", "big", "step")
 _NOT_FREE = "must be more than nothing"
@@ -79,13 +81,16 @@ def _money(house: House) -> Iterator[Fault]:
 
 def _stakes(written: HouseStakes, house: House, path: KeyPath) -> Iterator[Fault]:
     stakes = stakes_in_cents(written, house)
-    small = format_money(stakes.small, house.currency)
+    small, big, bring_in = (
+        format_money(cents, house.currency) for cents in (stakes.small, stakes.big, stakes.bring_in)
+    )
     if stakes.limit in ("spread", "fixed") and stakes.big < stakes.small:
-        in_form = f"this must be at least {{small}}, which is {small}"
+        in_form = f"the largest bet, {big}, must be at least the least bet, {small}"
         yield Fault((*path, "big"), f'"big" must be at least "small", which is {small}', in_form=in_form)
     if stakes.bring_in > stakes.small:
         cause = f'the bring-in must not be more than "small", which is {small}'
-        yield Fault((*path, "bring_in"), cause, in_form=f"this must not exceed {{small}}, which is {small}")
+        in_form = f"the bring-in, {bring_in}, must not be more than the least bet, {small}"
+        yield Fault((*path, "bring_in"), cause, in_form=in_form)
     if stakes.blinds and not (len(stakes.blinds) == 2 and 0 < stakes.blinds[0] <= stakes.blinds[1]):
         yield Fault((*path, "blinds"), "give the small blind and then the big one", 'such as ["10c", "25c"]')
 
@@ -93,16 +98,15 @@ def _stakes(written: HouseStakes, house: House, path: KeyPath) -> Iterator[Fault
 def _options(house: House, games: Sequence[Game]) -> Iterator[Fault]:
     """Under `[options]` only the shipped games' can be judged. A host's own game has its own defaults."""
     if games:
-        yield from _usual(house.options, [one for game in games for one in options_of(game)], house, ())
+        yield from _usual(house.options, options_among(games), house, ())
     for id, own in house.games.items():
         for game in (game for game in games if name_key(game.id) == name_key(id)):
-            yield from _usual(own.options, options_of(game), house, ("games", id))
+            yield from _usual(own.options, options_among([game]), house, ("games", id))
 
 
 def _usual(
-    values: Mapping[str, OptionValue], options: Sequence[GameOption], house: House, path: KeyPath
+    values: Mapping[str, OptionValue], known: Mapping[str, GameOption], house: House, path: KeyPath
 ) -> Iterator[Fault]:
-    known = {name_key(option.name): option for option in options}
     for name, value in values.items():
         where = (*path, "options", name)
         if (option := known.get(name_key(name))) is None:
@@ -120,13 +124,15 @@ def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
     any game on those stakes, so that a release with a new game does not spoil the house."""
     troubles = []
     for game in games:
-        has_own = house.own_stakes(game) != OwnStakes()
-        path: KeyPath = ("games", game.id) if has_own else ("stakes", house.stakes_for_all or game.stakes)
+        path = _stakes_path(game, house)
         try:
             resolve(game, house)
-            faults = list(_stakes(written_stakes(game, house), house, path))
+            faults = [
+                fault._replace(cause=f"in {game.name}, {fault.cause}", in_form=fault.in_form or fault.cause)
+                for fault in _stakes(written_stakes(game, house), house, path)
+            ]
         except BadInput as error:
-            faults = [Fault(path, str(error), "or ban the game", in_form=f"{error}; or ban the game")]
+            faults = [_unplayable(game, house, path, error)]
         if faults:
             troubles.append((path, game, faults))
     reported = {path for path, game, _ in troubles if house.ban_on(game)}
@@ -134,3 +140,27 @@ def _games(house: House, games: Iterable[Game]) -> Iterator[Fault]:
         if path not in reported:
             reported.add(path)
             yield from faults
+
+
+def _stakes_path(game: Game, house: House) -> KeyPath:
+    """The table that has the last word on a game's stakes."""
+    for id, own in house.games.items():
+        if name_key(id) == name_key(game.id) and own != OwnStakes():
+            return ("games", id)
+    return ("stakes", house.stakes_for_all or game.stakes)
+
+
+def _unplayable(game: Game, house: House, path: KeyPath, error: BadInput) -> Fault:
+    """The fault lies at the key that would mend it, where there is one."""
+    with suppress(BadInput):
+        stakes = stakes_in_cents(written_stakes(game, house), house)
+        for step in () if house.levels(game) else game.every_step:
+            if isinstance(step, Bet) and step.lacks(stakes):
+                key, lacked = ("blinds", "blinds") if step.forced == "blinds" else ("bring_in", "a bring-in")
+                in_form = f"{game.name} needs {lacked}; fill that in, or ban the game"
+                return Fault((*path, key), str(error), "or ban the game", in_form=in_form)
+    if "ante" in house.own_stakes(game).options:
+        path = (*path, "options", "ante")
+    elif "ante" in house.options:
+        path = ("options", "ante")
+    return Fault(path, str(error), "or ban the game", in_form=f"{error}; or ban the game")

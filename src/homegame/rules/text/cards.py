@@ -1,6 +1,6 @@
 """Rules in plain words, made from the same data that the engine plays, so that the two cannot drift apart."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import Literal
 
@@ -8,8 +8,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from homegame.money import format_money
-from homegame.rules.game import Wild
+from homegame.rules.game import Game, Wild
 from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
+from homegame.rules.names import name_key
+from homegame.rules.options import options_among, respelt
 from homegame.rules.outline import usual_steps
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import stakes_in_cents
@@ -159,12 +161,12 @@ def _game_stakes(rules: Rules) -> Iterator[str]:
         yield stakes.open_pair_line(rules.stud)
 
 
-def house_card(house: House, game_names: Mapping[str, str] | None = None) -> HouseCard:
-    """The house rules. `game_names` gives names for the ids of games that have stakes of their own."""
-    names, stud = game_names or {}, house.stud
+def house_card(house: House, games: Sequence[Game] = ()) -> HouseCard:
+    """The house rules. `games` give the names of the games and options that the house speaks of."""
+    stud = house.stud
     all_stakes = {name: stakes_in_cents(written, house) for name, written in house.stakes.items()}
     sections = (
-        _section("The night", _the_night(house)),
+        _section("The night", _the_night(house, games)),
         *(
             _section(
                 f"{capital(name)} stakes",
@@ -178,7 +180,7 @@ def house_card(house: House, game_names: Mapping[str, str] | None = None) -> Hou
         _section("Prices", [capital(_amounts(house.amounts, house)) + "."] if house.amounts else []),
         _section(
             "Games with stakes of their own",
-            (f"{names.get(id, id)}: {_own_stakes(own, house)}." for id, own in house.games.items()),
+            (_own_stakes(id, own, house, games) for id, own in house.games.items()),
         ),
         _section("Bans", [*map(game_ban, house.bans.games), *map(proposer_ban, house.bans.new_games_from)]),
     )
@@ -195,14 +197,15 @@ def house_card(house: House, game_names: Mapping[str, str] | None = None) -> Hou
     )
 
 
-def _the_night(house: House) -> Iterator[str]:
+def _the_night(house: House, games: Sequence[Game]) -> Iterator[str]:
     yield f"The usual buy-in is {_money(house.buy_in, house)}."
     yield "The deal moves one seat left each hand, and the dealer calls the game."
     yield f"In home games the low is {house.low}: {LOW_KINDS[house.low]}."
     if house.stakes_for_all:
         yield f"Games with no stakes of their own have {house.stakes_for_all} stakes, with their ante."
     if house.options:
-        yield f"The usual options, in every game that has them: {_usual_options(house.options)}."
+        usual = _usual_options(house.options, house, games)
+        yield f"The usual options, in every game that has them: {usual}."
     if clock := house.clock:
         yield (
             f"After {counted(clock.minutes, 'minute')} of one hand, the live players have "
@@ -212,7 +215,8 @@ def _the_night(house: House) -> Iterator[str]:
         yield "There is no clock."
 
 
-def _own_stakes(own: OwnStakes, house: House) -> str:
+def _own_stakes(id: str, own: OwnStakes, house: House, games: Sequence[Game]) -> str:
+    game = [game for game in games if name_key(game.id) == name_key(id)]
     wording = {
         "small": "small or least bet",
         "big": "largest bet",
@@ -235,20 +239,22 @@ def _own_stakes(own: OwnStakes, house: House) -> str:
             case "blinds", _:
                 parts.append(f"blinds {' and '.join(_money(blind, house) for blind in value) or 'none'}")
             case "options", _:
-                parts.append(_usual_options(value))
+                parts.append(_usual_options(value, house, game))
             case "amounts", _:
                 parts.append(_amounts(value, house))
             case _:
                 parts.append(f"{wording.get(key, key)} {_money(value, house)}")
-    return ", ".join(filter(None, parts)) or "as usual"
+    return f"{game[0].name if game else id}: {', '.join(filter(None, parts)) or 'as usual'}."
 
 
-def _usual_options(options: Mapping[str, OptionValue]) -> str:
-    said = {
-        name: ("on" if value else "off") if isinstance(value, bool) else value
-        for name, value in options.items()
-    }
-    return ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in said.items())
+def _usual_options(values: Mapping[str, OptionValue], house: House, games: Sequence[Game]) -> str:
+    options, said = options_among(games), []
+    for name, value in respelt(values, options, house).items():
+        option = options.get(name_key(name))
+        unset = "none" if option and option.kind == "ranks" else "as usual"
+        words = ("on" if value else "off") if isinstance(value, bool) else unset if value == "" else value
+        said.append(f'"{option.label if option else name}" {words}')
+    return ", ".join(said)
 
 
 def _amounts(amounts: Mapping[str, str], house: House) -> str:

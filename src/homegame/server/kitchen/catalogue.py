@@ -15,17 +15,20 @@ from homegame.night.commands import Options
 from homegame.rules.listing import listing
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
+from homegame.rules.schema import GameOption
 from homegame.rules.text.cards import HouseCard, RulesCard, house_card, rules_card
 from homegame.server.context import context_of
 from homegame.server.http.api import reply, whole_number
 from homegame.server.kitchen import examples
-from homegame.server.kitchen.form import Form, form_of
+from homegame.server.kitchen.form import Form, form_of, showdown_options
 
 
 class _Game(Struct, frozen=True):
     card: RulesCard
     form: Form
     currency: str
+    showdown_options: tuple[GameOption, ...]
+    """The dealer's options that the referee has a use for."""
 
 
 class _House(Struct, frozen=True):
@@ -59,8 +62,9 @@ def _games(request: Request) -> Response:
 
 
 def _game(request: Request) -> Response:
-    rules = _named_rules(request)
-    return reply(_Game(rules_card(rules), form_of(rules), rules.currency))
+    rules, context = _named_rules(request), context_of(request)
+    options = showdown_options(context.catalogue.game(rules.game.id), context.house)
+    return reply(_Game(rules_card(rules), form_of(rules), rules.currency, options))
 
 
 async def _sample(request: Request) -> Response:
@@ -80,7 +84,7 @@ async def _winners(request: Request) -> Response:
 def _house(request: Request) -> Response:
     context = context_of(request)
     house, games = context.house, context.catalogue.games()
-    card = house_card(house, {game.id: game.name for game in games})
+    card = house_card(house, games)
     return reply(
         _House(card, house.currency, house.buy_in_cents, asdict(house.clock) if house.clock else None)
     )

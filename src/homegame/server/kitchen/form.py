@@ -4,7 +4,13 @@ from msgspec import Struct
 
 from homegame.cards import Cards
 from homegame.engine.valuer import Valuer
+from homegame.errors import BadInput
+from homegame.rules.game import Game
+from homegame.rules.house import House
+from homegame.rules.options import options_of
 from homegame.rules.resolved import Rules
+from homegame.rules.resolver import resolve
+from homegame.rules.schema import GameOption, OptionValue
 
 
 class Form(Struct, frozen=True, kw_only=True):
@@ -44,4 +50,22 @@ def form_of(rules: Rules) -> Form:
         sides={side: game.pot.label(side) for side in valuer.sides},
         declares=rules.declares,
         wild=tuple(card for card in rules.deck if card in wild),
+    )
+
+
+def showdown_options(game: Game, house: House) -> tuple[GameOption, ...]:
+    """The options that can change what is asked about a hand, or who wins it."""
+
+    def showdown(chosen: dict[str, OptionValue]) -> object:
+        try:
+            rules = resolve(game, house, chosen)
+        except BadInput:
+            return None
+        return form_of(rules), rules.game.pot, rules.game.wild, rules.game.takes_all
+
+    usual = showdown({})
+    return tuple(
+        option
+        for option in options_of(game, house)
+        if any(showdown({option.name: value}) != usual for value in option.values if value != option.default)
     )

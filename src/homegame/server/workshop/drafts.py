@@ -35,6 +35,11 @@ class Flaw(Struct, frozen=True):
     in_form: str = ""
 
 
+_A_HOUSE = Flaw(
+    (), "this is a house file, not a game", suggestion="a house goes in the folder houses of the data folder"
+)
+
+
 class Namesake(Struct, frozen=True):
     """A game of the catalogue whose name a draft has."""
 
@@ -51,6 +56,7 @@ class Draft(Struct, kw_only=True):
     id: str = "new-game"
     card: RulesCard | None = None
     options: tuple[GameOption, ...] = ()
+    currency: str = "$"
     ban: str | None = None
     namesake: Namesake | None = None
 
@@ -66,13 +72,13 @@ def starting_text(catalogue: Catalogue, game: Game) -> str:
 def review(catalogue: Catalogue, house: House, text: str, form: Table | None = None) -> Draft:
     """The draft that `text` is; or, with a `form`, the draft that it becomes."""
     read = partial(_table, catalogue)
-    draft = Draft(text=text if form is None else rewrite(text, form, Game, read))
+    draft = Draft(text=text if form is None else rewrite(text, form, Game, read), currency=house.currency)
     try:
         draft.table = read(draft.text) if _fits_a_form(read(draft.text)) else None
         game = parse(catalogue, house, draft.text)
         draft.card = rules_card(resolve(game, house))
     except BadInput as error:
-        draft.problems = flaws(error, _FILE)
+        draft.problems = [_A_HOUSE] if draft.table is None and _is_house(draft.text) else flaws(error, _FILE)
         return draft
     draft.id, draft.options, draft.ban = game.id, options_of(game, house), house.ban_on(game)
     draft.namesake = namesake(catalogue, game)
@@ -107,6 +113,14 @@ def flaws(error: BadInput, file: str) -> list[Flaw]:
 
 def _table(catalogue: Catalogue, text: str) -> Table:
     return catalogue.table(Game, Source(text, _FILE))
+
+
+def _is_house(text: str) -> bool:
+    try:
+        keys = Source(text, _FILE).table.keys()
+    except BadInput:
+        return False
+    return len(keys & House.__struct_fields__) > len(keys & Game.__struct_fields__)
 
 
 def _fits_a_form(table: Table) -> bool:

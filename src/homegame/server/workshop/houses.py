@@ -1,18 +1,27 @@
 """The house editor's routes. A house is named by its id in the catalogue, never by a path."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from homegame.errors import BadInput
 from homegame.night.commands import Word
+from homegame.rules.bans import StrayBan, stray_bans
 from homegame.rules.catalogue import FOLDERS, Catalogue, load_house
 from homegame.rules.files.load import read_source
 from homegame.rules.files.source import Table
 from homegame.rules.files.write import table_to_toml, to_table
+from homegame.rules.game import Game
 from homegame.rules.house import House
+from homegame.rules.names import name_key
+from homegame.rules.options import options_among, options_of, respelt
+from homegame.rules.schema import GameOption
 from homegame.rules.text.cards import HouseCard, house_card
+from homegame.rules.text.words import capital
 from homegame.server.context import context_of
 from homegame.server.http.access import is_owner, require_owner
 from homegame.server.http.api import body_of, reply, with_body
@@ -35,6 +44,9 @@ class _Houses(Struct, frozen=True):
     """Names by id."""
     standing: list[str]
     """The stakes and amounts that a house has even if its file leaves them out."""
+    options: list[GameOption]
+    """Those that can have a usual value in every game."""
+    options_by_game: dict[str, tuple[GameOption, ...]]
 
 
 class _Form(Struct, forbid_unknown_fields=True):
@@ -48,19 +60,40 @@ class _Save(_Form):
 class _Review(Struct, frozen=True):
     problems: list[Flaw]
     card: HouseCard | None = None
+    stray_bans: list[StrayBan] = []
 
 
 def _houses(request: Request) -> Response:
     context = context_of(request)
     catalogue, default = context.catalogue, load_house()
-    games = _game_names(catalogue)
+    games = catalogue.games()
     houses = sorted(catalogue.houses(), key=lambda house: house.id != context.house.id)
-    saved = [_Saved(one.id, to_table(one), versions.version_of(catalogue.path_of(one))) for one in houses]
-    return reply(_Houses(is_owner(request), saved, games, [*default.stakes, *default.amounts]))
+    saved = [
+        _Saved(one.id, _for_form(one, games), versions.version_of(catalogue.path_of(one))) for one in houses
+    ]
+    return reply(
+        _Houses(
+            owner=is_owner(request),
+            houses=saved,
+            games={game.id: game.name for game in games},
+            standing=[*default.stakes, *default.amounts],
+            options=sorted(options_among(Catalogue().games()).values(), key=lambda option: option.label),
+            options_by_game={game.id: options_of(game) for game in games},
+        )
+    )
 
 
-def _game_names(catalogue: Catalogue) -> dict[str, str]:
-    return {game.id: game.name for game in catalogue.games()}
+def _for_form(house: House, games: Sequence[Game]) -> Table:
+    """A file may spell games and options in many ways, and the form's controls know one."""
+    by_key, own_stakes = {name_key(game.id): game for game in games}, {}
+    for id, own in house.games.items():
+        if (game := by_key.get(name_key(id))) is None:
+            own_stakes[id] = own
+        else:
+            options = respelt(own.options, options_among([game]), house)
+            own_stakes.setdefault(game.id, replace(own, options=options))
+    options = respelt(house.options, options_among(games), house)
+    return to_table(replace(house, options=options, games=own_stakes))
 
 
 @with_body
@@ -73,8 +106,21 @@ def _reviewed(catalogue: Catalogue, table: Table) -> _Review:
     try:
         house = catalogue.parse_house(table_to_toml(table), "house")
     except BadInput as error:
-        return _Review(flaws(error, "house.toml"))
-    return _Review([], house_card(house, _game_names(catalogue)))
+        return _Review([_placed(flaw, catalogue.games()) for flaw in flaws(error, "house.toml")])
+    return _Review([], house_card(house, catalogue.games()), stray_bans(house, catalogue))
+
+
+def _placed(flaw: Flaw, games: Sequence[Game]) -> Flaw:
+    """A flaw shows even while its field is folded away, so it says which game or stakes it lies in."""
+    match flaw.path:
+        case ("games", str(id), *_):
+            place = next((game.name for game in games if game.id == id), id)
+        case ("stakes", str(name), *_):
+            place = f"{capital(name)} stakes"
+        case _:
+            return flaw
+    words = flaw.in_form or flaw.cause
+    return replace(flaw, in_form=words if words.startswith(f"{place} ") else f"{place}: {words}")
 
 
 @with_body

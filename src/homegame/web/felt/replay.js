@@ -1,6 +1,6 @@
 /** A finished hand, one step at a time. It draws only the views that it is given, so it knows no more than they do. */
 
-import { formatShare, LineChart } from "../shared/chart.js";
+import { formatShare, LineChart, roundedShares } from "../shared/chart.js";
 import { IconButton } from "../shared/icons.js";
 import { Prose } from "../shared/prose.js";
 import { Showdown } from "../shared/showdown.js";
@@ -66,9 +66,10 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
 /** @param {{moments: readonly Moment[], step: Step}} props */
 function Chances({ moments, step }) {
   const reached = moments.filter(({ event }) => event <= step.event).length;
+  const rounded = moments.map(({ shares }) => roundedShares(shares.map((share) => share ?? 0)));
   const series = step.view.seats.map(({ name }, seat) => ({
     name,
-    values: moments.map(({ shares }) => shares[seat] ?? null),
+    values: moments.map(({ shares }, point) => (typeof shares[seat] === "number" ? rounded[point]?.[seat] : null)),
   }));
   return html`
     <${LineChart} title="Each player's chances, card by card" labels=${moments.map(({ label }) => label)}

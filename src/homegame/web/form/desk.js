@@ -6,6 +6,8 @@ import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.j
 import { counted } from "../shared/words.js";
 /** @import { Children } from "../shared/ui.js" */
 
+const FOLDED_HEAD = ":scope > .fold-head[aria-expanded=false], :scope > h2 > .fold-head[aria-expanded=false]";
+
 /**
  * @param {object} props
  * @param {[name: string, content: Children][]} props.panes A phone shows one at a time.
@@ -21,20 +23,15 @@ export function Desk({ panes, problems, status, children }) {
   useLayoutEffect(() => {
     scrollTo(0, scrolled.current[shown] ?? 0);
   }, [shown]);
-  const visibleProblem = () =>
-    [...(root.current?.querySelectorAll(".problem") ?? [])].find((one) => one.getClientRects().length > 0);
   useLayoutEffect(() => {
-    const problem = sought && visibleProblem();
-    if (!(problem instanceof HTMLElement)) return;
-    problem.focus({ preventScroll: true });
-    problem.scrollIntoView({ block: "center" });
+    if (sought) leadTo(root.current);
   }, [sought]);
   const show = (/** @type {number} */ pane) => {
     scrolled.current[shown] = scrollY;
     setShown(pane);
   };
   const seek = () => {
-    if (!visibleProblem()) show(0);
+    if (!visibleProblem(root.current)) show(0);
     setSought(sought + 1);
   };
   return html`
@@ -56,6 +53,29 @@ export function Desk({ panes, problems, status, children }) {
       ${children}
     </div>
   `;
+}
+
+/** @param {Element | null} within */
+function visibleProblem(within) {
+  return [...(within?.querySelectorAll(".problem") ?? [])].find((one) => one.getClientRects().length > 0);
+}
+
+/**
+ * Go to the first problem. One that stands in for a folded part is followed inwards, to its field.
+ * @param {Element | null} within
+ */
+function leadTo(within) {
+  const problem = visibleProblem(within);
+  if (!(problem instanceof HTMLElement)) return;
+  const part = problem.parentElement;
+  const folded = part?.querySelector(FOLDED_HEAD);
+  if (folded instanceof HTMLElement) {
+    folded.click();
+    requestAnimationFrame(() => leadTo(part));
+    return;
+  }
+  problem.focus({ preventScroll: true });
+  problem.scrollIntoView({ block: "center" });
 }
 
 /**

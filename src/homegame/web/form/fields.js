@@ -148,8 +148,9 @@ export function Fields({ fields, value, path, onChange, partial = false }) {
     }
     onChange(next);
   };
+  const isWrong = (/** @type {string} */ key) => problemsAt(form.problems, [...path, key]).length > 0;
   const offered = specs.filter(([key, spec]) => key in value || applies(spec, value));
-  const shown = offered.filter(([key, spec]) => all || !spec.rare || key in value);
+  const shown = offered.filter(([key, spec]) => all || !spec.rare || key in value || isWrong(key));
   return html`
     <div class="fields">
       <${NeighboursContext.Provider} value=${fields}>

@@ -13,6 +13,7 @@ import { Fields, FormContext, Problems, problemsAt, useForm } from "./fields.js"
  * @property {import("../shared/icons.js").IconName} icon
  * @property {(file: Table, form: Form) => string} says What they now come to.
  * @property {Specs} fields
+ * @property {() => unknown} [Warnings] Of what is allowed but looks wrong. They show whether it is folded or open.
  */
 
 /**
@@ -34,7 +35,7 @@ export function FileForm({ sections, form, disabled }) {
 }
 
 /** @param {{section: Section}} props */
-function SectionFold({ section: { title, icon, says, fields } }) {
+function SectionFold({ section: { title, icon, says, fields, Warnings } }) {
   const form = useForm();
   const [open, setOpen] = useState(false);
   const problems = Object.keys(fields).flatMap((key) => problemsAt(form.problems, [key]));
@@ -51,6 +52,7 @@ function SectionFold({ section: { title, icon, says, fields } }) {
       >
         <${Fields} partial fields=${fields} value=${form.file} path=${[]} onChange=${form.onChange} />
       <//>
+      ${Warnings && html`<${Warnings} />`}
     </section>
   `;
 }

@@ -63,6 +63,7 @@ export interface CatalogueGame {
   card: RulesCard;
   form: RefereeForm;
   currency: string;
+  showdown_options: GameOption[];
 }
 export interface Chances {
   type: "odds";
@@ -219,6 +220,7 @@ export interface GameReview {
   id: string;
   card: RulesCard | null;
   options: GameOption[];
+  currency: string;
   ban: string | null;
   namesake: Namesake | null;
 }
@@ -265,6 +267,7 @@ export interface HouseCard {
 export interface HouseReview {
   problems: Flaw[];
   card: HouseCard | null;
+  stray_bans: StrayBan[];
 }
 export interface HouseRules {
   card: HouseCard;
@@ -277,6 +280,8 @@ export interface Houses {
   houses: SavedHouse[];
   games: Record<string, string>;
   standing: string[];
+  options: GameOption[];
+  options_by_game: Record<string, GameOption[]>;
 }
 export interface Invitation {
   links: Links;
@@ -714,6 +719,11 @@ export interface StoryLine {
   cards?: Card[];
   wilds?: [Card, string][];
   caption?: string;
+}
+export interface StrayBan {
+  ban: string;
+  meant: string | null;
+  warning: string;
 }
 export interface TableListing {
   name: string;

@@ -7,6 +7,8 @@ import { only, specsOf, wordsFor } from "../form/specs.js";
 import { HOUSE } from "../generated/house-form.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
 import { capital, counted } from "../shared/words.js";
+import { StrayBans } from "./stray-bans.js";
+import { UsualOptions } from "./usual-options.js";
 /** @import { Form, Table } from "../form/fields.js" */
 
 /**
@@ -43,9 +45,9 @@ const SPECS = specsOf(HOUSE, {
   "sets of stakes": entries({ adding: "A new set of stakes, by name", keyFor: lowered, folded: stakesWords, stays }),
   prices: entries({ ...PRICES, stays }),
   "own prices": entries(PRICES),
-  options: entries({ adding: "An option, by name", keyFor: lowered, start: () => "true" }),
+  options: { Control: UsualOptions, nests: true, otherwise: {} },
   games: entries({
-    adding: "Give a game its own stakes",
+    adding: "Give a game its own stakes or options",
     names: ({ setting }) =>
       Object.entries(/** @type {Record<string, string>} */ (setting.games)).sort(([, one], [, other]) =>
         one.localeCompare(other),
@@ -58,7 +60,7 @@ const SPECS = specsOf(HOUSE, {
 /** @param {Table} own */
 function differences(own) {
   const words = Object.keys(own).map(
-    (key) => ({ stakes: "stakes", amounts: "prices" })[key] ?? HOUSE.games.entry.fields[key].label.toLowerCase(),
+    (key) => ({ stakes: "stakes", amounts: "prices", options: "options" })[key] ?? HOUSE.games.entry.fields[key].label.toLowerCase(),
   );
   return words.length > 0 ? `Its own ${words.join(", ")}` : "No change yet";
 }
@@ -69,7 +71,7 @@ export const SECTIONS = [
     title: "The house",
     icon: "door",
     says: (house, form) => `${house.name}, buying in for ${shown(house.buy_in, form)}`,
-    fields: only(SPECS, "name", "about", "currency", "buy_in", "low", "options"),
+    fields: only(SPECS, "name", "about", "currency", "buy_in", "low"),
   },
   {
     title: "Stakes",
@@ -86,6 +88,12 @@ export const SECTIONS = [
         .map(([name, price]) => `${capital(name)} ${shown(price, form)}`)
         .join(" · "),
     fields: only(SPECS, "amounts"),
+  },
+  {
+    title: "Usual options",
+    icon: "dice",
+    says: ({ options = {} }) => (Object.keys(options).length > 0 ? counted(Object.keys(options).length, "option") : "As each game has them"),
+    fields: only(SPECS, "options"),
   },
   {
     title: "Single games",
@@ -117,6 +125,7 @@ export const SECTIONS = [
         ...(bans.new_games_from ?? []).map((/** @type {string} */ name) => `New games from ${name}`),
       ].join(" · ") || "None",
     fields: only(SPECS, "bans"),
+    Warnings: StrayBans,
   },
   {
     title: "Rulings",

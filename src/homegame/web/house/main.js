@@ -49,6 +49,7 @@ function Editor({ saved, setting, onChoose, reload }) {
   const { data: review, error, fresh } = usePosted("/api/houses/draft", { table });
   const card = useLatest(review?.card);
   const problems = review?.problems ?? [];
+  const strayBans = review?.stray_bans ?? [];
   const overtaken = version !== saved.version && doing !== "saving";
 
   const edit = (/** @type {Table} */ next) => setDraft(same(next, saved.table) ? null : { table: next, version });
@@ -73,7 +74,7 @@ function Editor({ saved, setting, onChoose, reload }) {
     ${overtaken && html`<p class="notice error" role="alert">The house's file has changed since you began. Discard your changes to see it as it is now.</p>`}
     <${FileForm}
       sections=${SECTIONS}
-      form=${{ file: table, onChange: edit, problems, currency: table.currency, setting }}
+      form=${{ file: table, onChange: edit, problems, currency: table.currency, setting: { ...setting, strayBans } }}
       disabled=${doing === "saving"}
     />
     <${Select}
@@ -103,7 +104,7 @@ function Editor({ saved, setting, onChoose, reload }) {
         ["As it reads", preview],
       ]}
       problems=${problems.length}
-      status=${draft ? "Not saved yet" : "No changes"}
+      status=${(draft ? "Not saved yet" : "No changes") + (strayBans.length > 0 ? ". Check the bans" : "")}
     >
       <button type="button" class="button" disabled=${!draft} onClick=${() => setDoing("discarding")}>Discard</button>
       <button type="button" class="button primary" disabled=${!savable} onClick=${save}>Save</button>

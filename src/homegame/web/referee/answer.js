@@ -9,7 +9,8 @@ import { shareText } from "../shared/sharing.js";
 import { Sheet } from "../shared/sheet.js";
 import { Showdown } from "../shared/showdown.js";
 import { html } from "../shared/ui.js";
-import { nameOf, usualSize } from "./hand.js";
+import { listed } from "../shared/words.js";
+import { nameOf, undeclared, usualSize } from "./hand.js";
 import { toFragment } from "./link.js";
 import { Odds } from "./odds.js";
 import { Pot, moneyOf } from "./pot.js";
@@ -33,6 +34,7 @@ export function Answer({ hand, form, finished, title, currency, onChange, onClos
   const { answer, error, fresh, asksWild } = useAnswer(hand, form, currency);
   const link = `${useSharedAddress()}/referee#${toFragment(hand, true)}`;
   const settled = answer?.type === "showdown";
+  const awaited = undeclared(hand, form).map((seat) => nameOf(hand, seat));
   const footer = answer
     ? html`
         <button type="button" class="button" onClick=${() => shareText(link)}><${Icon} name="share" />Share link</button>
@@ -44,6 +46,7 @@ export function Answer({ hand, form, finished, title, currency, onChange, onClos
       <div class="answer stack" aria-busy=${!fresh && !error}>
         ${(asksWild || hand.wild) && html`<${WildRank} key="wild" rank=${hand.wild} onChange=${(/** @type {string} */ wild) => onChange({ ...hand, wild })} />`}
         ${(error || !answer) && !asksWild && html`<${Pending} error=${error} />`}
+        ${!finished && !settled && awaited.length > 0 && html`<p class="notice">To settle it, tap in the coins of ${listed(awaited)}.</p>`}
         <p class="headline" role="status">${answer && (settled ? answer.headline : "The odds, if everyone stays in")}</p>
         ${answer && !settled && html`<${Odds} hand=${hand} form=${form} seats=${answer.seats} odds=${answer.odds} />`}
         ${settled &&

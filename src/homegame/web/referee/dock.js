@@ -6,7 +6,7 @@ import { IconButton } from "../shared/icons.js";
 import { toast } from "../shared/toast.js";
 import { html, useLayoutEffect, useRef } from "../shared/ui.js";
 import { Deck, useTypedCards } from "./deck.js";
-import { heldAt, holders, nameOf, nextSpot, put, spotToClear, usualSize } from "./hand.js";
+import { heldAt, holders, nameOf, nextSpot, put, spotToClear, undeclared, usualSize } from "./hand.js";
 import { claimName, spotName } from "./hands.js";
 
 /** @param {{editing: import("./hands.js").Editing, finished: boolean, onAsk: () => void}} props */
@@ -46,6 +46,8 @@ export function Dock({ editing, finished, onAsk }) {
 /** @param {import("./hands.js").Editing} editing */
 function promptFor(editing) {
   const { hand, form, cursor } = editing;
+  const [awaited] = undeclared(hand, form);
+  if (!cursor && awaited !== undefined) return `${nameOf(hand, awaited)}'s coins are missing`;
   if (!cursor) return "Tap a card to change it";
   if (cursor.seat === hand.players.length) return "Anyone else? Tap their cards";
   const optional = cursor.index >= usualSize(hand, form, cursor.part) && !heldAt(hand, cursor);

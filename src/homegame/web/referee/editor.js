@@ -8,20 +8,21 @@ import { OptionsForm } from "../shared/options.js";
 import { RulesCard } from "../shared/rules-card.js";
 import { Confirm, Sheet } from "../shared/sheet.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { counted } from "../shared/words.js";
 import { Answer, useFinished } from "./answer.js";
 import { Dock } from "./dock.js";
-import { fitted, newHand, nextSpot } from "./hand.js";
+import { edited, fitted, holders, nextSpot, undeclared } from "./hand.js";
 import { Hands } from "./hands.js";
 import { Pot } from "./pot.js";
-/** @import { CatalogueGame as Game, GameOption, Listing } from "../generated/wire.js" */
+/** @import { CatalogueGame as Game, GameOption } from "../generated/wire.js" */
 /** @import { Hand, Spot } from "./hand.js" */
 
 /**
  * @typedef {object} Props
- * @property {Listing[]} games
  * @property {Hand} given
  * @property {boolean} show Whether the answer is open.
  * @property {(change: {hand?: Hand, show?: boolean}) => void} update
+ * @property {() => void} clear
  */
 
 /** @param {Props} props */
@@ -39,7 +40,7 @@ export function Editor(props) {
 }
 
 /** @param {Props & {game: Game, error: string}} props */
-function Loaded({ games, given, show, update, game: { card, form, currency }, error }) {
+function Loaded({ given, show, update, clear, game: { card, form, currency, showdown_options: options }, error }) {
   const hand = fitted(given, form);
   const [cursor, moveTo] = useState(() => (show ? null : nextSpot(hand, form, null)));
   const finished = useFinished(hand, form);
@@ -54,12 +55,16 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
   useLayoutEffect(() => moveTo((old) => old && nextSpot(hand, form, null)), [form, hand.shared]);
 
   const change = (/** @type {Hand} */ next, /** @type {Spot | undefined} */ after = undefined) => {
-    update({ hand: next });
+    update({ hand: edited(given, hand, next) });
     if (after) moveTo(nextSpot(next, form, after));
   };
   const editing = { hand, form, cursor, moveTo, change };
-  const options = games.find(({ id }) => id === card.id)?.options ?? [];
-  const clear = () => update({ hand: newHand(hand.players), show: false });
+  const setAside = holders(given).size - holders(hand).size;
+  const closeAnswer = () => {
+    const [seat] = undeclared(hand, form);
+    if (seat !== undefined) moveTo({ seat, part: "coins", index: 0 });
+    update({ show: false });
+  };
   const close = () => setSheet("");
   // A phone's own keyboard is about to need the deck's room.
   const makeRoom = (/** @type {Event} */ { target }) => {
@@ -78,6 +83,7 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
         <${IconButton} icon="trash" label="Clear the hand" onClick=${() => setSheet("clear")} />
       </div>
       <${ChosenOptions} options=${options} hand=${hand} />
+      ${setAside > 0 && html`<p class="chosen-options hint">Set aside until you change back: ${counted(setAside, "card")}</p>`}
       ${problem}
       <${Hands} editing=${editing} />
       <${Pot} hand=${hand} currency=${currency} onChange=${change} />
@@ -87,11 +93,11 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
     html`
       <${Sheet} title="Options" onClose=${close} footer=${done}>
         <div class="stack">
-          <${OptionsForm} options=${options} values=${hand.options} onChange=${(/** @type {Hand["options"]} */ values) => change({ ...given, options: values })} />
+          <${OptionsForm} options=${options} values=${hand.options} currency=${currency} onChange=${(/** @type {Hand["options"]} */ values) => change({ ...hand, options: values })} />
           ${form.shared_last_card &&
           html`
             <${Switch} label="The last card was shared" hint="The deck ran short" checked=${hand.shared}
-              onChange=${(/** @type {boolean} */ shared) => change({ ...given, shared })} />
+              onChange=${(/** @type {boolean} */ shared) => change({ ...hand, shared })} />
           `}
           ${problem}
         </div>
@@ -102,7 +108,7 @@ function Loaded({ games, given, show, update, game: { card, form, currency }, er
     ${show &&
     html`
       <${Answer} hand=${hand} form=${form} finished=${finished} title=${card.name} currency=${currency}
-        onChange=${change} onClose=${() => update({ show: false })} onNewHand=${clear} />
+        onChange=${change} onClose=${closeAnswer} onNewHand=${clear} />
     `}
   `;
 }

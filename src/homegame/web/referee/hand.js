@@ -132,6 +132,17 @@ function isFull(hand, form, seat, ...parts) {
 }
 
 /**
+ * The seats whose coins are all that is still to come.
+ * @param {Hand} hand
+ * @param {Form} form
+ */
+export function undeclared(hand, form) {
+  const live = [...hand.players.keys()].filter((seat) => !hand.players[seat]?.folded);
+  const dealt = live.length > 1 && live.every((seat) => isFull(hand, form, seat, "board", "down", "up"));
+  return dealt ? live.filter((seat) => !isFull(hand, form, seat, "coins")) : [];
+}
+
+/**
  * The spots that the cursor visits by itself, in order. Coins are asked for only once the cards are all out.
  * @param {Hand} hand
  * @param {Form} form
@@ -229,6 +240,34 @@ export function fitted(given, form) {
     return { ...player, down, up, claim: form.declares ? player.claim : null };
   });
   return { ...hand, board: hand.board.slice(0, usualSize(hand, form, "board")), players };
+}
+
+/**
+ * An edit of the hand as it is shown, carried into the whole hand, which keeps what this game has no room for.
+ * Whoever's cards were changed holds what is shown, and a card that was picked is nowhere else.
+ * @param {Hand} whole
+ * @param {Hand} shown What `fitted` made of it.
+ * @param {Hand} next
+ * @returns {Hand}
+ */
+export function edited(whole, shown, next) {
+  const [before, after] = [holders(shown), holders(next)];
+  const unpicked = (/** @type {Pile} */ pile) => pile.map((card) => (after.has(card) && !before.has(card) ? null : card));
+  const cardsOf = (/** @type {Player} */ { down, up }) => ({ down: unpicked(down), up: unpicked(up) });
+  const players = next.players.map((player, place) => {
+    const seat = shown.players.includes(player) ? shown.players.indexOf(player) : place;
+    const [was, all] = [shown.players[seat], whole.players[seat]];
+    if (!was || !all) return player;
+    const untouched = player.down === was.down && player.up === was.up;
+    return { ...player, ...(untouched && cardsOf(all)), claim: player.claim === was.claim ? all.claim : player.claim };
+  });
+  const unseated = whole.players.slice(shown.players.length).map((player) => ({ ...player, ...cardsOf(player) }));
+  return {
+    ...next,
+    shared: next.shared === shown.shared ? whole.shared : next.shared,
+    board: [...next.board, ...unpicked(whole.board.slice(shown.board.length))],
+    players: [...players, ...unseated],
+  };
 }
 
 /**

@@ -4,10 +4,11 @@ import { KitchenPage } from "../kitchen/page.js";
 import { messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { setAddress } from "../shared/history.js";
-import { html, mount, useEffect, useLayoutEffect, useState } from "../shared/ui.js";
+import { Icon } from "../shared/icons.js";
+import { html, mount, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Chooser } from "./chooser.js";
 import { Editor } from "./editor.js";
-import { newHand } from "./hand.js";
+import { holders, newHand } from "./hand.js";
 import { fromFragment, toFragment } from "./link.js";
 /** @import { Hand } from "./hand.js" */
 
@@ -24,11 +25,25 @@ function Referee() {
     if (!problem) keepInAddress(hand, show);
   }, [hand, show, problem]);
 
-  const choose = (/** @type {string} */ game) => update({ hand: { ...hand, game, options: {}, wild: "" }, show: false });
+  const [cleared, setCleared] = useState(/** @type {Hand | null} */ (null));
+  const clear = () => {
+    if (holders(hand).size > 0) setCleared(hand);
+    update({ hand: newHand(hand.players), show: false });
+  };
+  const optionsByGame = useRef(/** @type {Map<string, Hand["options"]>} */ (new Map())).current;
+  optionsByGame.set(hand.game, hand.options);
+  const choose = (/** @type {string} */ game) => {
+    const options = holders(hand).size > 0 ? optionsByGame.get(game) : undefined;
+    update({ hand: { ...hand, game, options: options ?? {}, wild: "" }, show: false });
+  };
   const content = () => {
     if (!games) return html`<${Pending} error=${error} />`;
-    if (!hand.game) return html`<${Chooser} games=${games} onChoose=${choose} />`;
-    return html`<${Editor} key="${opened} ${hand.game}" games=${games} given=${hand} show=${show} update=${update} />`;
+    if (hand.game) return html`<${Editor} key="${opened} ${hand.game}" given=${hand} show=${show} update=${update} clear=${clear} />`;
+    return html`
+      ${cleared && holders(hand).size === 0 &&
+      html`<button type="button" class="button" onClick=${() => update({ hand: cleared })}><${Icon} name="undo" />Bring back the last hand</button>`}
+      <${Chooser} games=${games} onChoose=${choose} />
+    `;
   };
   return html`
     <${KitchenPage} title="Referee" wide>${problem && html`<p class="notice error" role="alert">${problem}</p>`}${content()}<//>

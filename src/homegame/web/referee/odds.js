@@ -1,7 +1,7 @@
 /** Each live player's chances, while cards or declarations are still to come. */
 
 import { CardRow } from "../shared/card.js";
-import { BarChart, formatShare } from "../shared/chart.js";
+import { BarChart, formatShare, roundedShares } from "../shared/chart.js";
 import { classes, html } from "../shared/ui.js";
 import { counted } from "../shared/words.js";
 import { nameOf } from "./hand.js";
@@ -20,7 +20,8 @@ const CLAIMS = ["high", "low", "both"];
  */
 export function Odds({ hand, form, seats, odds }) {
   const rows = odds.hands.map((chances, index) => ({ chances, seat: seats[index] ?? 0 }));
-  const bars = rows.map(({ chances, seat }) => ({ label: nameOf(hand, seat), value: chances.share.value }));
+  const shares = roundedShares(odds.hands.map(({ share }) => share.value));
+  const bars = rows.map(({ seat }, index) => ({ label: nameOf(hand, seat), value: shares[index] }));
   return html`
     <${BarChart} title=${form.declares ? "Share of the pot, if cards spoke" : "Share of the pot"} bars=${bars} format=${formatShare} />
     ${rows.map(({ chances, seat }) => html`<${Chances} hand=${hand} form=${form} seat=${seat} chances=${chances} />`)}

@@ -63,7 +63,8 @@ export function GamePage({ id }) {
       ${choosing &&
       html`
         <${Sheet} title="Options" onClose=${close} footer=${html`<button type="button" class="button primary" onClick=${close}>Done</button>`}>
-          <${OptionsForm} options=${offered} values=${options} onChange=${setOptions} />
+          <${OptionsForm} options=${offered} values=${options} currency=${currency} onChange=${setOptions} />
+          ${error && html`<${Pending} error=${error} />`}
         <//>
       `}
     <//>

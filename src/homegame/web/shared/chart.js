@@ -8,6 +8,8 @@ const UNMEASURED_WIDTH = 280;
 const MARGIN = { top: 10, right: 10, bottom: 22, left: 46 };
 const COLOURS = 10;
 const LABEL_ROOM = 64;
+/** A share that shows as under 1%. */
+const SLIVER = 0.004;
 
 /**
  * Labelled bars, one under another. Negative values grow to the left.
@@ -129,6 +131,21 @@ export function formatShare(share) {
   if (share > 0 && share < 0.005) return "<1%";
   if (share < 1 && share >= 0.995) return ">99%";
   return `${Math.round(share * 100)}%`;
+}
+
+/**
+ * Shares of one pot, for `formatShare`, in whole percentages that still add up: the largest remainders round up.
+ * None is rounded to nothing or to everything.
+ * @param {readonly number[]} shares
+ */
+export function roundedShares(shares) {
+  const parts = shares.map((share) => ({ share, whole: Math.floor(share * 100), rest: (share * 100) % 1 }));
+  const spare = Math.round(parts.reduce((sum, { rest }) => sum + rest, 0));
+  for (const part of [...parts].sort((one, other) => other.rest - one.rest).slice(0, spare)) part.whole += 1;
+  return parts.map(({ share, whole }) => {
+    if (whole === 0) return Math.min(share, SLIVER);
+    return whole === 100 ? Math.max(share, 1 - SLIVER) : whole / 100;
+  });
 }
 
 /**

@@ -10,7 +10,7 @@ import { download } from "../shared/sharing.js";
 import { Page } from "../shared/shell.js";
 import { html, useMemo, useState } from "../shared/ui.js";
 import { nameOf, useEditing } from "./draft.js";
-import { FileText } from "./file-text.js";
+import { FileText, inFilesWords } from "./file-text.js";
 import { SECTIONS } from "./game-form.js";
 import { PlaySheet } from "./playing.js";
 import { PlaytestSheet, usePlaytest } from "./playtest.js";
@@ -98,9 +98,14 @@ function GameForm({ editing: { review, table, formLocked, editTable }, setting, 
     namesake &&
     !(setting.owner && namesake.version) &&
     `There is already a game called ${namesake.name}. Give this one a name of its own before you propose it.`;
-  const waiting = `The form is waiting for line ${problems[0]?.line ?? 1} of the file to be put right.`;
+  const waiting = html`
+    <div class="problem" tabindex="-1">
+      <p>The form cannot show this as a game until it is put right under File.</p>
+      ${problems.map((problem) => html`<p>${inFilesWords(problem)}</p>`)}
+    </div>
+  `;
   return html`
-    ${behind && html`<p class="problem" tabindex="-1">${waiting}</p>`}
+    ${behind && waiting}
     ${(ban || taken) && html`<p class="notice">${ban || taken}</p>`}
     ${table && html`<div class=${behind ? "behind" : ""}><${FileForm} sections=${SECTIONS} form=${form} disabled=${formLocked} /></div>`}
   `;

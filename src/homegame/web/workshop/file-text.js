@@ -8,6 +8,11 @@ import { sentence } from "../shared/words.js";
 const TOKENS = /("(?:\\.|[^"\\])*"?)|(#.*)|([\w.-]{1,80}(?=\s?=)|^\[[^"]*\]$)/;
 const LOOKS = ["", "string", "comment", "key"];
 
+/** @param {Problem} problem */
+export function inFilesWords({ line, cause, suggestion }) {
+  return html`${line && html`<b>Line ${line}: </b>`}${sentence(cause + (suggestion && `; ${suggestion}`))}`;
+}
+
 /** @param {{text: string, problems: Problem[], locked: boolean, onChange: (text: string) => void}} props */
 export function FileText({ text, problems, locked, onChange }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -25,11 +30,8 @@ export function FileText({ text, problems, locked, onChange }) {
     </div>
   `;
   const copy = useMemo(() => lines.map(coloured), [text, problems]);
-  const told = (/** @type {Problem} */ { line, cause, suggestion }) => html`
-    <button type="button" onClick=${() => goTo(line ?? 1)}>
-      ${line && html`<b>Line ${line}: </b>`}${sentence(cause + (suggestion && `; ${suggestion}`))}
-    </button>
-  `;
+  const told = (/** @type {Problem} */ problem) =>
+    html`<button type="button" onClick=${() => goTo(problem.line ?? 1)}>${inFilesWords(problem)}</button>`;
   return html`
     <div class="file">
       <div class="file-lines">

@@ -54,7 +54,7 @@ export function usePlaytest() {
  * @param {number} [usual] Players.
  * @returns {[Trial, import("../shared/ui.js").Children]}
  */
-export function useTrial({ text, card, options: offered }, usual = USUAL_PLAYERS) {
+export function useTrial({ text, card, options: offered, currency }, usual = USUAL_PLAYERS) {
   const most = card?.facts.seats ?? usual;
   const [seats, setSeats] = useState(Math.min(usual, most));
   const [options, setOptions] = useState({});
@@ -64,7 +64,7 @@ export function useTrial({ text, card, options: offered }, usual = USUAL_PLAYERS
       offered.length > 0 &&
       html`<details>
         <summary>Dealer's options</summary>
-        <${OptionsForm} options=${offered} values=${options} onChange=${setOptions} />
+        <${OptionsForm} options=${offered} values=${options} currency=${currency} onChange=${setOptions} />
       </details>`
     }
   `;

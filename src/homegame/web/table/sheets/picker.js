@@ -109,7 +109,7 @@ function Terms({ game, onBack, onClose }) {
           html`
           <details class="dealers-options">
             <summary>Dealer's options${changed > 0 && ` (${changed} changed)`}</summary>
-            <${OptionsForm} options=${game.options} values=${options} onChange=${setOptions} />
+            <${OptionsForm} options=${game.options} values=${options} currency=${table.currency} onChange=${setOptions} />
           </details>
         `
         }
