@@ -94,3 +94,20 @@ def test_back_at_the_table_closes_whichever_sheet_is_open_and_keeps_the_seat(par
     at_depth(ann, 0)
     expect(ann.locator(".own-seat")).to_contain_text("Ann")
     assert ann.url == link
+
+
+def test_an_ante_typed_in_dollars_for_cents_asks_before_the_call(party):
+    ann = party.join("Ann", host=True)
+    party.add_extras("Bob")
+    party.watcher.do("start")
+    button(ann, "Call a game").tap()
+    ann.locator('[data-game="anaconda"]').tap()
+    ann.get_by_text("Dealer's options").tap()
+    ann.get_by_role("textbox", name="Ante").fill("25")
+    button(ann, "Call Anaconda").tap()
+    expect(ann.get_by_role("heading", name="An ante of $25?")).to_be_visible()
+    button(ann, "Cancel").tap()
+    ann.get_by_role("textbox", name="Ante").fill(".25")
+    button(ann, "Call Anaconda").tap()
+    party.until(lambda table: table["phase"] == "reading")
+    assert party.server.call(lambda _: party.server.table.rules().stakes.ante) == 25

@@ -7,6 +7,7 @@ import { formatMoney, parseMoney } from "../shared/money.js";
 const CENTS_IN_A_UNIT = 100;
 const HUGE_BET = { timesTheLeast: 10, timesThePot: 2 };
 const MOST_BUY_INS_UNASKED = 2;
+const FEWEST_ANTES_IN_A_BUY_IN = 20;
 
 /**
  * @param {Range} range
@@ -56,4 +57,13 @@ export function isHugeBet(cents, { least }, pot) {
  */
 export function isHugeSum(cents, buyIn) {
   return cents > MOST_BUY_INS_UNASKED * buyIn;
+}
+
+/**
+ * Whether the ante that a dealer has named would take a large part of the usual buy-in.
+ * @param {number} cents
+ * @param {number} buyIn
+ */
+export function isHugeAnte(cents, buyIn) {
+  return cents * FEWEST_ANTES_IN_A_BUY_IN > buyIn;
 }

@@ -3,12 +3,14 @@
 import { useApi } from "../../shared/api.js";
 import { Pending } from "../../shared/controls.js";
 import { Icon } from "../../shared/icons.js";
+import { formatMoney, parseMoney } from "../../shared/money.js";
 import { OptionsForm } from "../../shared/options.js";
 import { RulesCard } from "../../shared/rules-card.js";
 import { searchGames } from "../../shared/search.js";
-import { Sheet } from "../../shared/sheet.js";
+import { Confirm, Sheet } from "../../shared/sheet.js";
 import { html, typed, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { isHugeAnte } from "../slips.js";
 /** @import { Listing, OptionValue } from "../../generated/wire.js" */
 
 /** @param {{onClose: () => void}} props */
@@ -100,7 +102,10 @@ function Terms({ game, onBack, onClose }) {
     // The dealer has the rules in front of him already. If the call is refused, this does nothing.
     void tell({ type: "ready", hand: table.hand });
   };
-  const footer = html`<button type="button" class="button primary" onClick=${call}>Call ${game.name}</button>`;
+  const [asking, setAsking] = useState(false);
+  const ante = (typeof options.ante === "string" && parseMoney(options.ante, table.currency)) || 0;
+  const callOrAsk = () => (isHugeAnte(ante, table.settings.buy_in) ? setAsking(true) : call());
+  const footer = html`<button type="button" class="button primary" onClick=${callOrAsk}>Call ${game.name}</button>`;
   return html`
     <${Sheet} title=${game.name} onClose=${onClose} onBack=${onBack} footer=${footer} tall>
       <div class="stack">
@@ -116,5 +121,7 @@ function Terms({ game, onBack, onClose }) {
         ${card.current && !error ? html`<${RulesCard} card=${card.current} />` : html`<${Pending} error=${error} />`}
       </div>
     <//>
+    ${asking && html`<${Confirm} title="An ante of ${formatMoney(ante, table.currency)}?" yes="Call it" onYes=${call}
+      onClose=${() => setAsking(false)}>Every player pays that before the deal.<//>`}
   `;
 }
