@@ -199,14 +199,17 @@ def deaf_socket(server: Served, key: str) -> socket.socket:
 
 
 def next_command(snapshot: Json, chance: Random, game: str | None = None) -> Json | None:
-    """Something legal for this viewer to do, if the table is waiting for him. He seldom folds."""
+    """Something legal for this viewer to do, if the table is waiting for him. He seldom folds.
+
+    He votes to play on when time is up, and for whatever the host asks.
+    """
     table, you = snapshot["table"], snapshot["you"]["player"]
     seat = next((seat for seat in table["seats"] if seat["player"] == you), None)
     if seat is None or table["paused"]:
         return None
     if ballot := table["ballot"]:
         owed = you in ballot["voters"] and you not in ballot["go_on"] + ballot["stop"]
-        return {"type": "vote", "vote": ballot["number"], "go_on": True} if owed else None
+        return {"type": "vote", "vote": ballot["number"], "go_on": not ballot["motion"]} if owed else None
     if table["phase"] != "playing" and seat["chips"] == 0:
         return {"type": "rebuy", "amount": table["settings"]["buy_in"], "bought_in": seat["bought_in"]}
     if table["phase"] == "calling" and table["dealer"] == you:

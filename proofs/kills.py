@@ -1,14 +1,16 @@
 """Kill the server at random moments in play: every acknowledged action survives, and none counts twice.
 
 Phones at several tables play random games as fast as the server answers, with a one-cent correction by the
-host now and then, which would show if it were repeated. After each `kill -9` the same command is run again.
-Each table then sends its last acknowledged request once more, and the one that was in flight. At the end the
-database must hold exactly the answers and corrections that were acknowledged, in order.
+host now and then, which would show if it were repeated. They take moves back, and vote hands wound back
+and misdealt. After each `kill -9` the same command is run again. Each table then sends its last acknowledged
+request once more, and the one that was in flight. At the end the database must hold exactly what was
+acknowledged, in order, less the answers that were undone.
 """
 
 import argparse
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
@@ -19,19 +21,25 @@ from typing import NamedTuple
 
 from websockets.exceptions import ConnectionClosed
 
-from homegame.engine.events import Answered
+from homegame.engine.events import Answered, Misdealt, Rewound
 from homegame.night.storage.store import Store
 from proofs.driving import Json, Phone, ServerProcess, next_command
 
 _NAMES = ("North", "East", "South", "West")
 _LONGEST_LIFE = 0.4
 """Seconds of play before a kill."""
+_TAKING_BACK = 0.1
+_MOTIONS = {"misdeal": 0.005, "wind back": 0.03}
+"""How often each is put, when it can be."""
+_UNDOINGS = ("take_back", "wind_back", "misdeal")
 
 
 class Sent(NamedTuple):
     phone: int
     id: str
     command: Json
+    undoes: int = 0
+    """How many answers the table said that a wind-back would undo."""
 
 
 @dataclass
@@ -89,25 +97,73 @@ class Party:
             for event in hands[number]
             if isinstance(event, Answered)
         ]
-        given = [
-            (act["hand"], act["decision"], act["choice"], act.get("cards", [])) for act in self._all("act")
+        _require(stored == self._standing(), "the stored answers are not those that were acknowledged")
+        undone = [
+            (
+                number,
+                "misdeal"
+                if isinstance(event, Misdealt)
+                else "wind_back"
+                if event.seat is None
+                else "take_back",
+            )
+            for number in sorted(hands)
+            for event in hands[number]
+            if isinstance(event, Rewound | Misdealt)
         ]
-        _require(stored == given, "the stored answers are not those that were acknowledged")
+        wanted = [(sent.command["hand"], sent.command["type"]) for sent in self.undoings()]
+        _require(undone == wanted, "what is stored as undone is not what was acknowledged")
         noted = [entry.note.rpartition(" ")[2] for entry in store.entries(night) if "#" in entry.note]
         corrections = [correction["reason"] for correction in self._all("correct")]
         _require(noted == corrections, "the stored corrections are not those that were acknowledged")
+
+    def undoings(self) -> list[Sent]:
+        """Everyone agrees to a motion, so each has carried but one that is still being voted on."""
+        undoings = [sent for sent in self.acknowledged if sent.command["type"] in _UNDOINGS]
+        return undoings[:-1] if self.phones[0].snapshot["table"]["ballot"] else undoings
+
+    def _standing(self) -> list[tuple[int, int, str, list[str]]]:
+        """The acknowledged answers that were not undone."""
+        acts: list[Json] = []
+        carried = self.undoings()
+        for sent in self.acknowledged:
+            command = sent.command
+            if command["type"] == "act":
+                acts.append(command)
+            elif command["type"] == "take_back":
+                acts = [
+                    act
+                    for act in acts
+                    if (act["hand"], act["decision"]) != (command["hand"], command["decision"])
+                ]
+            elif command["type"] == "wind_back" and sent in carried:
+                del acts[-sent.undoes :]
+        return [(act["hand"], act["decision"], act["choice"], act.get("cards", [])) for act in acts]
 
     def _all(self, kind: str) -> list[Json]:
         return [sent.command for sent in self.acknowledged if sent.command["type"] == kind]
 
     def _choose(self) -> Sent:
         name = f"#{len(self.acknowledged)}"
+        if undoing := self._undoing(name):
+            return undoing
         if self.chance.random() < 0.85:
             for index, phone in enumerate(self.phones):
                 if command := next_command(phone.snapshot, self.chance):
                     return Sent(index, name, command)
         taker = self.chance.randrange(len(_NAMES))
         return Sent(0, name, {"type": "correct", "giver": None, "taker": taker, "amount": 1, "reason": name})
+
+    def _undoing(self, name: str) -> Sent | None:
+        table, roll = self.phones[0].snapshot["table"], self.chance.random()
+        for motion, often in _MOTIONS.items():
+            if motion in table["motions"] and roll < often:
+                command = {"type": motion.replace(" ", "_"), "hand": table["hand"]}
+                return Sent(0, name, command, table["undoable"])
+        for index, phone in enumerate(self.phones):
+            if (decision := phone.snapshot["you"]["take_back"]) and self.chance.random() < _TAKING_BACK:
+                return Sent(index, name, {"type": "take_back", "hand": table["hand"], "decision": decision})
+        return None
 
     def _send(self, sent: Sent) -> None:
         self.in_flight = sent
@@ -123,6 +179,7 @@ class Outcome(NamedTuple):
     acknowledged: int
     in_flight: int
     hands: int
+    undoings: Counter[str]
 
 
 def prove(kills: int, tables: int, seed: int, folder: Path) -> Outcome:
@@ -136,6 +193,8 @@ def prove(kills: int, tables: int, seed: int, folder: Path) -> Outcome:
                     party.connect(server, phones)
                     party.send_again() if life else party.sit_down()
                 if life == kills:
+                    for party in parties:
+                        party.phones[0].catch_up()
                     ledgers = [
                         server.fetch("/api/table/ledger", homegame_table=p.key).json() for p in parties
                     ]
@@ -155,6 +214,7 @@ def prove(kills: int, tables: int, seed: int, folder: Path) -> Outcome:
         sum(len(party.acknowledged) for party in parties),
         sum(party.caught_in_flight for party in parties),
         sum(ledger["hands"] for ledger in ledgers),
+        Counter(sent.command["type"] for party in parties for sent in party.undoings()),
     )
 
 
@@ -176,7 +236,9 @@ def main() -> None:
             sys.exit(f"FAILED: {fault}")
     print(
         f"{asked.kills} kills in {outcome.hands:,} hands: all {outcome.acknowledged:,} acknowledged requests "
-        f"survived, and none counted twice. {outcome.in_flight:,} were in flight at a kill and sent again."
+        f"survived, and none counted twice. {outcome.in_flight:,} were in flight at a kill and sent again. "
+        f"Among them were {outcome.undoings['take_back']:,} take-backs, "
+        f"{outcome.undoings['wind_back']:,} wind-backs and {outcome.undoings['misdeal']:,} misdeals."
     )
 
 

@@ -4,12 +4,14 @@ from datetime import datetime, timedelta
 
 from homegame.night.clock import Clock
 
+_AN_EVENING = datetime.fromisoformat("2026-01-09T19:30:00+00:00")
+
 
 class ManualClock(Clock):
     """A clock that moves only when told to."""
 
-    def __init__(self) -> None:
-        self._seconds = 0.0
+    def __init__(self, start: datetime = _AN_EVENING) -> None:
+        self._start, self._seconds = start, 0.0
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
@@ -18,4 +20,4 @@ class ManualClock(Clock):
         return self._seconds
 
     def date(self) -> datetime:
-        return datetime.fromisoformat("2026-01-09T19:30:00+00:00") + timedelta(seconds=int(self._seconds))
+        return self._start + timedelta(seconds=int(self._seconds))

@@ -11,6 +11,7 @@ from browser.checks import assert_fits
 from browser.leaks import cards_in, find_leaks
 from browser.party import Party, flatten, folding, keep_sockets, lively, menu, staying, tap
 from homegame.engine.deck import Deck
+from homegame.night.clock import Clock
 from homegame.night.storage.store import Store
 from proofs.manual_clock import ManualClock
 
@@ -88,7 +89,8 @@ def a_killed_server_resumes_the_hand(party, server):
 
 def test_a_night_on_eight_phones_hides_every_hidden_card_and_sums_to_zero(screen, tmp_path):
     data, seeds = tmp_path / "night", count()
-    with running_server(data, clock=ManualClock(), decks=lambda: Deck.seeded(next(seeds))) as server:
+    clock = ManualClock(Clock().date())  # a real server takes over, and ends a night that is long past
+    with running_server(data, clock=clock, decks=lambda: Deck.seeded(next(seeds))) as server:
         party = Party(server, screen)
         for name in EARLY:
             party.join(name, host=name == "Ann", prepare=keep_sockets)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from homegame.bots.simple import RandomPolicy
+from homegame.engine.events import Dealt, Looked, Revealed, Turned, TurnedUp
 from homegame.errors import HomegameError
 from homegame.night import commands as c
 from homegame.night.errors import CannotSave
@@ -30,6 +31,8 @@ class WholeNight(RuleBasedStateMachine):
         self.folder = TemporaryDirectory()
         self.evening = Evening(Path(self.folder.name))
         self.sent = []
+        self.shown = {}
+        """By hand: every card that anyone has been shown, in order."""
 
     def teardown(self):
         try:
@@ -130,6 +133,39 @@ class WholeNight(RuleBasedStateMachine):
     def vote(self, name, go_on):
         self.send(name, c.Vote(self.evening.public.ballot.number, go_on))
 
+    @precondition(lambda self: self.evening.awaited)
+    @rule(seed=st.integers(0, 99), fold=st.booleans())
+    def slip_and_take_it_back(self, seed, fold):
+        evening, name = self.evening, self.evening.awaited
+        before, ledger = evening.see(name), evening.table.ledger()
+        if before.view.decision is None:  # the seat has moved to another phone
+            return
+        folds = fold and before.view.decision.find("fold")
+        self.send(name, evening.command_for(name, "fold" if folds else None, policy=RandomPolicy(seed)))
+        self.no_card_that_was_seen_changes()
+        if evening.see(name).you.take_back == before.view.decision.number:
+            self.send(name, c.TakeBack(before.table.hand, before.view.decision.number))
+            assert (evening.see(name).view.seats, evening.table.ledger()) == (before.view.seats, ledger)
+
+    @rule(name=names)
+    def take_back(self, name):
+        seen = self.evening.see(name)
+        self.send(name, c.TakeBack(seen.table.hand, seen.you.take_back or 1))
+
+    @rule(
+        motion=st.sampled_from([c.WindBack, c.WindBack, c.Misdeal]),
+        agreeing=st.sampled_from([NAMES, NAMES[:1]]),
+    )
+    def put_a_motion(self, motion, agreeing):
+        evening = self.evening
+        nets, hand = [row.net for row in evening.table.ledger().rows], evening.public.hand
+        self.send(self.host, motion(hand))
+        for name in agreeing:
+            if (ballot := evening.public.ballot) and ballot.motion:
+                self.send(name, c.Vote(ballot.number, go_on=False))
+        if any(past.number == hand and past.misdeal for past in evening.table.past_hands()):
+            assert [row.net for row in evening.table.ledger().rows] == nets
+
     @precondition(lambda self: self.sent)
     @rule()
     def tap_again(self):
@@ -174,6 +210,17 @@ class WholeNight(RuleBasedStateMachine):
         assert set(table.lineup) <= {seat.player for seat in table.seats}
         assert (table.phase == "playing") == any(seat.turn for seat in table.seats)
         assert self.evening.table.due_in() != 0
+
+    @invariant()
+    def no_card_that_was_seen_changes(self):
+        night = self.evening.table._night
+        if night.hand:
+            shown = [
+                e for e in night.hand.events if isinstance(e, Dealt | Looked | TurnedUp | Turned | Revealed)
+            ]
+            earlier = self.shown.get(night.state.hand, [])
+            assert shown[: len(earlier)] == earlier
+            self.shown[night.state.hand] = shown
 
     @invariant()
     def nobody_sees_a_hidden_card(self):

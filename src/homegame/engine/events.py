@@ -244,6 +244,24 @@ class Stopped(Happening, frozen=True, tag="stopped"):
     """The hand was stopped before its end, and the pots are shared."""
 
 
+Deed = Acted | Folded | Declined | Paid | Listed | Bid | Sold
+"""What an answer can lead to in public, short of showing a card."""
+
+
+class Rewound(Happening, frozen=True, tag="rewound"):
+    """Answers were undone here. They are gone from the events, and what they answered is asked again."""
+
+    seat: int | None
+    """Who took his own back; None if the hand was wound back to the last card."""
+    undone: tuple[Deed, ...]
+    asked: int
+    """How many decisions had been asked. Numbers go on from here, so that none is used twice."""
+
+
+class Misdealt(Happening, frozen=True, tag="misdealt"):
+    """The hand is void, and everyone has the chips that he began it with."""
+
+
 class Ended(Happening, frozen=True, tag="ended"):
     settlement: Settlement
     stacks: tuple[Cents, ...]
@@ -253,7 +271,7 @@ Event = (
     Shuffled | Started | Reached | Asked | Awaited | Answered | Decided | Paid | BettingBegan | Acted
     | BettingEnded | Folded | Dealt | Looked | TurnedUp | Discarded | Stacked | Passed | Declined | Laid
     | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
-    | Wagered | Declared | Revealed | Mucked | Stopped | Ended
+    | Wagered | Declared | Revealed | Mucked | Stopped | Rewound | Misdealt | Ended
 )  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from homegame.engine import events as e
-from homegame.engine import machine
+from homegame.engine import machine, rewinds
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.deck import Deck
 from homegame.engine.events import Event
@@ -56,6 +56,14 @@ class Hand:
     def from_events(cls, rules: Rules, events: Iterable[Event]) -> "Hand":
         """Rebuild a hand from all its `events`, and check that it comes out as they say."""
         record = list(events)
+        hand = cls._played(rules, record)
+        if list(map(_substance, hand._state.events)) != list(map(_substance, record)):
+            raise BadInput("the events do not fit these rules: the hand plays out differently")
+        return hand
+
+    @classmethod
+    def _played(cls, rules: Rules, record: list[Event]) -> "Hand":
+        """The hand that comes of the deck and the moves in `record`, whatever else it holds."""
         match record:
             case [e.Shuffled(deck=deck), e.Started(names=names, stacks=stacks), *_]:
                 hand = cls(rules, stacks, deck=deck, names=names)
@@ -67,10 +75,12 @@ class Hand:
                     hand.answer(event.answer)
                 elif isinstance(event, e.Stopped):
                     hand.stop()
+                elif isinstance(event, e.Rewound):
+                    machine.ask_again(hand._state, event)
+                elif isinstance(event, e.Misdealt):
+                    hand.misdeal()
         except IllegalAnswer as error:
             raise BadInput(f"the events do not fit these rules: {error}") from None
-        if list(map(_substance, hand._state.events)) != list(map(_substance, record)):
-            raise BadInput("the events do not fit these rules: the hand plays out differently")
         return hand
 
     @property
@@ -132,6 +142,31 @@ class Hand:
     def stop(self) -> None:
         """End the hand now: each pot is shared equally by the live players in it."""
         machine.stop(self._state)
+
+    def misdeal(self) -> None:
+        """End the hand now, with everyone's chips as they were when it began."""
+        machine.misdeal(self._state)
+
+    def retractable(self, seat: int) -> Answer | None:
+        """The answer that a seat could take back: one that is still sealed, or the last of `undoable`."""
+        return rewinds.retractable(self._state, seat)
+
+    @property
+    def undoable(self) -> tuple[Answer, ...]:
+        """The answers given since a card was last dealt, moved or shown, or sealed answers were opened."""
+        return rewinds.undoable(self._state)
+
+    def taken_back(self, seat: int) -> "Hand":
+        """A new hand in which the seat's `retractable` answer is asked for again."""
+        if (answer := self.retractable(seat)) is None:
+            raise IllegalAnswer("this seat has no answer that it can take back")
+        return self._played(self.rules, rewinds.record_without(self._state, [answer], seat))
+
+    def wound_back(self) -> "Hand":
+        """A new hand without the `undoable` answers."""
+        if not (answers := self.undoable):
+            raise IllegalAnswer("nobody has answered since the last card")
+        return self._played(self.rules, rewinds.record_without(self._state, answers, None))
 
     def copy(self) -> "Hand":
         """An independent hand in the same position, with the same cards to come."""

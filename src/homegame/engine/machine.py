@@ -2,10 +2,13 @@
 
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from homegame.engine import events as e
 from homegame.engine import showdown
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.events import EVERYONE, NOBODY
+from homegame.engine.settlement import Settlement
 from homegame.engine.state import State
 from homegame.engine.steps import PLAYS
 from homegame.errors import IllegalAnswer, StaleAnswer
@@ -63,6 +66,7 @@ def accept(state: State, decision: Decision, given: Answer) -> None:
         state.sealed += (given,)
         if not state.open:
             answers, state.sealed = tuple(sorted(state.sealed, key=attrgetter("seat"))), ()
+            state.unsealed_at = len(state.events)
             resume(state, answers, *args)
     if not state.open:
         run(state)
@@ -79,6 +83,30 @@ def stop(state: State) -> None:
     state.open = state.sealed = ()
     state.events.append(e.Stopped(EVERYONE))
     showdown.end_unshown(state)
+
+
+def misdeal(state: State) -> None:
+    """End the hand with no card shown, and undo all its payments, those between players included."""
+    if state.settlement is not None:
+        raise IllegalAnswer("the hand is already over")
+    started = next(event for event in state.events if isinstance(event, e.Started))
+    state.open = state.sealed = ()
+    state.stacks = list(started.stacks)
+    state.events.append(e.Misdealt(EVERYONE))
+    showdown.pay(state, Settlement((0,) * len(state.stacks), (), misdeal=True))
+
+
+def ask_again(state: State, rewound: e.Rewound) -> None:
+    """Give new numbers to the decisions that are open again, so that no answer to the old ones fits."""
+    state.events.append(rewound)
+    state.asked = rewound.asked
+    decisions = list(state.open)
+    for index, decision in enumerate(decisions):
+        if rewound.seat in (None, decision.seat):
+            state.asked += 1
+            decisions[index] = replace(decision, number=state.asked)
+            state.events.append(e.Asked(decision.seat, decisions[index]))
+    state.open = tuple(decisions)
 
 
 def _why_not_open(state: State, given: Answer) -> str:

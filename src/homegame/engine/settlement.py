@@ -61,3 +61,5 @@ class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: tuple[ShownHand, ...] = ()
     uncalled: tuple[int, Cents] | None = None
     """A seat, and the part of its stake that nobody matched."""
+    misdeal: bool = False
+    """Nothing is won or lost, so there are no pots or payouts: every cent goes back to where it began."""

@@ -16,7 +16,7 @@ _MUCK_OR_SHOW = (Choice("muck", "Muck"), Choice("show", "Show"))
 
 def end_unshown(state: State) -> None:
     """End with no cards shown: one player is left, or the pots are shared."""
-    _pay(state, _divide(state, equally=True))
+    pay(state, _divide(state, equally=True))
 
 
 def begin(state: State) -> None:
@@ -25,7 +25,7 @@ def begin(state: State) -> None:
     if settlement.hands:
         _show(state, settlement, state.live_from(state.aggressor or 0), ())
     else:
-        _pay(state, settlement)
+        pay(state, settlement)
 
 
 def _divide(state: State, *, equally: bool) -> Settlement:
@@ -43,7 +43,7 @@ def _show(state: State, settlement: Settlement, waiting: Seats, shown: Seats) ->
             return
         state.events.append(e.Revealed(EVERYONE, seat, state.down[seat]))
         shown += (seat,)
-    _pay(state, settlement if len(shown) == len(state.live) else _only(shown, settlement))
+    pay(state, settlement if len(shown) == len(state.live) else _only(shown, settlement))
 
 
 def _muck_or_show(state: State, answer: Answer, settlement: Settlement, waiting: Seats, shown: Seats) -> None:
@@ -92,7 +92,7 @@ def _only(shown: Seats, settlement: Settlement) -> Settlement:
     return replace(settlement, pots=tuple(pots), hands=tuple(h for h in settlement.hands if h.seat in shown))
 
 
-def _pay(state: State, settlement: Settlement) -> None:
+def pay(state: State, settlement: Settlement) -> None:
     state.stacks = list(map(add, state.stacks, settlement.payouts))
     state.staked = [0] * len(state.stacks)
     state.dead = 0

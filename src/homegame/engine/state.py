@@ -48,6 +48,8 @@ class State(Struct, kw_only=True, gc=False):
     todo: list[Task] = []
     open: tuple[Decision, ...] = ()
     sealed: tuple[Answer, ...] = ()
+    unsealed_at: int = 0
+    """How many events there were when sealed answers were last opened."""
     resume: tuple[Callable[..., None], tuple[Any, ...]] | None = None
     asked: int = 0
     settlement: Settlement | None = None

@@ -126,6 +126,8 @@ class _Scribe:
                 self._act(seat, "sm")
             case e.Stopped():
                 raise BadInput("PHH has no way to record a hand that the clock stopped")
+            case e.Misdealt():
+                raise BadInput("PHH has no way to record a misdeal")
 
     def _act(self, seat: int, deed: str) -> None:
         self.actions.append(f"{player(seat)} {deed}")

@@ -88,10 +88,19 @@ class Act(Order, frozen=True, tag="act"):
     cards: Annotated[tuple[Card, ...], Meta(max_length=52)] = ()
 
 
+class TakeBack(Order, frozen=True, tag="take_back"):
+    """Undo one's own `Act`. The decision is asked again, under a new number."""
+
+    hand: Number
+    decision: Number
+    """`You.take_back`."""
+
+
 class Vote(Order, frozen=True, tag="vote"):
     vote: Number
     """`Ballot.number`."""
     go_on: bool
+    """With the hand as it stands. So false is a vote for a wind-back or a misdeal."""
 
 
 class Say(Order, frozen=True, tag="say"):
@@ -161,6 +170,18 @@ class MoveOn(HostOrder, frozen=True, tag="move_on"):
     phase: Literal["calling", "reading", "showdown"]
 
 
+class WindBack(HostOrder, frozen=True, tag="wind_back"):
+    """Ask the live players to undo every move since the last card."""
+
+    hand: Number
+
+
+class Misdeal(HostOrder, frozen=True, tag="misdeal"):
+    """Ask the live players to void the hand. Every cent goes back, and the same player deals again."""
+
+    hand: Number
+
+
 class Pause(HostOrder, frozen=True, tag="pause"):
     """Stop play and every clock, or start them again."""
 
@@ -211,7 +232,7 @@ class KeepPlaying(HostOrder, frozen=True, tag="keep_playing"):
 Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
-    | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat
+    | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
 )  # fmt: skip
 
 

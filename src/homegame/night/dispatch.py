@@ -7,7 +7,7 @@ from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, dealers_choice, hands, phones, seats, settings, timers, vote
+from homegame.night.play import chat, dealers_choice, hands, phones, seats, settings, slips, timers, vote
 
 
 def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
@@ -18,6 +18,8 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         raise Forbidden("Only the host can do that.")
     if night.state.phase == "ended" and not isinstance(command, c.Correct | c.Say | c.Ready):
         raise Refused("This night is over.")
+    if not isinstance(command, c.TakeBack | c.Say | c.Ready | c.Pause):
+        night.state.reopenable = False
     match command:
         case c.Sit():
             seats.sit(night, credential, command)
@@ -39,6 +41,8 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             timers.ready(night, night.sender(credential), command.hand)
         case c.Act():
             hands.act(night, night.sender(credential), command)
+        case c.TakeBack():
+            slips.take_back(night, night.sender(credential), command)
         case c.Vote():
             vote.vote(night, night.sender(credential), command)
         case c.Say():
@@ -63,6 +67,10 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             hands.play_on(night, night.player(command.player))
         case c.MoveOn():
             timers.move_on(night, command)
+        case c.WindBack():
+            vote.put(night, credential, command.hand, "wind back")
+        case c.Misdeal():
+            vote.put(night, credential, command.hand, "misdeal")
         case c.Pause():
             timers.pause(night, command.paused)
         case c.Configure():

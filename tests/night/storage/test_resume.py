@@ -2,7 +2,7 @@ import pytest
 from evening import Evening, bob_wins
 
 from homegame.night import commands as c
-from homegame.night.errors import Refused
+from homegame.night.errors import Forbidden, Refused
 from proofs.long_night import prove
 from tests.night.storage.mishaps import crashed_copy, edit, everything
 
@@ -17,6 +17,13 @@ def test_a_restart_at_any_moment_changes_nothing(three, game):
         three.restart(downtime=HOUR)
         assert everything(three) == before
         three.act() if three.table.phase == "playing" else three.ready()
+
+
+def test_a_host_whom_the_first_release_removed_resumes_without_his_powers(three):
+    three.table.change(lambda night: setattr(night.player(0), "standing", "removed"))
+    three.restart()
+    with pytest.raises(Forbidden):
+        three.do("Ann", c.EndNight())
 
 
 def test_after_a_crash_the_cards_to_come_are_the_same(three, tmp_path):

@@ -31,7 +31,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
 class PotStory(Struct, frozen=True):
     title: str
-    """`The pot`, `Main pot`, `Side pot 1`, or `Uncalled bet`."""
+    """`The pot`, `Main pot`, `Side pot 1`, `Uncalled bet` or `Misdeal`."""
     amount: Cents
     lines: tuple[Line, ...]
 
@@ -40,6 +40,10 @@ def explain(
     settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None = None
 ) -> tuple[PotStory, ...]:
     """Each pot in turn, and last any uncalled bet. The `viewer` is spoken to as "you"."""
+    if settlement.misdeal:
+        return (
+            PotStory("Misdeal", 0, (Line("note", "Everyone has the chips that he began the hand with."),)),
+        )
     teller = _Teller(settlement, rules, names, viewer)
     stories = []
     for number, pot in enumerate(settlement.pots):
@@ -54,6 +58,8 @@ def explain(
 
 def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None = None) -> str:
     """Who won how much, in one sentence."""
+    if settlement.misdeal:
+        return "Misdeal. Every cent goes back."
     teller = _Teller(settlement, rules, names, viewer)
     won = list(settlement.payouts)
     if settlement.uncalled:

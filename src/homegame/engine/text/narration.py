@@ -98,9 +98,18 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
             return f"{listed(claims)}."
         case e.Stopped():
             return "The hand is stopped."
+        case e.Rewound():
+            return _rewound(event, rules, names)
         case e.Ended():
             return headline(event.settlement, rules, names)
     return None
+
+
+def _rewound(event: e.Rewound, rules: Rules, names: Sequence[str]) -> str:
+    undone = " ".join(filter(None, (narrate(each, rules, names) for each in event.undone)))
+    if event.seat is None:
+        return "The hand is wound back to the last card." + (f" Undone: {undone}" if undone else "")
+    return f"Taken back: {undone}" if undone else f"{names[event.seat]} takes back a choice."
 
 
 def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int, str] | None:

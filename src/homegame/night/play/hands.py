@@ -1,8 +1,9 @@
 """One hand at the table: dealing it, answering in it, and booking its result."""
 
 from homegame.engine.decisions import Answer, Decision
-from homegame.engine.events import Ended, Started
+from homegame.engine.events import Rewound, Started
 from homegame.engine.hand import Hand
+from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
@@ -49,6 +50,7 @@ def act(night: Night, player: Player, command: Act) -> None:
         raise Refused("You are not in this hand.")
     seat = night.state.lineup.index(player.id)
     player.lapses = 0
+    night.state.own_answers = [*night.state.own_answers, command.decision][-capacity.OWN_ANSWERS_KEPT :]
     answer(night, Answer(seat, command.decision, command.choice, command.amount, command.cards))
 
 
@@ -103,21 +105,68 @@ def stop(night: Night) -> None:
     _follow(night)
 
 
+def misdeal(night: Night) -> None:
+    assert night.hand is not None
+    night.hand.misdeal()
+    _follow(night)
+
+
+def replace(night: Night, earlier: Hand) -> None:
+    """Go back to an earlier moment of the hand on the table. If that had ended, its result is unbooked."""
+    state = night.state
+    assert night.hand is not None
+    if night.hand.over:
+        for player, net in zip(night.lineup(), _nets(night.hand), strict=True):
+            player.chips -= net
+        state.hands_played -= 1
+        night.change.reopened = state.hand
+        night.begin("playing")
+    night.hand, night.change.cleared = earlier, True
+    _follow(night)
+
+
+def rewinds(night: Night) -> list[Rewound]:
+    """Every time that the hand on the table has gone back."""
+    return [event for event in night.hand.events if isinstance(event, Rewound)] if night.hand else []
+
+
+def is_showing_down(night: Night) -> bool:
+    """Hands are being shown, and whoever sees that he has lost would vote to be rid of this one."""
+    return any(decision.topic == "muck" for _, decision in night.decisions())
+
+
+def people_in(night: Night) -> list[Player]:
+    """The live players who are not bots."""
+    assert night.hand is not None
+    places = zip(night.lineup(), night.hand.view(None).seats, strict=True)
+    return [player for player, seat in places if not seat.folded and not player.bot]
+
+
 def clear(night: Night) -> None:
     """Take the hand off the table. Chips move only when a hand ends, so an unfinished one is void."""
     state = night.state
+    misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
-    state.lineup, state.asked = [], {}
+    state.lineup, state.asked, state.own_answers = [], {}, []
     state.hand += 1
     night.change.cleared = True
     night.begin("waiting")
     format_of(night).square_up(night)
+    if misdealt and not state.last_hand:
+        _deal_again(night)
+
+
+def _deal_again(night: Night) -> None:
+    """A misdeal moves on neither the deal, nor the blinds, nor the rotation."""
+    state = night.state
+    state.big_blind, state.rotation_hands = None, max(0, state.rotation_hands - 1)
+    night.begin("calling")
 
 
 def _expect_answers(night: Night, hand: int) -> None:
     night.expect(hand, "playing")
     if night.state.ballot:
-        raise Refused("Play is stopped for the clock's vote.")
+        raise Refused("Play is stopped for a vote.")
 
 
 def _require_absent(night: Night, player: Player) -> None:
@@ -138,19 +187,32 @@ def _follow(night: Night) -> None:
     state, hand = night.state, night.hand
     assert hand is not None and state.called is not None
     state.asked = {open.number: state.asked.get(open.number, night.now) for open in hand.decisions}
-    if not hand.over:
+    if hand.settlement is None:
         return
-    started = next(event for event in hand.events if isinstance(event, Started))
-    ended = next(event for event in reversed(hand.events) if isinstance(event, Ended))
-    nets = [after - before for before, after in zip(started.stacks, ended.stacks, strict=True)]
-    pot = sum(pot.amount for pot in ended.settlement.pots)
+    nets, pot = _nets(hand), sum(pot.amount for pot in hand.settlement.pots)
     for player, net in zip(night.lineup(), nets, strict=True):
         player.chips += net
     at, called = night.around.clock.date(), state.called
-    summary = HandSummary(state.hand, at, called.name, called.rules, state.lineup, pot, nets)
+    summary = HandSummary(
+        state.hand,
+        at,
+        called.name,
+        called.rules,
+        state.lineup,
+        pot,
+        nets,
+        rewinds=len(rewinds(night)),
+        misdeal=hand.settlement.misdeal,
+    )
     night.change.finished.append((summary, hand.events))
     night.change.cleared = True
     state.hands_played += 1
-    state.vote_at = state.ballot = None
+    state.ballot = None
     night.begin("showdown")
     format_of(night).square_up(night)
+    state.reopenable = not night.change.entries
+
+
+def _nets(hand: Hand) -> list[Cents]:
+    started = next(event for event in hand.events if isinstance(event, Started))
+    return [after - before for before, after in zip(started.stacks, hand.stacks, strict=True)]

@@ -1,27 +1,46 @@
-"""The house's clock: when a hand has run too long, the live players vote on going on.
+"""The live players' votes: on going on when the house's clock runs out, and on the host's motions.
 
 Bots abstain, since it is not their evening. With no person left in the hand there is no vote.
 """
 
 from homegame.night.commands import Vote
-from homegame.night.errors import Forbidden, TooLate
+from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.night import Night
-from homegame.night.play import hands, settings
-from homegame.night.storage.state import Ballot, Player
+from homegame.night.people.tokens import Credential
+from homegame.night.play import hands, settings, slips
+from homegame.night.storage.state import Ballot, Motion, Player
+
+MOTION_SECONDS = 30
+_WORDING: dict[Motion, str] = {
+    "wind back": "wind the hand back to the last card",
+    "misdeal": "call a misdeal",
+}
 
 
 def time_is_up(night: Night) -> None:
-    state, hand = night.state, night.hand
-    assert hand is not None
-    if any(decision.topic == "muck" for decision in hand.decisions):
-        state.vote_at = None  # the showdown has begun, and whoever sees that he has lost would vote to stop
-        return
-    seats = zip(night.lineup(), hand.view(None).seats, strict=True)
-    voters = [player.id for player, seat in seats if not seat.folded and not player.bot]
-    if voters:
+    state = night.state
+    if hands.is_showing_down(night):
+        state.vote_at = None
+    elif voters := [player.id for player in hands.people_in(night)]:
         state.ballot = Ballot(night.next_serial(), night.now + state.vote_seconds, voters)
     else:
         state.vote_at = night.now + state.overtime
+
+
+def put(night: Night, host: Credential, hand: int, motion: Motion) -> None:
+    """A host who is in the hand has voted by asking."""
+    night.expect(hand, "playing")
+    if objection := slips.objection(night, motion):
+        raise Refused(objection)
+    voters = hands.people_in(night)
+    night.state.ballot = Ballot(
+        night.next_serial(),
+        night.now + MOTION_SECONDS,
+        [player.id for player in voters],
+        stop=[player.id for player in voters if player is night.holder(host)],
+        motion=motion,
+    )
+    night.announce(f"The host asks to {_WORDING[motion]}.")
 
 
 def vote(night: Night, player: Player, command: Vote) -> None:
@@ -42,9 +61,27 @@ def is_decided(ballot: Ballot) -> bool:
 
 
 def count(night: Night, ballot: Ballot) -> None:
+    night.state.ballot = None
+    if ballot.motion:
+        _count_motion(night, ballot, ballot.motion)
+    else:
+        _count_overtime(night, ballot)
+
+
+def _count_motion(night: Night, ballot: Ballot, motion: Motion) -> None:
+    """More than half must agree. Silence counts as no."""
+    tally = f"{len(ballot.stop)} of {len(ballot.voters)} agreed to {_WORDING[motion]}"
+    if 2 * len(ballot.stop) > len(ballot.voters):
+        night.announce(f"{tally}, and it is done.")
+        slips.carry(night, motion)
+    else:
+        night.announce(f"{tally}, which is too few. Play goes on.")
+        settings.restart_turn_clocks(night)
+
+
+def _count_overtime(night: Night, ballot: Ballot) -> None:
     """At least half must want to go on. Silence counts as stop."""
     state = night.state
-    state.ballot = None
     tally = f"{len(ballot.go_on)} of {len(ballot.voters)} voted to go on"
     if _carries(ballot):
         minutes = round(state.overtime / 60)

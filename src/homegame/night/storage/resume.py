@@ -26,6 +26,8 @@ def load(stored: StoredNight, around: Surroundings) -> Night:
         if state.phase != "ended":
             around.library.remember(house)
     state.touched = state.touched or state.changed
+    if any(player.key == state.host and player.standing == "removed" for player in state.players):
+        state.host = None  # the first release let a host who was removed keep his powers
     night = Night(stored.id, stored.kind, around, state, house)
     with suppress(BadInput):
         if state.called:

@@ -23,6 +23,8 @@ Phase = Literal[
 ]
 Standing = Literal["in", "out", "left", "removed"]
 """Dealt in whenever he has chips; sitting out; gone of his own will; put out by the host."""
+Motion = Literal["wind back", "misdeal"]
+"""What the host may ask the live players to agree to."""
 
 
 class Settings(Struct, kw_only=True):
@@ -49,6 +51,7 @@ class Ballot(Struct):
     voters: list[int]
     go_on: list[int] = []
     stop: list[int] = []
+    motion: Motion | None = None
 
 
 class Message(Struct, frozen=True):
@@ -142,6 +145,10 @@ class NightState(Struct, kw_only=True):
     ready: list[int] = []
     asked: dict[int, float] = {}
     """When each open decision was put, by its number."""
+    own_answers: list[int] = []
+    """The latest decisions of this hand that people answered for themselves."""
+    reopenable: bool = False
+    """Nothing has come of the finished hand but its own winnings, so they can be unbooked."""
     vote_at: float | None = None
     overtime: float = 0.0
     """What a vote to go on adds, in seconds, by the house as it was when the hand was dealt."""

@@ -58,6 +58,8 @@ class HandSummary(Struct, frozen=True):
     lineup: list[int]
     pot: Cents
     nets: list[Cents]
+    rewinds: int = 0
+    misdeal: bool = False
 
 
 class Change(Struct):
@@ -67,8 +69,10 @@ class Change(Struct):
     rules: list[Rules] = []
     houses: list[House] = []
     finished: list[tuple[HandSummary, Sequence[Event]]] = []
+    reopened: int | None = None
+    """The number of a finished hand that is in play again."""
     cleared: bool = False
-    """The hand that was in play is no longer."""
+    """The events that are stored of the hand in play no longer hold."""
     position: int = 0
     events: Sequence[Event] = ()
     """Those of the hand in play from `position` on."""
@@ -291,6 +295,8 @@ def _append(sql: sqlite3.Connection, night: int, change: Change) -> None:
         sql.execute("INSERT OR IGNORE INTO rules VALUES (?,?)", (fingerprint(rules), _sealed(rules)))
     for house in change.houses:
         sql.execute("INSERT OR IGNORE INTO houses VALUES (?,?)", (fingerprint(house), _sealed(house)))
+    if change.reopened is not None:
+        sql.execute("DELETE FROM hands WHERE night = ? AND number = ?", (night, change.reopened))
     for summary, events in change.finished:
         packed = seal(zlib.compress(wire.encode(events)))
         sql.execute("INSERT INTO hands VALUES (?,?,?,?)", (night, summary.number, _sealed(summary), packed))

@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import islice
-from typing import cast
+from typing import cast, get_args
 
 from msgspec import Raw, convert
 
@@ -13,13 +13,28 @@ from homegame.engine.view import View
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, hands, timers
-from homegame.night.storage.state import Asking, Player
+from homegame.night.play import chat, hands, slips, timers
+from homegame.night.storage.state import Asking, Ballot, Motion, Player
 from homegame.night.views import snapshot as sent
 from homegame.night.views.snapshot import Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
 
 _LINES = 6
+_VOTES: dict[Motion | None, tuple[str, str]] = {
+    None: (
+        "Time is up. Play on, or stop and share the pot?",
+        "Time is up. The players in the hand are voting on whether to go on.",
+    ),
+    "wind back": (
+        "The host asks: undo every move since the last card?",
+        "The players in the hand are voting on going back to the last card.",
+    ),
+    "misdeal": (
+        "The host asks: throw this hand in, and give every cent back?",
+        "The players in the hand are voting on a misdeal.",
+    ),
+}
+"""The status of someone whose vote is wanted, and of everyone else."""
 _as_sent = partial(convert, from_attributes=True)
 """A stored struct as the wire's, which takes only the fields that it names."""
 
@@ -44,6 +59,9 @@ def public(night: Night, trouble: str | None) -> Public:
         game=_as_sent(state.called, sent.Called | None),
         deadline=timers.phase_deadline(night),
         ballot=_as_sent(state.ballot, sent.Ballot | None),
+        motions=[motion for motion in get_args(Motion) if not slips.objection(night, motion)],
+        undoable=len(night.hand.undoable) if night.hand and state.phase == "playing" else 0,
+        rewinds=len(hands.rewinds(night)),
         paused=trouble or state.paused,
         last_hand=state.last_hand,
         house=night.house.name,
@@ -72,6 +90,7 @@ def frame(
     player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
     requests = [_request(night, asking, credential) for asking in night.state.askings]
     claimable = player.id if player and player.standing != "removed" else None
+    retractable = slips.retractable(night, player) if player else None
     you = You(
         role="tv" if credential.tv else "player" if player else "spectator",
         host=host,
@@ -83,6 +102,7 @@ def frame(
         requests=[request for request in requests if host or request.own],
         claims=[request for request in requests if request.player == claimable],
         notice=night.state.notices.get(credential.key or ""),
+        take_back=retractable.number if retractable else None,
     )
     showdown = None
     if view and view.settlement and night.rules:
@@ -139,16 +159,19 @@ def _status(night: Night, player: Player | None, host: bool, view: View | None) 
     if state.phase == "ended":
         return "The night is over."
     if state.ballot:
-        voted = state.ballot.go_on + state.ballot.stop
-        if player and player.id in state.ballot.voters and player.id not in voted:
-            return "Time is up. Play on, or stop and share the pot?"
-        return "Time is up. The players in the hand are voting on whether to go on."
+        return _status_in_a_vote(state.ballot, player)
     if player and (view is None or view.seat is None) and (aside := _why_not_dealt_in(player)):
         return aside
     if view and night.rules:
         status = narration.status(view, night.rules)
         return f"{status} You are in from the next hand." if player and view.seat is None else status
     return _status_between_hands(night, player, host)
+
+
+def _status_in_a_vote(ballot: Ballot, player: Player | None) -> str:
+    question, news = _VOTES[ballot.motion]
+    owes = player and player.id in ballot.voters and player.id not in ballot.go_on + ballot.stop
+    return question if owes else news
 
 
 def _why_not_dealt_in(player: Player) -> str | None:

@@ -26,6 +26,9 @@ class PastHand(Struct, frozen=True):
     pot: Cents
     results: list[tuple[str, Cents]]
     """Each player's name and what he won or lost, in seat order."""
+    rewinds: int
+    """How often a move was taken back, or the hand wound back."""
+    misdeal: bool
 
 
 class HandRecord(Struct, frozen=True):
@@ -60,6 +63,8 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
             hand.at,
             hand.pot,
             [(night.player(player).name, net) for player, net in zip(hand.lineup, hand.nets, strict=True)],
+            hand.rewinds,
+            hand.misdeal,
         )
         for hand in night.around.store.summaries(night.id, before, _PAGE)
     ]

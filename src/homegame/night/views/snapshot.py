@@ -12,7 +12,7 @@ from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.money import Cents
 from homegame.night.commands import Strength
-from homegame.night.storage.state import Phase, Standing
+from homegame.night.storage.state import Motion, Phase, Standing
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -63,13 +63,15 @@ class Called(Struct, frozen=True):
 
 
 class Ballot(Struct):
-    """The clock's vote. Play is stopped until it is decided."""
+    """A vote of the live players. Play is stopped until it is decided."""
 
     number: int
     deadline: float
     voters: list[int]
     go_on: list[int] = []
     stop: list[int] = []
+    motion: Motion | None = None
+    """What the host asks for, which those in `stop` agree to; None for the clock's vote."""
 
 
 class Message(Struct, frozen=True):
@@ -121,6 +123,12 @@ class Public(Struct, kw_only=True):
     deadline: float | None
     """When calling, reading or the showdown ends by itself; while playing, when the clock calls a vote."""
     ballot: Ballot | None
+    motions: list[Motion]
+    """What the host could ask the live players for now."""
+    undoable: int
+    """How many moves a wind-back would undo."""
+    rewinds: int
+    """How often this hand has gone back. A choice made in advance should not outlive a change in it."""
     paused: str | None
     """Why play and the clocks are stopped."""
     last_hand: bool
@@ -150,6 +158,8 @@ class You(Struct, kw_only=True):
     """Other phones' requests for this viewer's seat, which he may answer with `YieldSeat`."""
     notice: str | None
     """Why this browser lost its seat, or was refused one."""
+    take_back: int | None
+    """The decision whose answer this viewer may still take back."""
 
 
 class Snapshot(Struct, kw_only=True):

@@ -41,7 +41,7 @@ class Bots:
 
     async def answer(self, turn: BotTurn, *, hurry: bool = False) -> Answer | None:
         """None if no policy could answer, for the table to take the harmless choice."""
-        due = time.monotonic() + random.uniform(*(_HURRIED_PAUSE if hurry else _PAUSE))
+        due = time.monotonic() + max(turn.wait, random.uniform(*(_HURRIED_PAUSE if hurry else _PAUSE)))
         answer = await self._sampled(turn) or await _steady(self._understudy, turn)
         await asyncio.sleep(due - time.monotonic())
         return answer

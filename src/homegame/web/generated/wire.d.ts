@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -36,6 +36,7 @@ export interface Ballot {
   voters: number[];
   go_on: number[];
   stop: number[];
+  motion: "misdeal" | "wind back" | null;
 }
 export interface Bar {
   label: string;
@@ -352,6 +353,10 @@ export interface Message {
   text: string;
   name: string;
 }
+export interface Misdeal {
+  type: "misdeal";
+  hand: number;
+}
 export interface Moment {
   event: number;
   label: string;
@@ -397,6 +402,8 @@ export interface PastHand {
   at: string;
   pot: number;
   results: [string, number][];
+  rewinds: number;
+  misdeal: boolean;
 }
 export interface Pause {
   type: "pause";
@@ -464,6 +471,9 @@ export interface Public {
   game: Called | null;
   deadline: number | null;
   ballot: Ballot | null;
+  motions: ("misdeal" | "wind back")[];
+  undoable: number;
+  rewinds: number;
   paused: string | null;
   last_hand: boolean;
   house: string;
@@ -652,6 +662,7 @@ export interface Settlement {
   pots: SettledPot[];
   hands?: ShownHand[];
   uncalled?: [number, number];
+  misdeal?: boolean;
 }
 export interface Share {
   reason: "both" | "high" | "low" | "no claim" | "shared" | "takes all" | "uncontested";
@@ -730,6 +741,11 @@ export interface TableListing {
   players: string[];
   links: Links;
 }
+export interface TakeBack {
+  type: "take_back";
+  hand: number;
+  decision: number;
+}
 export interface Trial {
   text: string;
   options?: Record<string, OptionValue>;
@@ -774,6 +790,10 @@ export interface Welcome {
   seat: string | null;
   links: Links | null;
 }
+export interface WindBack {
+  type: "wind_back";
+  hand: number;
+}
 export interface WorkshopSetting {
   currency: string;
   stakes: string[];
@@ -797,4 +817,5 @@ export interface You {
   warnings: string[];
   claims: SeatRequest[];
   notice: string | null;
+  take_back: number | null;
 }

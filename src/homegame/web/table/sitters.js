@@ -46,7 +46,7 @@ export function isAway(seat) {
  */
 function noteOn(seat, { phase, ballot }, dealtIn) {
   if (ballot?.go_on.includes(seat.player)) return "Play on";
-  if (ballot?.stop.includes(seat.player)) return "Stop";
+  if (ballot?.stop.includes(seat.player)) return ballot.motion ? "Agrees" : "Stop";
   if (seat.standing !== "in" && !(dealtIn && seat.standing === "out")) return STANDINGS[seat.standing];
   if (isAway(seat) && phase !== "showdown") return "Away";
   if (dealtIn) return "";

@@ -2,7 +2,7 @@
  * The buttons for a decision, drawn from its choices alone.
  *
  * Most choices are one button each. Like choices ("ask:1", "ask:2") share a button that lists them, and claims
- * are picked by their coins and then confirmed, because neither can be taken back. A fold, an all-in and a huge amount
+ * are picked by their coins and then confirmed, because the last one in cannot be taken back. A fold, an all-in and a huge amount
  * take a second tap.
  */
 

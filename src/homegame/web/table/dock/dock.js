@@ -12,6 +12,7 @@ import { useAdvance } from "./advance.js";
 import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 import { Meanwhile } from "./meanwhile.js";
+import { TakeBack } from "./take-back.js";
 
 const WARNING_SECONDS = 60;
 const SHOWDOWN_WARNING_SECONDS = 10;
@@ -40,6 +41,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   return html`
     <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
+        <${TakeBack} />
         <p role="status"><${Prose} text=${status} /></p>
         ${deadline !== null &&
           html`<${Countdown} deadline=${deadline} snapshot=${context}

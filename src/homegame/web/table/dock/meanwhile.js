@@ -86,6 +86,9 @@ function Vote({ ballot }) {
   )
     return null;
   const vote = (/** @type {boolean} */ goOn) => () => tell({ type: "vote", vote: ballot.number, go_on: goOn });
+  if (ballot.motion) {
+    return html`${action("No, play on", vote(true), false)} ${action(`Yes, ${ballot.motion}`, vote(false), false)}`;
+  }
   return html`${action("Stop and split the pot", vote(false), false)} ${action("Play on", vote(true))}`;
 }
 

@@ -29,13 +29,13 @@ export function PastHands({ onClose }) {
     <${Sheet} title="Past hands" onClose=${onClose} tall>
       ${!data && html`<${Pending} error=${error} />`}
       ${data && hands.length === 0 && html`<p class="muted">No hand has finished yet.</p>`}
-      ${hands.map(({ number, game, pot, results }) => {
+      ${hands.map(({ number, game, pot, results, rewinds, misdeal }) => {
         const winners = results.filter(([, net]) => net > 0).map(([name]) => name);
         const mine = results.find(([name]) => name === you.name);
         return html`
           <button type="button" class="item" key=${number} onClick=${() => open("replay", number)}>
             <span class="hand-number">${number}</span>
-            <span class="grow"><b>${game}</b> <small>${money(pot)} pot${winners.length > 0 && ` · ${winners.join(", ")}`}</small></span>
+            <span class="grow"><b>${game}</b> <small>${misdeal ? "Misdeal" : `${money(pot)} pot`}${winners.length > 0 && ` · ${winners.join(", ")}`}${rewinds > 0 && " · moves undone"}</small></span>
             ${mine && html`<${Net} cents=${mine[1]} currency=${table.currency} />`}<${Icon} name="next" />
           </button>
         `;

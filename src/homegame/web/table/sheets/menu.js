@@ -11,6 +11,7 @@ import { html, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { FullInvitation } from "../invitation.js";
 import { Item } from "./item.js";
+import { Motions } from "./motions.js";
 
 /** @param {{onClose: () => void}} props */
 export function Menu({ onClose }) {
@@ -51,6 +52,7 @@ export function Menu({ onClose }) {
             html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
           ${(you.standing === "in" || you.standing === "out") &&
             html`<${Item} icon="door" label="Leave the table" onClick=${() => setLeaving(true)} />`}
+          ${you.host && !table.paused && html`<${Motions} />`}
           ${you.host && !table.paused &&
             html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock"
               onClick=${order({ type: "pause" })} />`}
@@ -101,7 +103,7 @@ export function Preferences({ onClose }) {
               onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })} />`,
         )}
         <${CardRow} cards=${["As", "Kh", "Qd", "Jc"]} />
-        <small class="muted keys">Keys: F fold, C check or call, R bet or raise, 1 to 0 pick a card, ? the rules.</small>
+        <small class="muted keys">Keys: F fold, C check or call, R bet or raise, Z take back, 1 to 0 pick a card, ? the rules.</small>
       </div>
     <//>
   `;

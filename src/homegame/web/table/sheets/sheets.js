@@ -5,6 +5,7 @@ import { Correction } from "./correction.js";
 import { PastHand, PastHands } from "./hands.js";
 import { Invite, Menu, Preferences } from "./menu.js";
 import { EndNight, Money, Rebuy } from "./money.js";
+import { Misdeal, WindBack } from "./motions.js";
 import { Picker } from "./picker.js";
 import { Player, Players } from "./players.js";
 import { CalledRules, Proposal } from "./rules.js";
@@ -18,6 +19,7 @@ export const SHEETS = {
   hands: PastHands,
   invite: Invite,
   menu: Menu,
+  misdeal: Misdeal,
   money: Money,
   picker: Picker,
   player: Player,
@@ -28,4 +30,5 @@ export const SHEETS = {
   replay: PastHand,
   rules: CalledRules,
   settings: TableSettings,
+  windBack: WindBack,
 };
