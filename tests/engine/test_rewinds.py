@@ -9,6 +9,7 @@ from homegame import Hand, IllegalAnswer, StaleAnswer, load_game
 from homegame.bots.simple import RandomPolicy
 from homegame.engine import events as e
 from homegame.engine.watcher import Watcher
+from homegame.history.writing import can_write, write_phh
 from homegame.rules.catalogue import Catalogue
 
 
@@ -126,3 +127,11 @@ def test_a_misdeal_returns_every_cent_and_shows_no_card(game):
         assert (void.stacks, cards_known(void)) == ((2000, 900, 1500), cards_known(hand))
         assert Hand.from_events(void.rules, void.events).settlement.misdeal
         hand.answer(policy.answer(hand.decision))
+
+
+def test_phh_records_only_the_moves_that_stood_and_no_misdeal():
+    straight = act(deal("holdem", [500] * 3), "C call")
+    mended = act(act(deal("holdem", [500] * 3), "C fold").taken_back(2), "C call")
+    assert write_phh(mended.rules, mended.events) == write_phh(straight.rules, straight.events)
+    mended.misdeal()
+    assert can_write(straight.rules, straight.events) and not can_write(mended.rules, mended.events)

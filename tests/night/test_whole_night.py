@@ -20,6 +20,7 @@ NAMES = ("Ann", "Bob", "Cy", "Di")
 names = st.sampled_from(NAMES)
 players = st.integers(0, 4)
 amounts = st.sampled_from([1, 35, 500, 2500])
+remedies = st.sampled_from([c.TakeBack, c.WindBack, c.Misdeal])
 games = st.sampled_from(
     [None, "holdem", "7-27", "auction", "anaconda", "baseball", "match-the-pot", "nl-holdem"]
 )
@@ -63,11 +64,12 @@ class WholeNight(RuleBasedStateMachine):
         else:
             self.sent.append((name, command, id))
 
-    @initialize(bots=st.integers(0, 2), game=games, buy_in=amounts)
-    def start(self, bots, game, buy_in):
+    @initialize(bots=st.integers(0, 2), game=games, buy_in=amounts, folds=st.integers(0, 3), remedy=remedies)
+    def start(self, bots, game, buy_in, folds, remedy):
         self.evening.sit("Cy", buy_in=buy_in)
         self.evening.start("Ann", "Bob", bots=bots)
         self.evening.deal(game)
+        self.slip(0, folds, remedy, 0)
 
     @rule(name=names, buy_in=amounts)
     def join(self, name, buy_in):
@@ -133,29 +135,30 @@ class WholeNight(RuleBasedStateMachine):
     def vote(self, name, go_on):
         self.send(name, c.Vote(self.evening.public.ballot.number, go_on))
 
-    @precondition(lambda self: self.evening.awaited)
-    @rule(seed=st.integers(0, 99), fold=st.booleans())
-    def slip_and_take_it_back(self, seed, fold):
-        evening, name = self.evening, self.evening.awaited
-        before, ledger = evening.see(name), evening.table.ledger()
-        if before.view.decision is None:  # the seat has moved to another phone
-            return
-        folds = fold and before.view.decision.find("fold")
-        self.send(name, evening.command_for(name, "fold" if folds else None, policy=RandomPolicy(seed)))
+    @rule(seed=st.integers(0, 99), folds=st.integers(0, 3), remedy=remedies, silent=st.integers(0, 2))
+    def slip(self, seed, folds, remedy, silent):
+        """Any move, or some folds, which may end the hand. Then someone tries to mend it."""
+        evening, last = self.evening, None
+        for _ in range(folds or 1):
+            while not evening.awaited and evening.table.bot_turns():
+                evening.act()
+            if (name := evening.awaited) and (seen := evening.see(name)).view.decision:
+                last = name, seen, evening.table.ledger()
+                choice = "fold" if folds and seen.view.decision.find("fold") else None
+                self.send(name, evening.command_for(name, choice, policy=RandomPolicy(seed)))
         self.no_card_that_was_seen_changes()
-        if evening.see(name).you.take_back == before.view.decision.number:
-            self.send(name, c.TakeBack(before.table.hand, before.view.decision.number))
+        if remedy is not c.TakeBack:
+            self.put_a_motion(remedy, NAMES[silent:])
+        elif last:
+            self.take_back(*last)
+
+    def take_back(self, name, before, ledger):
+        evening, number = self.evening, before.view.decision.number
+        offered = evening.see(name).you.take_back == number
+        self.send(name, c.TakeBack(before.table.hand, number))
+        if offered:
             assert (evening.see(name).view.seats, evening.table.ledger()) == (before.view.seats, ledger)
 
-    @rule(name=names)
-    def take_back(self, name):
-        seen = self.evening.see(name)
-        self.send(name, c.TakeBack(seen.table.hand, seen.you.take_back or 1))
-
-    @rule(
-        motion=st.sampled_from([c.WindBack, c.WindBack, c.Misdeal]),
-        agreeing=st.sampled_from([NAMES, NAMES[:1]]),
-    )
     def put_a_motion(self, motion, agreeing):
         evening = self.evening
         nets, hand = [row.net for row in evening.table.ledger().rows], evening.public.hand

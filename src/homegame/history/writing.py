@@ -13,13 +13,14 @@ from homegame.history.variants import VARIANTS, Variant, usual_rules
 from homegame.rules.resolved import Rules, StudRulings
 
 _BETS = {"bring-in": "pb", "check": "cc", "call": "cc"}
+_CUT_SHORT = e.Stopped | e.Misdealt
 _PLAY = ("steps", "wild", "board", "specials", "pot", "takes_all")
 """The parts of a game that make it the variant that it is."""
 
 
-def can_write(rules: Rules) -> bool:
-    """Whether PHH has a variant for this game, with these options and this kind of limit."""
-    return _variant(rules) is not None
+def can_write(rules: Rules, events: Sequence[e.Event] = ()) -> bool:
+    """Whether PHH has a variant for this game, options and kind of limit, and the hand was not cut short."""
+    return _variant(rules) is not None and not any(isinstance(event, _CUT_SHORT) for event in events)
 
 
 def write_phh(rules: Rules, events: Sequence[e.Event]) -> str:
@@ -124,10 +125,8 @@ class _Scribe:
                 self._act(seat, f"sm {_run_together([card or next(hidden) for card in self.held[seat]])}")
             case e.Mucked(seat=seat):
                 self._act(seat, "sm")
-            case e.Stopped():
-                raise BadInput("PHH has no way to record a hand that the clock stopped")
-            case e.Misdealt():
-                raise BadInput("PHH has no way to record a misdeal")
+            case _ if isinstance(event, _CUT_SHORT):
+                raise BadInput("PHH has no way to record a hand that the clock stopped, or a misdeal")
 
     def _act(self, seat: int, deed: str) -> None:
         self.actions.append(f"{player(seat)} {deed}")

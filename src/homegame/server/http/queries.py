@@ -63,7 +63,7 @@ def _replay(request: Request) -> Response:
     seen = _record(request)
     fields = asdict(replay(_number(request), seen))
     rules = fields.pop("rules")
-    return reply(fields | {"card": rules_card(rules), "phh": can_write(rules)})
+    return reply(fields | {"card": rules_card(rules), "phh": can_write(rules, seen.events)})
 
 
 def _phh(request: Request) -> Response:
