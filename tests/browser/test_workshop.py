@@ -149,7 +149,7 @@ def test_a_problem_shows_at_its_field_and_its_line_and_either_side_can_mend_it(s
     expect(page.locator(".rules-card")).to_contain_text("Wild cards")
 
     box.fill("bord = 1\n" + good)
-    expect(page.get_by_text('Line 1: Unknown key "bord"')).to_be_visible()
+    expect(page.get_by_role("region", name="Form").get_by_text('Line 1: Unknown key "bord"')).to_be_visible()
     expect(button(page, "Name and players")).to_be_disabled()
     assert_accessible(page)
     do(page, "Undo")
