@@ -12,11 +12,19 @@ from homegame.night.errors import Forbidden, NotFound, TooLate
 PLAYERS_COMMANDS = [
     *(c.SitOut(), c.Leave(), c.ComeBack(), c.Rebuy(1, 2000), c.Call(1, "razz"), c.Ready(1)),
     *(c.Act(1, 1, "fold"), c.Vote(1, True), c.Say("hello"), c.Propose("name = 'X'"), c.YieldSeat(1)),
+    c.TakeBack(1, 1),
 ]
 HOSTS_COMMANDS = [
     *(c.Start(), c.AddBot(), c.SetStrength(0, "easy"), c.Remove(0), c.HandOver(1), c.GiveSeat(1)),
     *(c.Skip(1, 1), c.PlayOn(0), c.MoveOn(1, "calling"), c.Pause(), c.Configure(live_odds=True)),
-    *(c.Correct(0, 1, 5, "mine"), c.Judge(1, True), c.EndNight(), c.KeepPlaying()),
+    *(
+        c.Correct(0, 1, 5, "mine"),
+        c.Judge(1, True),
+        c.EndNight(),
+        c.KeepPlaying(),
+        c.WindBack(1),
+        c.Misdeal(1),
+    ),
 ]
 EVERY_COMMAND = [c.Sit("Eve"), c.AskForSeat("Bob"), *PLAYERS_COMMANDS, *HOSTS_COMMANDS]
 HANDS = {"Bob": {"As", "Ad"}, "Cy": {"7c", "2d"}, "Ann": {"8c", "2h"}}
