@@ -6,9 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, explain, parse_cards, wire
+from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, parse_cards, wire
 from homegame.engine import events as e
 from homegame.engine.state import State
+from homegame.engine.text.explanation import explain_view
 from homegame.engine.watcher import Watcher
 
 MOST_DECISIONS = 20_000
@@ -92,12 +93,20 @@ def _check_view(hand: Hand, seat: int | None) -> None:
 
 def _check_words(hand: Hand) -> None:
     watcher = Watcher(hand.rules, 0)
-    for event in hand.events:
+    for event in hand.events[:-1]:
         watcher.see(event)
     assert hand.settlement is not None
-    stories = explain(hand.settlement, hand.rules, hand._state.names, 0)
+    if not any(seat.mucked for seat in watcher.view().seats):
+        paid = [(pot.amount, pot.seats) for pot in hand.settlement.pots if len(hand.settlement.pots) > 1]
+        assert [(pot.amount, pot.seats) for pot in watcher.view().pots] == paid, "other pots were shown"
+    watcher.see(hand.events[-1])
+    stories = explain_view(watcher.view(), hand.rules)
     assert sum(story.amount for story in stories) == sum(hand.settlement.payouts)
-    sentences = [watcher.status(), *watcher.lines, *(line.text for story in stories for line in story.lines)]
+    sentences = [
+        watcher.status(),
+        *watcher.lines,
+        *(line.text for story in stories for line in story.lines + story.losers),
+    ]
     assert all(sentence.endswith((".", "!")) and "None" not in sentence for sentence in sentences)
 
 

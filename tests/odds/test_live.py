@@ -4,6 +4,8 @@ import pytest
 
 from homegame.bots.simple import CallPolicy, RandomPolicy
 from homegame.cards import format_cards
+from homegame.engine.decisions import least_of
+from homegame.engine.deck import Deck
 from homegame.engine.events import Dealt, Looked
 from homegame.engine.hand import Hand
 from homegame.odds.equity import odds
@@ -73,3 +75,50 @@ def test_an_onlooker_and_a_game_with_no_showdown_have_no_odds():
     hand = Hand(rules, [1000] * 3, seed=1)
     assert live_odds(rules, hand.view(0)) is None
     assert chances(rules, hand.events, 0) == []
+
+
+def short_aces_against_kings_and_queens():
+    deck = Deck.arranged("Ks Kd", "Qs Qd", "As Ad", middle="2c 7d 9h 3s 4c")
+    hand = Hand(load_game("nl-holdem"), [1000, 1000, 100], deck=deck)
+    for choice, amount in (("raise", 100), ("raise", 400), ("call", None)):
+        hand.answer(hand.decision.choose(choice, amount))
+    return hand
+
+
+def test_the_chart_gives_each_pot_only_to_those_in_it_and_ends_at_what_was_paid():
+    hand = short_aces_against_kings_and_queens()
+    while decision := hand.decision:
+        hand.answer(decision.harmless())
+    *during, end = chances(hand.rules, hand.events, 2, trials=500, seconds=60)
+    assert end.shares == pytest.approx((2 / 3, 0, 1 / 3))
+    assert [moment.label for moment in during[:2]] == ["Card 2", "Side pot"]
+    assert all(0.2 < moment.shares[2] <= 1 / 3 for moment in during[1:])
+    assert all(sum(moment.shares) == pytest.approx(1) for moment in during)
+
+
+def test_live_odds_give_a_short_stack_no_share_of_the_side_pot():
+    hand = short_aces_against_kings_and_queens()
+    odds = live_odds(hand.rules, hand.view(2), trials=2000, seconds=60)
+    assert odds.high.value > 0.6
+    assert odds.share.value == pytest.approx(odds.high.value / 3, abs=0.01)
+
+
+@pytest.mark.parametrize("game", ["stud-hilo", "follow-the-queen", "7-27"])
+def test_with_many_side_pots_every_cent_is_somebodys(game):
+    hand = Hand(load_game(game), [7, 12, 17, 5000, 5000], seed=5)
+    while decision := hand.decision:
+        hand.answer(
+            least_of(decision, bet) if (bet := decision.find("bet")) else CallPolicy().answer(decision)
+        )
+    moments = chances(hand.rules, hand.events, 0, trials=20, seconds=60)
+    assert len(hand.settlement.pots) >= 3
+    assert all(sum(moment.shares) == pytest.approx(1) for moment in moments)
+    assert moments[-1].shares == tuple(
+        won / sum(hand.settlement.winnings) for won in hand.settlement.winnings
+    )
+
+
+def test_the_chart_of_a_stopped_hand_ends_in_equal_shares():
+    hand = Hand(load_game("stud"), [1000] * 2, seed=1)
+    hand.stop()
+    assert chances(hand.rules, hand.events, 0, trials=50)[-1].shares == (0.5, 0.5)

@@ -25,6 +25,14 @@ class Contender(Struct, frozen=True, gc=False):
     """What he declared; None where cards speak."""
 
 
+class OpenPot(Struct, frozen=True, gc=False):
+    """A pot of a hand that is still being played."""
+
+    amount: Cents
+    seats: tuple[int, ...]
+    """The players who are in it, or who have the chips to call into it."""
+
+
 def divide(
     rules: Rules, players: Sequence[Contender], middle: Middle, dead: Cents = 0, *, equally: bool = False
 ) -> Settlement:
@@ -38,13 +46,10 @@ def divide(
     live = [seat for seat, player in enumerate(players) if not player.folded]
     payouts = [0] * len(players)
 
-    uncalled = None
-    second, largest = sorted([0, *stakes])[-2:]
-    if largest > second:
-        seat = stakes.index(largest)
-        stakes[seat] = second
-        payouts[seat] = largest - second
-        uncalled = (seat, largest - second)
+    if uncalled := _uncalled(stakes):
+        bettor, returned = uncalled
+        stakes[bettor] -= returned
+        payouts[bettor] = returned
 
     hands: dict[int, ShownHand] = {}
     sweepers = []
@@ -90,18 +95,39 @@ def side_pots(
     return [pot for pot in pots if pot[0]]
 
 
+def open_pots(
+    stakes: Sequence[Cents], stacks: Sequence[Cents], live: Sequence[int], dead: Cents
+) -> tuple[OpenPot, ...]:
+    """The pots so far. Only a player who is all in closes one, and a bet that nobody can call is in none."""
+    stakes = list(stakes)
+    reach = {seat: stakes[seat] + stacks[seat] for seat in live}
+    if uncalled := _uncalled(stakes):
+        bettor, returned = uncalled
+        callable_up_to = max([stakes[bettor] - returned, *(reach[seat] for seat in live if seat != bettor)])
+        stakes[bettor] = min(stakes[bettor], callable_up_to)
+    closers = [seat for seat in live if not stacks[seat]] + [max(live, key=stakes.__getitem__)]
+    pots, floor = [], -1
+    for amount, seats in side_pots(stakes, closers, dead):
+        level = min(stakes[seat] for seat in seats)
+        within = (seat for seat in live if stakes[seat] >= level or (stacks[seat] and reach[seat] > floor))
+        pots.append(OpenPot(amount, tuple(within)))
+        floor = level
+    return tuple(pots)
+
+
+def _uncalled(stakes: Sequence[Cents]) -> tuple[int, Cents] | None:
+    second, largest = sorted([0, *stakes])[-2:]
+    return (stakes.index(largest), largest - second) if largest > second else None
+
+
 def _contest(
     amount: Cents, seats: tuple[int, ...], hands: Sequence[ShownHand], sides: Sequence[SideName]
 ) -> SettledPot:
     failed: list[FailedClaim] = []
     for hand in hands:
-        if hand.claim == "both":
-            shortfalls = [found for side in sides if (found := _shortfall(hand, side, hands))]
-            if not shortfalls:
-                return SettledPot(amount, seats, (_share("both", amount, [hand.seat]),))
-            failed += shortfalls
-        elif hand.claim is not None and hand.on(hand.claim) is None:
-            failed.append(FailedClaim(hand.seat, hand.claim, "unqualified"))
+        failed += (shortfalls := failures(hand, hands, sides))
+        if hand.claim == "both" and not shortfalls:
+            return SettledPot(amount, seats, (_share("both", amount, [hand.seat]),))
 
     won: list[tuple[SideName, list[int]]] = []
     for side in sides:
@@ -114,6 +140,15 @@ def _contest(
     halves = split_evenly(amount, len(won))  # the high comes first, so it has the odd cent
     shares = [_share(side, half, winners) for (side, winners), half in zip(won, halves, strict=True)]
     return SettledPot(amount, seats, tuple(shares), tuple(failed))
+
+
+def failures(hand: ShownHand, hands: Sequence[ShownHand], sides: Sequence[SideName]) -> list[FailedClaim]:
+    """Why a player's declaration does not stand against these hands; nothing if it does."""
+    if hand.claim == "both":
+        return [found for side in sides if (found := _shortfall(hand, side, hands))]
+    if hand.claim is not None and hand.on(hand.claim) is None:
+        return [FailedClaim(hand.seat, hand.claim, "unqualified")]
+    return []
 
 
 def _shortfall(hand: ShownHand, side: SideName, hands: Sequence[ShownHand]) -> FailedClaim | None:

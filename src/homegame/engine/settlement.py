@@ -63,3 +63,9 @@ class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
     """A seat, and the part of its stake that nobody matched."""
     misdeal: bool = False
     """Nothing is won or lost, so there are no pots or payouts: every cent goes back to where it began."""
+
+    @property
+    def winnings(self) -> tuple[Cents, ...]:
+        """What each seat takes from the pots. A bet that comes back uncalled is not won."""
+        bettor, returned = self.uncalled or (None, 0)
+        return tuple(cents - returned * (seat == bettor) for seat, cents in enumerate(self.payouts))

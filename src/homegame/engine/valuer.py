@@ -7,8 +7,9 @@ from itertools import combinations
 from homegame.cards import DECK, Cards
 from homegame.engine.wilds import Middle, Wilds
 from homegame.ranking.holding import Holding
+from homegame.ranking.points import format_points
 from homegame.rules.resolved import Rules
-from homegame.rules.ways.way import PokerHand, SideName
+from homegame.rules.ways.way import Counted, PokerHand, SideName, Way
 
 _RANK_TALLY = {card: 5**card.rank for card in DECK}
 
@@ -27,6 +28,7 @@ class Valuer:
         self.unturned = Middle((None,) * rules.outline.board)
         """The middle as a hand begins."""
         self.drops = game.board is not None and game.board.matches == "drop"
+        self.counts_points = any(isinstance(half.way, Counted) for half in rules.halves)
         self.showing_way = game.pot.showing
         self._most_by_ranks = 4 if isinstance(self.showing_way, PokerHand) else 0
 
@@ -75,17 +77,30 @@ class Valuer:
         half = self._halves[name]
         return half.way.holding(score, cards, self.wilds.cards(down, middle), half)
 
+    def points(self, down: Cards, up: Cards, middle: Middle) -> tuple[str, ...]:
+        """What these cards add up to for the sides that are won on points, whether or not they qualify."""
+        totals = set()
+        for half in self._halves.values():
+            if isinstance(way := half.way, Counted):
+                pools = [cards for cards in self._usable(way, down, up, middle) if cards]
+                best = self._best(half.name, down, up, middle)[1] if len(pools) > 1 else ()
+                totals |= {way.total(cards, half) for cards in ([best] if best else pools[:1])}
+        return tuple(map(format_points, sorted(totals)))
+
     def _best(self, name: SideName, down: Cards, up: Cards, middle: Middle) -> tuple[int | None, Cards]:
         """The best score on a side, and the cards among which it is found."""
         best: tuple[int | None, Cards] = (None, ())
         if half := self._halves.get(name):
             way, wild = half.way, self.wilds.cards(down, middle)
-            own = self.counted(down if way.uses == "down cards" else down + up, middle)
-            for cards in self._pools(own, middle) if way.uses == "any cards" else [own]:
+            for cards in self._usable(way, down, up, middle):
                 score = way.score(cards, wild, half)
                 if score is not None and (best[0] is None or score > best[0]):
                     best = score, cards
         return best
+
+    def _usable(self, way: Way, down: Cards, up: Cards, middle: Middle) -> list[Cards]:
+        own = self.counted(down if way.uses == "down cards" else down + up, middle)
+        return self._pools(own, middle) if way.uses == "any cards" else [own]
 
     def _pools(self, own: Cards, middle: Middle) -> list[Cards]:
         """Every set of cards that a hand may be made from. A partly turned board gives what it has."""

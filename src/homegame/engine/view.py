@@ -5,7 +5,8 @@ from msgspec import Struct
 from homegame.cards import Card, Cards
 from homegame.engine.decisions import Decision
 from homegame.engine.events import Lot
-from homegame.engine.settlement import Claim, Settlement
+from homegame.engine.pots import OpenPot
+from homegame.engine.settlement import Claim, Settlement, ShownHand
 from homegame.engine.wilds import Following, Middle
 from homegame.money import Cents
 from homegame.ranking.holding import Holding
@@ -36,7 +37,11 @@ class SeatView(Struct, kw_only=True):
     drew: int | None = None
     """How many cards he took at his latest draw or offer of a card; None before the first."""
     last: str = ""
-    """His latest deed in a word or two, for a label by his seat: "Raise", "Drew 2"."""
+    """His latest deed in a word or two: "Raise", "Threw 2"."""
+    label: str = ""
+    """To show by his seat: `last`, until he is asked again or the lot or offer that it answered is gone."""
+    points: tuple[str, ...] = ()
+    """In a game won on points, what his cards that the viewer can see add up to: "8½", or "7" and "17"."""
 
 
 class View(Struct, kw_only=True):
@@ -47,6 +52,8 @@ class View(Struct, kw_only=True):
     """What players call the two sides of this game's pot, such as "27" and "7"."""
     pot: Cents = 0
     """Everything in the middle, this round's bets included."""
+    pots: tuple[OpenPot, ...] = ()
+    """While there are side pots, the main pot and then each of them."""
     layout: tuple[tuple[int, ...], ...] = ()
     """The board's picture: rows of place numbers from 1, with 0 for a gap."""
     board: tuple[Card | None, ...] = ()
@@ -63,6 +70,10 @@ class View(Struct, kw_only=True):
     lot: Lot | None = None
     gone: Cards = ()
     """Cards that the viewer saw leave play since the last shuffle."""
+    receiver: int | None = None
+    """The seat that will get the cards that the viewer is asked to pass."""
+    received: Cards = ()
+    """The viewer's cards that have just been passed to him."""
     step: int = 0
     """How far play has come in `Rules.plan`."""
     round: int = 0
@@ -74,7 +85,14 @@ class View(Struct, kw_only=True):
     """The viewer's best on each side so far."""
     settlement: Settlement | None = None
     """Set once the hand is over."""
+    mucked: ShownHand | None = None
+    """What the viewer's own hand was worth, if he mucked it."""
 
     @property
     def middle(self) -> Middle:
         return Middle(self.board, self.following)
+
+    @property
+    def contenders(self) -> list[int]:
+        """The seats that have neither folded nor mucked."""
+        return [index for index, seat in enumerate(self.seats) if not (seat.folded or seat.mucked)]

@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
 from homegame.engine.events import Event
+from homegame.engine.pots import open_pots
+from homegame.engine.settlement import ShownHand
 from homegame.engine.text import narration
+from homegame.engine.text.labels import Labels
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import SeatView, View
 from homegame.engine.wilds import Following, Middle
@@ -33,6 +36,10 @@ class Watcher:
         """The viewer's down cards when he last looked."""
         self._discarding: Cards = ()
         """The viewer's cards before a discard; his next look shows which have gone."""
+        self._receiving = False
+        """Cards have been passed to the viewer; his next look shows which."""
+        self._labels = Labels()
+        self._totals: dict[tuple[Cards, Cards, Middle], tuple[str, ...]] = {}
         self._valued: tuple[object, Holding | None, Holding | None] = (None, None, None)
         self._unnarrated: list[Event] = []
         self._lines: list[str] = []
@@ -42,10 +49,8 @@ class Watcher:
         if not event.reaches(self.seat):
             return
         self._unnarrated.append(event)
-        if self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event):
-            if deed := narration.deed(event):
-                self._view.seats[deed[0]].last = deed[1]
-        else:
+        self._labels.see(event)
+        if not (self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event)):
             self._follow_middle(event)
 
     def view(self) -> View:
@@ -55,12 +60,19 @@ class Watcher:
         valuer, middle = self._valuer, view.middle
         view.wild_ranks = tuple(sorted(valuer.wilds.ranks(middle)))
         shared = tuple(filter(None, view.board))
-        for seat in view.seats:
+        for index, seat in enumerate(view.seats):
+            seat.last, seat.label = self._labels.of(index)
             down = tuple(filter(None, seat.down))
             if wild := valuer.wilds.cards(down if len(down) == len(seat.down) else (), middle):
                 seat.wild = tuple(card for card in down + seat.up + shared if card in wild)
             if valuer.drops:
                 seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
+            if valuer.counts_points and (down or seat.up):
+                seat.points = self._points(down, seat.up, middle)
+        if view.settlement is None and not all(seat.stack for seat in view.seats):
+            stakes, stacks = [seat.stake for seat in view.seats], [seat.stack for seat in view.seats]
+            pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
+            view.pots = pots if len(pots) > 1 else ()
         if wild := valuer.wilds.cards(self._own, middle):
             view.wild = tuple(card for card in (*shared, view.offer) if card and card in wild)
         if self.seat is not None and view.seats:
@@ -87,6 +99,11 @@ class Watcher:
             self._valued = (position, holding("high", *position), holding("low", *position))
         return self._valued[1:]
 
+    def _points(self, *position: *tuple[Cards, Cards, Middle]) -> tuple[str, ...]:
+        if position not in self._totals:
+            self._totals[position] = self._valuer.points(*position)
+        return self._totals[position]
+
     def _follow_turns(self, event: Event) -> bool:
         view = self._view
         match event:
@@ -99,8 +116,11 @@ class Watcher:
                     view.seats[event.seat].drew = 0
             case e.Asked():
                 view.decision = event.decision
+                if event.decision.topic == "pass":
+                    live = view.contenders
+                    view.receiver = live[(live.index(event.to) + 1) % len(live)]
             case e.Answered():
-                view.decision = None
+                view.decision = view.receiver = None
             case e.Reached():
                 view.step, self._drawing = event.step, None
             case e.Declined():
@@ -134,9 +154,9 @@ class Watcher:
             case e.BettingBegan():
                 view.round = event.round
             case e.BettingEnded():
+                view.received = ()
                 for seat in view.seats:
                     seat.bet = 0
-                    seat.last = seat.last if seat.folded else ""
             case e.Wagered():
                 view.seats[event.seat].stack += event.won
                 view.pot -= event.won
@@ -145,7 +165,7 @@ class Watcher:
                 view.lot = replace(view.lot, bidder=event.seat, bid=event.amount)
             case e.Ended():
                 view.settlement, view.decision, view.pot = event.settlement, None, 0
-                view.offer = view.lot = None
+                view.offer = view.lot = view.receiver = None
                 for seat, stack in zip(view.seats, event.stacks, strict=True):
                     seat.stack, seat.bet, seat.awaited = stack, 0, None
             case _:
@@ -158,6 +178,8 @@ class Watcher:
             case e.Dealt():
                 self._dealt(event.seat, event.card)
             case e.Looked():
+                view.received = without(event.down, self._own) if self._receiving else ()
+                self._receiving = False
                 seats[event.to].down = self._own = event.down
                 view.gone += without(self._discarding, event.down)
                 self._discarding = ()
@@ -176,6 +198,7 @@ class Watcher:
             case e.Passed():
                 self._count_down(event.seat, -event.count)
                 self._count_down(event.receiver, event.count)
+                self._receiving |= event.receiver == self.seat
             case e.Sold():
                 self._sold(event.lot)
             case e.Revealed():
@@ -184,7 +207,10 @@ class Watcher:
                 seats[event.seat].folded = True
                 self._throw_in(event.seat)
             case e.Mucked():
-                seats[event.seat].mucked = True
+                seat = seats[event.seat]
+                seat.mucked = True
+                if event.seat == self.seat:
+                    view.mucked = ShownHand(event.seat, *self._best(seat.up, view.middle), seat.claim)
                 self._throw_in(event.seat)
             case _:
                 return False
@@ -239,7 +265,7 @@ class Watcher:
         self._view.gone += (*filter(None, cards.down), *cards.up)
         cards.down = cards.up = ()
         if seat == self.seat:
-            self._own = ()
+            self._own = self._view.received = ()
 
     def _sold(self, lot: e.Lot) -> None:
         self._view.lot = None

@@ -64,7 +64,16 @@ def odds(
 class Run:
     """One spot's odds, worked out batch by batch on a pool of threads, within a time limit."""
 
-    def __init__(self, rules: Rules, spot: Spot, threads: int, seconds: float | None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        spot: Spot,
+        threads: int,
+        seconds: float | None,
+        among: Sequence[int] | None = None,
+    ) -> None:
+        """`among` are the hands that compete, where not all do. The others' cards are still dealt."""
+        self._among = among
         self._seconds = inf if seconds is None else seconds
         self._deadline = time.monotonic() + self._seconds
         self._rules, self._spot, self._threads = rules, spot, threads
@@ -101,7 +110,7 @@ class Run:
         queue, lock, stop, drew = iter(starts), threading.Lock(), threading.Event(), threading.Event()
 
         def work() -> Tally:
-            tally = Tally(self._rules, self._spot)
+            tally = Tally(self._rules, self._spot, self._among)
             while not stop.is_set():
                 with lock:
                     first = next(queue, None)

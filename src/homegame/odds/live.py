@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from homegame.cards import pretty_cards
 from homegame.engine import events as happenings
 from homegame.engine.events import Event
+from homegame.engine.pots import OpenPot
 from homegame.engine.view import SeatView, View
 from homegame.engine.watcher import Watcher
 from homegame.odds.equity import Run
-from homegame.odds.results import HandOdds, Moment
+from homegame.odds.results import Declaring, Estimate, HandOdds, Moment
 from homegame.odds.spots import Spot, cards_wanted, spot_of
 from homegame.rules.resolved import Rules
 
@@ -21,49 +22,93 @@ _PAUSES = (happenings.Reached, happenings.BettingBegan, happenings.Folded, happe
 def live_odds(
     rules: Rules, view: View, *, trials: int = 20_000, seconds: float = 0.25, seed: int = 0
 ) -> HandOdds | None:
-    """The viewer's chances against random cards wherever he cannot see. None if he has no hand to weigh."""
-    seats = _contenders(view)
-    if view.seat not in seats or (spot := _spot_in(rules, view)) is None:
+    """The viewer's chances against random cards wherever he cannot see. None if he has no hand to weigh.
+
+    With side pots his shares are of all the money, and his chances of a side or a scoop are in the main pot.
+    """
+    seat = view.seat
+    if seat is None or seat not in view.contenders or (spot := _spot_in(rules, view)) is None:
         return None
-    return _weigh(rules, spot, trials, seconds, seed)[seats.index(view.seat)]
+    pots = [
+        (part, hands[seat])
+        for part, hands in _by_pot(rules, view, spot, trials, seconds, seed)
+        if seat in hands
+    ]
+    main = pots[0][1]
+    declared = [(part, odds.declaring) for part, odds in pots if odds.declaring]
+    declaring = Declaring(
+        high=_blend([(part, each.high) for part, each in declared]),
+        low=_blend([(part, each.low) for part, each in declared]),
+        both=_blend([(part, each.both) for part, each in declared]),
+    )
+    share = _blend([(part, odds.share) for part, odds in pots])
+    return replace(main, share=share, declaring=declaring if declared else None)
 
 
 def chances(
     rules: Rules, events: Sequence[Event], seat: int | None, *, trials: int = 4_000, seconds: float = 2.0
 ) -> list[Moment]:
-    """Everyone's share of the pot whenever the cards or the players change, as `seat` could judge it."""
+    """Everyone's share of the money whenever the cards, the players or the pots change, as `seat` could
+    judge it. Each pot goes only to those who are in it, and a finished hand ends at what was paid."""
     watcher, label = Watcher(rules, seat), ""
-    found: list[tuple[int, str, list[int], Spot]] = []
+    found: list[tuple[int, str, View, Spot]] = []
     for index, event in enumerate(events):
         if not event.reaches(seat):
             continue
         watcher.see(event)
         label = _label(event, watcher) or label
-        if isinstance(event, _PAUSES):
-            view = watcher.view()
-            spot = _spot_in(rules, view)
-            if spot is not None and (not found or spot != found[-1][3]):
-                found.append((index, label, _contenders(view), spot))
+        if isinstance(event, _PAUSES) and (spot := _spot_in(rules, view := watcher.view())):
+            if not found or spot != found[-1][3]:
+                found.append((index, label, view, spot))
+            elif view.pots != found[-1][2].pots and view.pots:
+                found.append((index, "Side pot", view, spot))
     moments = []
-    for index, label, seats, spot in found:
-        hands = dict(zip(seats, _weigh(rules, spot, trials, seconds / len(found), 0), strict=True))
-        shares = (hands[n].share.value if n in hands else 0.0 for n in range(len(watcher.view().seats)))
-        moments.append(Moment(index, label, tuple(shares)))
+    for index, label, view, spot in found:
+        shares = _paid(view)
+        if shares is None:
+            pots = _by_pot(rules, view, spot, trials, seconds / len(found), 0)
+            shares = tuple(
+                sum((part * hands[n].share.value for part, hands in pots if n in hands), 0.0)
+                for n in range(len(view.seats))
+            )
+        moments.append(Moment(index, label, shares))
+    if moments and (paid := _paid(watcher.view())) and paid != moments[-1].shares:
+        moments.append(Moment(len(events) - 1, "Paid", paid))
     return moments
 
 
-def _weigh(rules: Rules, spot: Spot, trials: int, seconds: float, seed: int) -> tuple[HandOdds, ...]:
-    run = Run(rules, spot, 1, seconds)
-    return (run.enumerate(most=trials) or run.sample(trials, seed)).hands
+def _paid(view: View) -> tuple[float, ...] | None:
+    """Each seat's part of the money, once it has been paid."""
+    won = view.settlement.winnings if view.settlement else ()
+    return tuple(cents / sum(won) for cents in won) if any(won) else None
 
 
-def _contenders(view: View) -> list[int]:
-    return [seat for seat, player in enumerate(view.seats) if not (player.folded or player.mucked)]
+def _by_pot(
+    rules: Rules, view: View, spot: Spot, trials: int, seconds: float, seed: int
+) -> list[tuple[float, dict[int, HandOdds]]]:
+    """For each pot, its part of all the money, and the odds of each seat that is in it."""
+    contenders = view.contenders
+    pots = view.pots or (OpenPot(1, tuple(contenders)),)
+    weighed = []
+    for pot in pots:
+        among = [contenders.index(seat) for seat in pot.seats] if view.pots else None
+        run = Run(rules, spot, 1, seconds / len(pots), among)
+        hands = (run.enumerate(most=trials) or run.sample(trials, seed)).hands
+        part = pot.amount / sum(each.amount for each in pots)
+        weighed.append((part, dict(zip(pot.seats, hands, strict=True))))
+    return weighed
+
+
+def _blend(parts: Sequence[tuple[float, Estimate]]) -> Estimate:
+    """The pots are weighed on the same deals, so their margins are simply added."""
+    return Estimate(
+        sum(part * each.value for part, each in parts), sum(part * each.margin for part, each in parts)
+    )
 
 
 def _spot_in(rules: Rules, view: View) -> Spot | None:
     """The spot among the players who are still in; None before the deal, or where odds mean nothing."""
-    players = [view.seats[seat] for seat in _contenders(view)]
+    players = [view.seats[seat] for seat in view.contenders]
     if not rules.halves or not any(player.down or player.up for player in players):
         return None
     outline = rules.outline

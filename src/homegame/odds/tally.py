@@ -1,5 +1,6 @@
 """Running totals over deals. They are whole numbers, so the order in which batches come does not matter."""
 
+from collections.abc import Sequence
 from math import sqrt
 
 import numpy as np
@@ -16,17 +17,22 @@ _Z_95 = 1.96
 
 
 class Tally:
-    def __init__(self, rules: Rules, spot: Spot) -> None:
-        hands = len(spot.hands)
+    def __init__(self, rules: Rules, spot: Spot, among: Sequence[int] | None = None) -> None:
+        """For a side pot, only the hands `among` compete, and only theirs are in the results."""
+        claims = spot.claims if among is None or not spot.claims else [spot.claims[hand] for hand in among]
+        hands = len(among or spot.hands)
+        self._among = among
         self.deals = 0
         self._pot = rules.game.pot
         self._declaring = rules.declares and not spot.claims
-        self._claims = np.array([[_COINS[claim]] for claim in spot.claims], np.int8)
+        self._claims = np.array([[_COINS[claim]] for claim in claims], np.int8)
         self._wins = np.zeros((2, hands), np.int64)
         self._shares = np.zeros((hands, 3), np.int64)
         self._declared = np.zeros((3, hands, 3), np.int64)
 
     def add(self, scores: Scores, standings: Standings | None) -> None:
+        if self._among:
+            scores = scores.take(self._among, axis=1)
         _, hands, deals = scores.shape
         self.deals += deals
         shares = np.empty((hands, deals), np.int32)

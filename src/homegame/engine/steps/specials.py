@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from homegame.cards import Card
+from homegame.cards import Card, without
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
@@ -13,6 +13,8 @@ from homegame.rules.game import Special
 from homegame.rules.text.words import a_rank
 
 _DECLINE = Choice("decline", "No")
+_NONE = Choice("decline", "I have none")
+_BARRED = Choice("decline", "Mine may not be turned up")
 
 
 def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolled"]) -> None:
@@ -40,9 +42,10 @@ def offer_hole_cards(state: State, seats: Seats, special: Special) -> None:
         return
     choices: dict[int, tuple[Choice, ...]] = {}
     for seat in state.still_live(seats):
-        held = tuple(c for c in state.down[seat] if special.fits(c) and c not in state.inert)
+        fitting = tuple(filter(special.fits, state.down[seat]))
+        held = without(fitting, state.inert)
         show = Choice("show", "Turn it up", cards=Pick(held, 1, 1))
-        choices[seat] = (_DECLINE, show) if held else (Choice("decline", "I have none"),)
+        choices[seat] = (_DECLINE, show) if held else (_BARRED if fitting else _NONE,)
     reward = " for another card" if special.gives else ""
     prompt = f"Turn up {a_rank(special.rank)} from the hole{reward}?"
     state.ask_together("hole", prompt, choices, _hole_cards_chosen, special)

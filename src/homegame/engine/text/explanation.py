@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from homegame.cards import Card, Cards, parse_cards, parse_rank, pretty_cards, rank_with_article
-from homegame.engine.settlement import FailedClaim, SettledPot, Settlement, Share
+from homegame.engine.pots import failures
+from homegame.engine.settlement import FailedClaim, SettledPot, Settlement, Share, ShownHand
+from homegame.engine.view import View
 from homegame.money import Cents, format_money
 from homegame.ranking.holding import Holding
 from homegame.rules.names import listed
@@ -29,11 +32,13 @@ class Line(Struct, frozen=True, omit_defaults=True):
     """Where `text` spells the cards out, the sentence without them, to stand beside their picture."""
 
 
-class PotStory(Struct, frozen=True):
+class PotStory(Struct, frozen=True, omit_defaults=True):
     title: str
     """`The pot`, `Main pot`, `Side pot 1`, `Uncalled bet` or `Misdeal`."""
     amount: Cents
     lines: tuple[Line, ...]
+    losers: tuple[Line, ...] = ()
+    """At a table, after the main pot's `lines`: the hands that won nothing."""
 
 
 def explain(
@@ -56,14 +61,38 @@ def explain(
     return tuple(stories)
 
 
+def explain_view(view: View, rules: Rules) -> tuple[PotStory, ...]:
+    """As `explain`, for someone at the table. The main pot also tells of the hands that won nothing.
+
+    Why a mucked claim failed is told only to its owner, from his own cards and those that were shown.
+    """
+    settlement, names = view.settlement, [seat.name for seat in view.seats]
+    assert settlement is not None
+    stories = explain(settlement, rules, names, view.seat)
+    if not settlement.hands or not settlement.pots:
+        return stories
+    teller, main = _Teller(settlement, rules, names, view.seat), stories[0]
+    shown = list(teller.hands.values())
+    told = {seat for line in main.lines if line.kind == "loss" for seat in line.seats}
+    lines = [teller.beaten(h) for h in shown if not settlement.winnings[h.seat] and h.seat not in told]
+    for seat, player in enumerate(view.seats):
+        if seat == view.seat and (own := view.mucked):
+            teller.hands[seat] = own
+            failed = failures(own, shown, tuple(teller.sides))
+            lines.insert(0, teller.failure(seat, failed) if failed else teller.beaten(own, "mucked"))
+        elif player.mucked and player.claim == "both":
+            lines.append(
+                Line("note", f"{player.name} went both and mucked, and so wins neither side.", (seat,))
+            )
+    return (replace(main, losers=tuple(lines)), *stories[1:])
+
+
 def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None = None) -> str:
     """Who won how much, in one sentence."""
     if settlement.misdeal:
         return "Misdeal. Every cent goes back."
     teller = _Teller(settlement, rules, names, viewer)
-    won = list(settlement.payouts)
-    if settlement.uncalled:
-        won[settlement.uncalled[0]] -= settlement.uncalled[1]
+    won = settlement.winnings
     winners = [seat for seat, cents in enumerate(won) if cents]
     if not winners:
         return "The pot is empty."
@@ -127,13 +156,23 @@ class _Teller:
         if len(pot.shares) == 2 and pot.amount % 2:
             yield Line("note", f"The odd cent goes to the {self.label('high')} half.")
 
-    def failure(self, seat: int, failures: Sequence[FailedClaim]) -> Line:
+    def beaten(self, hand: ShownHand, verb: str = "had") -> Line:
+        """What a hand that won nothing was worth, on the sides that it played for."""
+        sides = [side for side in self.sides if hand.claim in (None, side, "both")]
+        held = [(side, holding) for side in sides if (holding := hand.on(side))]
+        worth = [f"{each.name} for {self.label(side)}" if self.split else each.name for side, each in held]
+        who = self.who([hand.seat], first=True)
+        cards = _once([card for _, holding in held for card in holding.cards])
+        text = f"{who} {verb} {', and '.join(worth) or 'no hand that qualifies'}."
+        return Line("note", text, (hand.seat,), cards)
+
+    def failure(self, seat: int, failed: Sequence[FailedClaim]) -> Line:
         who, ending = self.who([seat], first=True), self.ending([seat])
         if self.hands[seat].claim != "both":
-            return Line("loss", f"{who} went {self.label(failures[0].side)} but did not qualify.", (seat,))
+            return Line("loss", f"{who} went {self.label(failed[0].side)} but did not qualify.", (seat,))
         causes = []
         cards: Cards = ()
-        for failure in failures:
+        for failure in failed:
             side = self.label(failure.side)
             if failure.rival is None:
                 causes.append(f"did not qualify for {side}")

@@ -22,12 +22,12 @@ _ACTIONS = {
     "complete": "completes to {total}",
     "raise": "raises to {total}",
 }
-_DECLINES = {topic: question.declined for topic, question in TOPICS.items() if question.declined}
+_DECLINES = {topic: question.declined[1] for topic, question in TOPICS.items() if question.declined}
 _WAGERS = {
-    "between": ("Wins", "bets {amount}, lands between and wins"),
-    "outside": ("Loses", "bets {amount}, lands outside and loses"),
-    "post": ("The post", "bets {amount}, hits the post and loses double"),
-    "no room": ("No room", "has no room between the cards"),
+    "between": "bets {amount}, lands between and wins",
+    "outside": "bets {amount}, lands outside and loses",
+    "post": "bets {amount}, hits the post and loses double",
+    "no room": "has no room between the cards",
 }
 
 
@@ -42,30 +42,6 @@ def status(view: View, rules: Rules) -> str:
         return "Dealing."
     who = listed([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
     return f"Waiting for {who} {TOPICS[awaited[0][1]].awaited}."
-
-
-def deed(event: Event) -> tuple[int, str] | None:
-    """The seat that did something, and a word or two to show beside it."""
-    match event:
-        case e.Acted():
-            return event.seat, event.action.capitalize()
-        case e.Folded():
-            return event.seat, "Fold"
-        case e.Declined():
-            return event.seat, _DECLINES[event.topic][0]
-        case e.Discarded() if event.down:
-            return event.seat, f"Threw {event.down + len(event.up)}"
-        case e.Paid(what="match" | "price"):
-            return event.seat, "Paid"
-        case e.Bid():
-            return event.seat, "Bid"
-        case e.Sold(lot=e.Lot(bidder=int() as buyer)):
-            return buyer, "Bought"
-        case e.Wagered():
-            return event.seat, _WAGERS[event.outcome][0]
-        case e.Mucked():
-            return event.seat, "Muck"
-    return None
 
 
 def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
@@ -139,7 +115,7 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.Passed():
             return event.seat, f"passes {_count(event.count, 'card')} to {names[event.receiver]}"
         case e.Declined():
-            return event.seat, _DECLINES[event.topic][1]
+            return event.seat, _DECLINES[event.topic]
         case e.LimitSet():
             return event.seat, f"may open for up to {say(event.opening)} and raise up to {say(event.most)}"
         case e.Listed(lot=lot):
@@ -150,7 +126,7 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.Sold(lot=lot) if lot.bidder is not None:
             return lot.bidder, f"buys {card_of(lot)} from {names[lot.owner]} for {say(lot.bid)}"
         case e.Wagered():
-            return event.seat, _WAGERS[event.outcome][1].format(amount=say(event.amount))
+            return event.seat, _WAGERS[event.outcome].format(amount=say(event.amount))
         case e.Revealed() if event.down:
             return event.seat, f"shows {pretty_cards(event.down)}"
         case e.Mucked():

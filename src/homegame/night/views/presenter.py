@@ -7,8 +7,9 @@ from typing import cast, get_args
 from msgspec import Raw, convert
 
 from homegame import wire
+from homegame.engine.previews import previews
 from homegame.engine.text import narration
-from homegame.engine.text.explanation import explain
+from homegame.engine.text.explanation import explain_view
 from homegame.engine.view import View
 from homegame.night.formats import format_of
 from homegame.night.night import Night
@@ -106,7 +107,7 @@ def frame(
     )
     showdown = None
     if view and view.settlement and night.rules:
-        showdown = explain(view.settlement, night.rules, [seat.name for seat in view.seats], view.seat)
+        showdown = explain_view(view, night.rules)
     snapshot = Snapshot(
         version=night.state.version,
         now=now,
@@ -116,6 +117,7 @@ def frame(
         view=view,
         lines=lines,
         showdown=showdown,
+        previews=previews(night.rules, view) if view and night.rules else (),
     )
     return wire.encode(snapshot)
 

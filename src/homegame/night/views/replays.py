@@ -1,13 +1,15 @@
 """Past hands, from their stored events and rules, as one viewer was allowed to see them."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from msgspec import Struct
 
 from homegame.engine import events as e
-from homegame.engine.text.explanation import PotStory, explain
+from homegame.engine.text.explanation import PotStory, explain_view
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
+from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
@@ -29,6 +31,8 @@ class PastHand(Struct, frozen=True):
     rewinds: int
     """How often a move was taken back, or the hand wound back."""
     misdeal: bool
+    winners: list[str]
+    """Those who took any of the pot, even if it was less than they had put in."""
 
 
 class HandRecord(Struct, frozen=True):
@@ -65,9 +69,21 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
             [(night.player(player).name, net) for player, net in zip(hand.lineup, hand.nets, strict=True)],
             hand.rewinds,
             hand.misdeal,
+            [night.player(hand.lineup[seat]).name for seat in _winners(night, hand.number)],
         )
         for hand in night.around.store.summaries(night.id, before, _PAGE)
     ]
+
+
+def _winners(night: Night, number: int) -> list[int]:
+    seats: set[int] = set()
+    with suppress(BadInput):  # a hand that this version cannot read is still listed
+        for event in night.around.store.finished_hand(night.id, number)[1]:
+            if isinstance(event, e.Wagered) and event.won > 0:
+                seats.add(event.seat)
+            elif isinstance(event, e.Ended):
+                seats.update(seat for seat, cents in enumerate(event.settlement.winnings) if cents)
+    return sorted(seats)
 
 
 def hand_record(night: Night, credential: Credential, number: int) -> HandRecord:
@@ -89,6 +105,4 @@ def replay(number: int, record: HandRecord) -> Replay:
         dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)
     end = watcher.view()
     steps.append(Step(end, watcher.lines[told:], len(record.events) - 1))
-    assert end.settlement is not None
-    story = explain(end.settlement, record.rules, [seat.name for seat in end.seats], record.seat)
-    return Replay(number, record.rules.game.name, record.rules, steps, story)
+    return Replay(number, record.rules.game.name, record.rules, steps, explain_view(end, record.rules))

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from homegame.engine.previews import Preview
 from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.money import Cents
@@ -175,3 +176,5 @@ class Snapshot(Struct, kw_only=True):
     lines: list[str]
     """The latest few things that happened in the hand."""
     showdown: tuple[PotStory, ...] | None
+    previews: tuple[Preview, ...] = ()
+    """While the viewer is stacking: what each set of cards that he may pick would make."""

@@ -26,9 +26,29 @@ export function Middle({ view, currency, lit }) {
       ${view.board.length === 1 && board}
       ${view.offer && html`<${ForSale} card=${view.offer} view=${view} title="On offer" />`}
       ${view.lot && html`<${Auction} lot=${view.lot} view=${view} currency=${currency} />`}
-      <p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>
+      ${
+        view.pots.length > 0
+          ? html`<${Pots} view=${view} currency=${currency} />`
+          : html`<p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>`
+      }
     </div>
     ${view.announcement && html`<p class="cry" key=${view.announcement} aria-hidden="true">${view.announcement}</p>`}
+  `;
+}
+
+/**
+ * The main pot and the side pots. Each names those who are in it.
+ * @param {{view: View, currency: string}} props
+ */
+function Pots({ view, currency }) {
+  return html`
+    <ul class="pots plain" aria-label="Pots">
+      ${view.pots.map(({ amount, seats }, index) => {
+        const names = seats.map((seat) => (seat === view.seat ? "you" : view.seats[seat]?.name)).join(", ");
+        return html`<li class="pot"><span>${index > 0 ? "Side" : "Main"}</span> <${Chips} cents=${amount}
+          currency=${currency} /> <small>${index > 0 ? names : "everyone"}</small></li>`;
+      })}
+    </ul>
   `;
 }
 

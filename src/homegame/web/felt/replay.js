@@ -15,7 +15,7 @@ const STEP_MS = 1100;
  * @param {object} props
  * @param {import("../generated/wire.js").Replay} props.replay
  * @param {string} props.currency
- * @param {readonly Moment[] | null} [props.chances] Everyone's share of the pot, card by card.
+ * @param {readonly Moment[] | null} [props.chances] Everyone's share of the money, card by card.
  */
 export function Replay({ replay: { steps, showdown }, currency, chances }) {
   const [at, setAt] = useState(0);
@@ -75,6 +75,6 @@ function Chances({ moments, step }) {
     <${LineChart} title="Each player's chances, card by card" labels=${moments.map(({ label }) => label)}
       series=${series}
       range=${[0, 1]} format=${formatShare} marked=${Math.max(0, reached - 1)} />
-    <small class="muted">The share of the pot to expect if everyone stayed, from the cards that you were allowed to see.</small>
+    <small class="muted">The share of the money to expect if everyone stayed, pot by pot, from the cards that you were allowed to see. It ends at what was paid.</small>
   `;
 }

@@ -47,6 +47,7 @@ export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
     <li class="seat" style=${style}>
       <${Plaque} sitter=${sitter} view=${view} currency=${currency} spotlight=${spotlight} />
       ${hand && html`<${Fan} hand=${hand} lit=${spotlight?.cards ?? []} width=${box.width} card=${card} />`}
+      ${hand && hand.points.length > 0 && html`<${Points} hand=${hand} />`}
       ${sitter.says && html`<p class="bubble" key=${sitter.says} aria-hidden="true">${sitter.says}</p>`}
     </li>
   `;
@@ -89,6 +90,13 @@ function Fan({ hand, lit, width, card }) {
   `;
 }
 
+/** @param {{hand: SeatView}} props */
+function Points({ hand: { points, down } }) {
+  const partial = down.includes(null);
+  return html`<p class=${classes("points", partial && "partial")}>${points.join(" / ")}<span
+    class="visually-hidden"> points${partial && " showing"}</span></p>`;
+}
+
 /** @param {SeatProps} props */
 export function Plaque({ sitter, view, currency, spotlight }) {
   const hand = handOf(sitter, view);
@@ -102,7 +110,7 @@ export function Plaque({ sitter, view, currency, spotlight }) {
       data-sitter=${sitter.id}>
       <${Avatar} id=${sitter.id} name=${sitter.name} bot=${sitter.bot} />
       <div class="plaque-line">
-        <b class="name">${sitter.name}</b>
+        <${Name} name=${sitter.name} />
         <${Deed} sitter=${sitter} view=${view} />
       </div>
       <div class="plaque-line">
@@ -116,6 +124,11 @@ export function Plaque({ sitter, view, currency, spotlight }) {
       ${sitter.clock && html`<${TurnClock} key=${sitter.clock.key} clock=${sitter.clock} />`}
     </div>
   `;
+}
+
+/** A long name is set smaller rather than cut off. @param {{name: string}} props */
+function Name({ name }) {
+  return html`<b class="name"><span style=${{ "--letters": [...name].length }}>${name}</span></b>`;
 }
 
 /** @param {{id: number, name: string, bot?: boolean}} props */
@@ -143,7 +156,7 @@ function Deed({ sitter, view }) {
     const [name, label] = asked[0] === "declare" ? ["fist", "has declared"] : ["check", "has decided"];
     return html`<span class="decided ${name}" role="img" aria-label=${label}><${Icon} name=${name} /></span>`;
   }
-  const deed = sitter.note || (hand?.awaited ? "" : hand?.last);
+  const deed = sitter.note || hand?.label;
   return deed ? html`<span class="deed" key=${deed}>${deed}</span>` : null;
 }
 

@@ -396,6 +396,10 @@ export interface OddsMessage {
   type: "odds";
   odds: HandOdds | null;
 }
+export interface OpenPot {
+  amount: number;
+  seats: number[];
+}
 export interface PastHand {
   number: number;
   game: string;
@@ -404,6 +408,7 @@ export interface PastHand {
   results: [string, number][];
   rewinds: number;
   misdeal: boolean;
+  winners: string[];
 }
 export interface Pause {
   type: "pause";
@@ -449,6 +454,12 @@ export interface PotStory {
   title: string;
   amount: number;
   lines: StoryLine[];
+  losers?: StoryLine[];
+}
+export interface Preview {
+  cards: Card[];
+  high: string | null;
+  low: string | null;
 }
 export interface Proposal {
   number: number;
@@ -622,6 +633,8 @@ export interface SeatView {
   actions: [number, string][];
   drew: number | null;
   last: string;
+  label: string;
+  points: string[];
 }
 export interface Section {
   title: string;
@@ -705,6 +718,7 @@ export interface Snapshot {
   view: View | null;
   lines: string[];
   showdown: PotStory[] | null;
+  previews: Preview[];
 }
 export interface SnapshotMessage {
   type: "snapshot";
@@ -761,6 +775,7 @@ export interface View {
   seats: SeatView[];
   sides: [string, string];
   pot: number;
+  pots: OpenPot[];
   layout: number[][];
   board: (Card | null)[];
   laid: boolean;
@@ -771,12 +786,15 @@ export interface View {
   offer: Card | null;
   lot: Lot | null;
   gone: Card[];
+  receiver: number | null;
+  received: Card[];
   step: number;
   round: number;
   decision: Decision | null;
   high: Holding | null;
   low: Holding | null;
   settlement: Settlement | null;
+  mucked: ShownHand | null;
 }
 export interface Vote {
   type: "vote";

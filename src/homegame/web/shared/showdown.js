@@ -3,6 +3,7 @@
 import { CardRow } from "./card.js";
 import { Chips } from "./chips.js";
 import { Prose } from "./prose.js";
+import { linesOf } from "./story.js";
 import { classes, html, useEffect, useRef } from "./ui.js";
 /** @import { PotStory, StoryLine } from "../generated/wire.js" */
 
@@ -25,6 +26,7 @@ export function Showdown({ explanation, currency, story }) {
   return html`
     <div class="showdown" ref=${element} aria-live=${story && "polite"}>
       ${explanation
+        .map((pot) => ({ ...pot, lines: linesOf(pot) }))
         .filter(({ lines }) => lines.some(told))
         .map(
           ({ title, amount, lines }) => html`

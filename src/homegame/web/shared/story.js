@@ -15,6 +15,11 @@ const SENTENCE_MS = 2400;
 /** A long story is told faster, so that it is over well before the next deal. */
 const STORY_MS = 14_000;
 
+/** @param {PotStory} pot */
+export function linesOf({ lines, losers = [] }) {
+  return [...lines, ...losers];
+}
+
 /**
  * With reduced motion the whole story is there at once, open at why the viewer lost or else at who won.
  * @param {unknown} hand Changes when there is a new story to tell.
@@ -23,12 +28,11 @@ const STORY_MS = 14_000;
  * @returns {Story}
  */
 export function useStory(hand, explanation, viewer = null) {
-  const lines = (explanation ?? []).flatMap((pot) => pot.lines);
+  const lines = (explanation ?? []).flatMap(linesOf);
   const atOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const verdict = Math.max(
-    0,
-    lines.findIndex(({ kind, seats }) => kind === "win" || (kind === "loss" && seats?.includes(viewer ?? -1))),
-  );
+  const ownLoss = lines.findIndex(({ kind, seats }) => kind === "loss" && seats?.includes(viewer ?? -1));
+  const firstWin = lines.findIndex(({ kind }) => kind === "win");
+  const verdict = Math.max(0, ownLoss >= 0 ? ownLoss : firstWin);
   const opening = { hand, told: atOnce ? Infinity : 1, at: atOnce ? verdict : 0 };
   const [kept, keep] = useState(/** @type {typeof opening | null} */ (null));
   const { told, at } = kept && kept.hand === hand ? kept : opening;

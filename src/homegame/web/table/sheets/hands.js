@@ -29,8 +29,7 @@ export function PastHands({ onClose }) {
     <${Sheet} title="Past hands" onClose=${onClose} tall>
       ${!data && html`<${Pending} error=${error} />`}
       ${data && hands.length === 0 && html`<p class="muted">No hand has finished yet.</p>`}
-      ${hands.map(({ number, game, pot, results, rewinds, misdeal }) => {
-        const winners = results.filter(([, net]) => net > 0).map(([name]) => name);
+      ${hands.map(({ number, game, pot, results, rewinds, misdeal, winners }) => {
         const mine = results.find(([name]) => name === you.name);
         return html`
           <button type="button" class="item" key=${number} onClick=${() => open("replay", number)}>

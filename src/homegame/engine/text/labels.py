@@ -1,0 +1,73 @@
+"""The word or two beside each seat. A label lasts only as long as what it is about."""
+
+from typing import Literal, NamedTuple
+
+from homegame.engine import events as e
+from homegame.engine.events import Event
+from homegame.rules.topics import TOPICS, Topic
+
+Span = Literal["lot", "offer", "round", "hand"]
+"""Until the auction moves on, the card on offer goes, the next betting round is over, or the end."""
+
+_DECLINES = {topic: question.declined[0] for topic, question in TOPICS.items() if question.declined}
+_SPANS: dict[Topic, Span] = {
+    "auction": "lot",
+    "consent": "lot",
+    "bid": "lot",
+    "buy": "offer",
+    "keep": "offer",
+}
+_WAGERS = {"between": "Wins", "outside": "Loses", "post": "The post", "no room": "No room"}
+_ENDS: dict[type, Span] = {e.Listed: "lot", e.Sold: "lot", e.Reached: "lot", e.Offered: "offer"}
+
+
+class _Label(NamedTuple):
+    seat: int
+    words: str
+    span: Span = "round"
+
+
+class Labels:
+    def __init__(self) -> None:
+        self._latest: dict[int, _Label] = {}
+        self._lapsed: set[int] = set()
+
+    def of(self, seat: int) -> tuple[str, str]:
+        """His latest deed since the last round of betting ended, and the same again unless it has lapsed."""
+        words = self._latest[seat].words if seat in self._latest else ""
+        return words, "" if seat in self._lapsed else words
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, e.Awaited):
+            self._lapsed.add(event.seat)
+            return
+        if isinstance(event, e.BettingEnded):
+            self._latest = {seat: label for seat, label in self._latest.items() if label.span == "hand"}
+        elif ended := _ENDS.get(type(event)):
+            self._lapsed.update(seat for seat, label in self._latest.items() if label.span == ended)
+        if label := _label(event):
+            self._latest[label.seat] = label
+            self._lapsed.discard(label.seat)
+
+
+def _label(event: Event) -> _Label | None:
+    match event:
+        case e.Acted():
+            return _Label(event.seat, event.action.capitalize())
+        case e.Folded():
+            return _Label(event.seat, "Fold", "hand")
+        case e.Declined():
+            return _Label(event.seat, _DECLINES[event.topic], _SPANS.get(event.topic, "round"))
+        case e.Discarded() if event.down:
+            return _Label(event.seat, f"Threw {event.down + len(event.up)}")
+        case e.Paid(what="match" | "price"):
+            return _Label(event.seat, "Paid")
+        case e.Bid():
+            return _Label(event.seat, "Bid", "lot")
+        case e.Sold(lot=e.Lot(bidder=int() as buyer)):
+            return _Label(buyer, "Bought", "lot")
+        case e.Wagered():
+            return _Label(event.seat, _WAGERS[event.outcome])
+        case e.Mucked():
+            return _Label(event.seat, "Muck", "hand")
+    return None
