@@ -156,18 +156,22 @@ class Party:
         expect(page.locator(".own-seat")).to_contain_text(name)
         return page
 
-    def add_extras(self, *names):
+    def add_extras(self, *names, **sitting):
         for name in names:
             self.extras[name] = Phone(self.server.socket_url, self.server.links.key)
-            self.extras[name].do("sit", name=name)
+            self.extras[name].do("sit", name=name, **sitting)
 
     def decision(self, name, number):
         """The decision of this number, as the player was sent it."""
         if name in self.extras:
             return self.extras[name].catch_up()["view"]["decision"]
         self.pages[name].locator(f'[data-decision="{number}"]').wait_for()
+        return self.snapshot(name)["view"]["decision"]
+
+    def snapshot(self, name):
+        """The latest that a page was sent."""
         text = next(text for text in reversed(self.frames[name]) if '"snapshot"' in text[:30])
-        return json.loads(text)["snapshot"]["view"]["decision"]
+        return json.loads(text)["snapshot"]
 
     def start(self, game):
         """Skip to the first decision of a game, for a test that is not about how games are called."""

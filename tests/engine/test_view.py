@@ -51,7 +51,7 @@ def test_letting_a_card_go_is_shown_only_while_that_card_is_on_offer():
 
 def test_a_game_of_points_totals_only_the_cards_that_the_viewer_can_see():
     hand = deal("7-27", [1000] * 3, "9c Kd", "5c Ad", "2c 8d")
-    assert [seat.points for seat in hand.view(0).seats] == [("9½",), ("11",), ("8",)]
+    assert [seat.points for seat in hand.view(0).seats] == [("9½",), ("1", "11"), ("8",)]
     assert [seat.points for seat in hand.view(1).seats] == [("½",), ("6", "16"), ("8",)]
     assert {seat.points for seat in deal("stud", [1000] * 2).view(0).seats} == {()}
 

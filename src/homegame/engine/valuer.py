@@ -7,7 +7,7 @@ from itertools import combinations
 from homegame.cards import DECK, Cards
 from homegame.engine.wilds import Middle, Wilds
 from homegame.ranking.holding import Holding
-from homegame.ranking.points import format_points
+from homegame.ranking.points import format_points, totals
 from homegame.rules.resolved import Rules
 from homegame.rules.ways.way import Counted, PokerHand, SideName, Way
 
@@ -78,14 +78,13 @@ class Valuer:
         return half.way.holding(score, cards, self.wilds.cards(down, middle), half)
 
     def points(self, down: Cards, up: Cards, middle: Middle) -> tuple[str, ...]:
-        """What these cards add up to for the sides that are won on points, whether or not they qualify."""
-        totals = set()
+        """Every total that these cards can make on a side that is won on points, qualifying or not."""
+        found: set[int] = set()
         for half in self._halves.values():
             if isinstance(way := half.way, Counted):
-                pools = [cards for cards in self._usable(way, down, up, middle) if cards]
-                best = self._best(half.name, down, up, middle)[1] if len(pools) > 1 else ()
-                totals |= {way.total(cards, half) for cards in ([best] if best else pools[:1])}
-        return tuple(map(format_points, sorted(totals)))
+                cards = self._best(half.name, down, up, middle)[1] or self._usable(way, down, up, middle)[0]
+                found.update(totals(cards, half.points) if cards else ())
+        return tuple(map(format_points, sorted(found)))
 
     def _best(self, name: SideName, down: Cards, up: Cards, middle: Middle) -> tuple[int | None, Cards]:
         """The best score on a side, and the cards among which it is found."""

@@ -78,6 +78,12 @@ class Ready(Order, frozen=True, tag="ready"):
     hand: Number
 
 
+class Linger(Order, frozen=True, tag="linger"):
+    """The player is studying the showdown, which then waits longer for his `Ready`."""
+
+    hand: Number
+
+
 class Act(Order, frozen=True, tag="act"):
     """An answer to `Snapshot.view.decision`."""
 
@@ -233,6 +239,7 @@ Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
+    | Linger
 )  # fmt: skip
 
 

@@ -16,9 +16,9 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         raise Forbidden("This screen only shows the table. Join with the players' link to take part.")
     if isinstance(command, c.HostOrder) and not night.is_host(credential):
         raise Forbidden("Only the host can do that.")
-    if night.state.phase == "ended" and not isinstance(command, c.Correct | c.Say | c.Ready):
+    if night.state.phase == "ended" and not isinstance(command, c.Correct | c.Say | c.Ready | c.Linger):
         raise Refused("This night is over.")
-    if not isinstance(command, c.TakeBack | c.Say | c.Ready | c.Pause):
+    if not isinstance(command, c.TakeBack | c.Say | c.Ready | c.Linger | c.Pause):
         night.state.reopenable = False
     match command:
         case c.Sit():
@@ -39,6 +39,8 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             dealers_choice.call(night, night.sender(credential), command)
         case c.Ready():
             timers.ready(night, night.sender(credential), command.hand)
+        case c.Linger():
+            timers.linger(night, night.sender(credential), command.hand)
         case c.Act():
             hands.act(night, night.sender(credential), command)
         case c.TakeBack():

@@ -57,6 +57,21 @@ def test_the_showdown_is_explained_to_each_player_and_clears_by_itself(three):
     assert (three.table.phase, three.public.hand, three.see().view) == ("calling", 2, None)
 
 
+@pytest.mark.parametrize("finishes", [True, False])
+def test_a_showdown_waits_for_someone_who_is_studying_it_but_not_for_ever(three, finishes):
+    three.deal()
+    three.play_out()
+    three.do("Bob", c.Linger(1))
+    three.wait(timers.LINGER_SECONDS - 1)
+    assert three.table.phase == "showdown"
+    three.do("Bob", c.Ready(1)) if finishes else three.wait(1)
+    assert three.table.phase == "calling"
+    three.do("Bob", c.Linger(1))
+    three.deal()
+    three.play_out()
+    assert three.public.deadline == three.see().now + timers.SHOWDOWN_SECONDS
+
+
 def test_the_turn_clock_folds_to_a_bet_and_checks_when_it_is_free(three):
     three.do("Ann", c.Configure(turn_seconds=30))
     three.deal()

@@ -9,7 +9,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import blinds, dealers_choice, seats
+from homegame.night.play import blinds, dealers_choice, runout, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -148,6 +148,7 @@ def clear(night: Night) -> None:
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
     state.lineup, state.asked, state.own_answers = [], {}, []
+    state.cues, state.lingering = [], []
     state.hand += 1
     night.change.cleared = True
     night.begin("waiting")
@@ -187,6 +188,7 @@ def _follow(night: Night) -> None:
     state, hand = night.state, night.hand
     assert hand is not None and state.called is not None
     state.asked = {open.number: state.asked.get(open.number, night.now) for open in hand.decisions}
+    runout.cue(night)
     if hand.settlement is None:
         return
     nets, pot = _nets(hand), sum(pot.amount for pot in hand.settlement.pots)

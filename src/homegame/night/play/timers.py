@@ -9,12 +9,16 @@ from homegame.night.commands import MoveOn
 from homegame.night.errors import Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import dealers_choice, hands, vote
+from homegame.night.play import dealers_choice, hands, runout, vote
 from homegame.night.storage.state import Player
 
 READING_SECONDS = 45
 SHOWDOWN_SECONDS = 25
+SIDE_POT_SECONDS = 8
+"""Each side pot is that much more to read."""
 UNCONTESTED_SECONDS = 5
+LINGER_SECONDS = 90
+"""The longest that a showdown waits for someone who is studying it."""
 MUCK_SECONDS = 20
 """Showing or mucking never changes a payout, so it has a clock even where turns have none."""
 TURNS_TO_CALL = 3
@@ -50,10 +54,17 @@ def phase_deadline(night: Night) -> float | None:
         case "playing":
             return state.vote_at
         case "showdown":
-            shown = night.hand and night.hand.settlement and night.hand.settlement.pots
-            walked = shown and all(share.reason == "uncontested" for pot in shown for share in pot.shares)
-            return state.since + (UNCONTESTED_SECONDS if walked else SHOWDOWN_SECONDS)
+            return max(state.since, runout.ends(night)) + _showdown_seconds(night)
     return None
+
+
+def _showdown_seconds(night: Night) -> int:
+    if any(player.id in night.state.lingering for player in unready(night)):
+        return LINGER_SECONDS
+    pots = night.hand.settlement.pots if night.hand and night.hand.settlement else ()
+    if pots and all(share.reason == "uncontested" for pot in pots for share in pot.shares):
+        return UNCONTESTED_SECONDS
+    return SHOWDOWN_SECONDS + SIDE_POT_SECONDS * len(pots[1:])
 
 
 def turn_deadline(night: Night, player: Player, decision: Decision) -> float | None:
@@ -62,7 +73,7 @@ def turn_deadline(night: Night, player: Player, decision: Decision) -> float | N
         seconds = min(seconds or MUCK_SECONDS, MUCK_SECONDS)
     if player.bot or night.state.ballot or not seconds:
         return None
-    return night.state.asked[decision.number] + seconds
+    return max(night.state.asked[decision.number], runout.ends(night)) + seconds
 
 
 def unready(night: Night) -> list[Player]:
@@ -88,6 +99,12 @@ def ready(night: Night, player: Player, hand: int) -> None:
     state = night.state
     if hand == state.hand and state.phase in ("reading", "showdown") and player.id not in state.ready:
         state.ready.append(player.id)
+
+
+def linger(night: Night, player: Player, hand: int) -> None:
+    state = night.state
+    if hand == state.hand and state.phase == "showdown" and player.id not in state.lingering:
+        state.lingering.append(player.id)
 
 
 def move_on(night: Night, command: MoveOn) -> None:
@@ -124,7 +141,7 @@ def keep_playing(night: Night) -> None:
 def _cash_everyone_out(night: Night) -> None:
     state = night.state
     night.hand = night.rules = state.called = state.dealer = state.paused = None
-    state.lineup, state.askings, state.last_hand = [], [], False
+    state.lineup, state.askings, state.cues, state.last_hand = [], [], [], False
     night.change.proposals.update({proposal.number: None for proposal in state.proposals})
     state.proposals = []
     night.begin("ended")

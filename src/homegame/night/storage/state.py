@@ -107,6 +107,13 @@ class BigBlind(Struct, frozen=True):
     chair: int
 
 
+class Cue(Struct, frozen=True):
+    """The screens show the hand as it was before this event, until this time."""
+
+    event: int
+    until: float
+
+
 class NightState(Struct, kw_only=True):
     settings: Settings
     currency: str
@@ -149,6 +156,10 @@ class NightState(Struct, kw_only=True):
     """The latest decisions of this hand that people answered for themselves."""
     reopenable: bool = False
     """Nothing has come of the finished hand but its own winnings, so they can be unbooked."""
+    cues: list[Cue] = []
+    """Of the hand on the table, in order."""
+    lingering: list[int] = []
+    """Who has asked for more time to read its showdown."""
     vote_at: float | None = None
     overtime: float = 0.0
     """What a vote to go on adds, in seconds, by the house as it was when the hand was dealt."""

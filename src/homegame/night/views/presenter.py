@@ -1,5 +1,6 @@
 """A night as each viewer may see it. Cards reach a snapshot only through the engine's view of one seat."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import cast, get_args
@@ -7,17 +8,19 @@ from typing import cast, get_args
 from msgspec import Raw, convert
 
 from homegame import wire
+from homegame.engine.events import Awaited, Ended, Revealed
 from homegame.engine.previews import previews
 from homegame.engine.text import narration
 from homegame.engine.text.explanation import explain_view
 from homegame.engine.view import View
+from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import chat, hands, slips, timers
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
 from homegame.night.views import snapshot as sent
-from homegame.night.views.snapshot import Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
+from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
 
 _LINES = 6
@@ -36,6 +39,7 @@ _VOTES: dict[Motion | None, tuple[str, str]] = {
     ),
 }
 """The status of someone whose vote is wanted, and of everyone else."""
+_SHOWING = (Revealed, Awaited, Ended)
 _as_sent = partial(convert, from_attributes=True)
 """A stored struct as the wire's, which takes only the fields that it names."""
 
@@ -117,6 +121,7 @@ def frame(
         view=view,
         lines=lines,
         showdown=showdown,
+        runout=tuple(_beats(night, view.seat, now)) if view else (),
         previews=previews(night.rules, view) if view and night.rules else (),
     )
     return wire.encode(snapshot)
@@ -131,6 +136,18 @@ def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) 
     """Where this viewer sat in a hand. Being the host gives no seat."""
     player = night.holder(credential)
     return lineup.index(player.id) if player and player.id in lineup and hand >= player.first_hand else None
+
+
+def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
+    untils = {cue.event: cue.until for cue in night.state.cues if cue.until > now}
+    if not untils or night.hand is None:
+        return
+    watcher = Watcher(night.hand.rules, seat)
+    for index, event in enumerate(night.hand.events):
+        if index in untils:
+            status = "All in. Hands are shown." if isinstance(event, _SHOWING) else "All in. The cards come."
+            yield Beat(untils[index], watcher.view(), watcher.lines[-_LINES:], status)
+        watcher.see(event)
 
 
 def _request(night: Night, asking: Asking, viewer: Credential) -> SeatRequest:

@@ -163,6 +163,15 @@ class You(Struct, kw_only=True):
     """The decision whose answer this viewer may still take back."""
 
 
+class Beat(Struct, frozen=True):
+    """An earlier moment of the hand, to be shown in place of the present one."""
+
+    until: float
+    view: View
+    lines: list[str]
+    status: str
+
+
 class Snapshot(Struct, kw_only=True):
     version: int
     """Rises with every stored change."""
@@ -178,3 +187,6 @@ class Snapshot(Struct, kw_only=True):
     showdown: tuple[PotStory, ...] | None
     previews: tuple[Preview, ...] = ()
     """While the viewer is stacking: what each set of cards that he may pick would make."""
+    runout: tuple[Beat, ...] = ()
+    """While an all-in is run out: the moments that are still to be shown, in order. The rest of the
+    snapshot is ahead of them, and gives the result away."""

@@ -43,13 +43,25 @@ export function Middle({ view, currency, lit }) {
 function Pots({ view, currency }) {
   return html`
     <ul class="pots plain" aria-label="Pots">
-      ${view.pots.map(({ amount, seats }, index) => {
-        const names = seats.map((seat) => (seat === view.seat ? "you" : view.seats[seat]?.name)).join(", ");
-        return html`<li class="pot"><span>${index > 0 ? "Side" : "Main"}</span> <${Chips} cents=${amount}
-          currency=${currency} /> <small>${index > 0 ? names : "everyone"}</small></li>`;
-      })}
+      ${view.pots.map(
+        ({ amount, seats }, index) => html`<li class="pot"><span>${index > 0 ? "Side" : "Main"}</span> <${Chips}
+          cents=${amount} currency=${currency} /> <small>${whoIsIn(seats, view)}</small></li>`,
+      )}
     </ul>
   `;
+}
+
+/**
+ * The shorter way to say it: "Ann, you", or "all but Cy".
+ * @param {readonly number[]} seats
+ * @param {View} view
+ */
+function whoIsIn(seats, view) {
+  const named = (/** @type {readonly number[]} */ some) =>
+    some.map((seat) => (seat === view.seat ? "you" : view.seats[seat]?.name)).join(", ");
+  const others = (view.pots[0]?.seats ?? []).filter((seat) => !seats.includes(seat));
+  if (others.length === 0) return "all";
+  return others.length < seats.length - 1 ? `all but ${named(others)}` : named(seats);
 }
 
 /** @param {Settlement} settlement */

@@ -30,6 +30,8 @@ import { capital } from "../shared/words.js";
 /** How much of a card must show for it to be read, or to be counted. */
 const SHOWING = { face: 0.62, back: 0.24 };
 const AVATAR_COLOURS = 8;
+/** A longer name has its line of the plaque to itself. */
+const SHORT_NAME = 7;
 /** Topics that everyone answers at once, so that whoever is not awaited has answered. */
 const ASKED_OF_ALL = ["declare", "pass", "stack", "hole"];
 
@@ -106,7 +108,7 @@ export function Plaque({ sitter, view, currency, spotlight }) {
   const spokenOf = sitter.index !== null && spotlight?.seats.includes(sitter.index);
   const allIn = hand && !out && sitter.stack === 0 && !view?.settlement;
   return html`
-    <div class=${classes("plaque", waitedFor && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of")}
+    <div class=${classes("plaque", waitedFor && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of", sitter.name.length > SHORT_NAME && "long-name")}
       data-sitter=${sitter.id}>
       <${Avatar} id=${sitter.id} name=${sitter.name} bot=${sitter.bot} />
       <div class="plaque-line">

@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -42,6 +42,12 @@ export interface Bar {
   label: string;
   value: number;
   margin: number;
+}
+export interface Beat {
+  until: number;
+  view: View;
+  lines: string[];
+  status: string;
 }
 export interface Bye {
   type: "bye";
@@ -321,6 +327,10 @@ export interface Ledger {
   entries: Entry[];
   warning: string | null;
   note: string | null;
+}
+export interface Linger {
+  type: "linger";
+  hand: number;
 }
 export interface Links {
   key: string;
@@ -719,6 +729,7 @@ export interface Snapshot {
   lines: string[];
   showdown: PotStory[] | null;
   previews: Preview[];
+  runout: Beat[];
 }
 export interface SnapshotMessage {
   type: "snapshot";

@@ -8,6 +8,7 @@ import { useEffect, useState } from "./ui.js";
  * @property {readonly StoryLine[]} told The sentences so far.
  * @property {StoryLine | undefined} current
  * @property {{seats: readonly number[], cards: readonly string[]} | null} spotlight
+ * @property {boolean} handled The reader has turned to a sentence himself.
  * @property {(line: StoryLine) => void} show Stop unfolding, and turn to this sentence.
  */
 
@@ -33,12 +34,12 @@ export function useStory(hand, explanation, viewer = null) {
   const ownLoss = lines.findIndex(({ kind, seats }) => kind === "loss" && seats?.includes(viewer ?? -1));
   const firstWin = lines.findIndex(({ kind }) => kind === "win");
   const verdict = Math.max(0, ownLoss >= 0 ? ownLoss : firstWin);
-  const opening = { hand, told: atOnce ? Infinity : 1, at: atOnce ? verdict : 0 };
+  const opening = { hand, told: atOnce ? Infinity : 1, at: atOnce ? verdict : 0, handled: false };
   const [kept, keep] = useState(/** @type {typeof opening | null} */ (null));
-  const { told, at } = kept && kept.hand === hand ? kept : opening;
+  const { told, at, handled } = kept && kept.hand === hand ? kept : opening;
   const pace = Math.min(SENTENCE_MS, STORY_MS / lines.length);
   useEffect(() => {
-    const timer = told < lines.length ? setTimeout(() => keep({ hand, told: told + 1, at: told }), pace) : 0;
+    const timer = told < lines.length ? setTimeout(() => keep({ hand, told: told + 1, at: told, handled }), pace) : 0;
     return () => clearTimeout(timer);
   }, [hand, told, lines.length]);
   const current = lines[at];
@@ -51,7 +52,8 @@ export function useStory(hand, explanation, viewer = null) {
   return {
     told: lines.slice(0, told),
     current,
+    handled,
     spotlight: current ? { seats: current.seats ?? lit?.seats ?? [], cards: lit?.cards ?? [] } : null,
-    show: (line) => keep({ hand, told: Infinity, at: lines.indexOf(line) }),
+    show: (line) => keep({ hand, told: Infinity, at: lines.indexOf(line), handled: true }),
   };
 }

@@ -14,6 +14,7 @@ import { Ended } from "./ended.js";
 import { Join } from "./join.js";
 import { usePreferences } from "./preferences.js";
 import { Room } from "./room.js";
+import { useRunout } from "./runout.js";
 import { requestToAnswer } from "./seat-request.js";
 import { SHEETS } from "./sheets/sheets.js";
 
@@ -21,7 +22,8 @@ const SLOW_ANSWER_MS = 2000;
 
 /** @param {{table: string}} props */
 function App({ table }) {
-  const [{ snapshot, refusal, ...link }, send] = useConnection(table);
+  const [{ snapshot: latest, refusal, ...link }, send] = useConnection(table);
+  const snapshot = useRunout(latest);
   const [preferences, prefer] = usePreferences();
   const [sheet, setSheet] = useState(/** @type {{name: string, subject?: number} | null} */ (null));
   const [watching, setWatching] = useState(false);
@@ -42,6 +44,7 @@ function App({ table }) {
   const context = {
     ...snapshot,
     ...link,
+    odds: snapshot === latest ? link.odds : null,
     me: snapshot.table.seats.find(({ player }) => player === snapshot.you.player),
     tell: (command, id) => outcomeOf(send(command, id), link.online),
     money: (cents) => formatMoney(cents, snapshot.table.currency),

@@ -19,6 +19,8 @@ import { Talk } from "./talk.js";
 import { TopBar } from "./top-bar.js";
 
 const BUBBLE_SECONDS = 6;
+/** These sheets hold nothing that is half typed, so they give way to the next game's rules. */
+const LOOKING_BACK = ["replay", "hands"];
 
 /**
  * @param {object} props
@@ -33,6 +35,11 @@ export function Room({ sheet, onJoin }) {
   const mine = sitters.find(({ id }) => id === you.player);
   const draft = useDraft(table.hand, view?.decision ?? null);
   const story = useStory(table.hand, showdown, view?.seat);
+  const awaited = table.phase === "showdown" && me?.ready === false && me.standing === "in";
+  const studying = awaited && (story.handled || sheet === "replay");
+  useEffect(() => {
+    if (studying) void context.tell({ type: "linger", hand: table.hand });
+  }, [studying]);
   const [readFor, setReadFor] = useState(0);
   const mustRead = table.phase === "reading" && me?.ready === false && table.lineup.includes(me.player);
   const turn = turnOf(context);
@@ -45,6 +52,11 @@ export function Room({ sheet, onJoin }) {
     if (turn && sheet && table.ballot) open(null);
     else if (turn && sheet) toast("It's your turn");
   }, [turn]);
+  useEffect(() => {
+    if (!mustRead || !sheet || sheet === "rules") return;
+    if (LOOKING_BACK.includes(sheet)) open(null);
+    else toast(`${table.game?.name} is next. Close this to read its rules.`);
+  }, [mustRead]);
 
   return html`
     <div class="room" data-phase=${table.phase} data-hand=${table.hand} data-version=${context.version}>

@@ -15,6 +15,7 @@ import { useConnection } from "../table/connection.js";
 import { Doorway, Reconnecting } from "../table/doorway.js";
 import { useFresh } from "../table/news.js";
 import { Notice } from "../table/notice.js";
+import { useRunout } from "../table/runout.js";
 import { sittersOf } from "../table/sitters.js";
 import { Countdown } from "../table/time.js";
 import { wildLine } from "../table/wild-line.js";
@@ -33,7 +34,8 @@ const COUNTDOWNS = {
 
 /** @param {{table: string}} props */
 function App({ table }) {
-  const [{ snapshot, refusal, receivedAt, online }] = useConnection(table);
+  const [{ snapshot: latest, refusal, receivedAt, online }] = useConnection(table);
+  const snapshot = useRunout(latest);
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
   if (snapshot.you.role !== "tv")
     return html`<${Doorway} refusal="This is a player's link. The TV has its own, under Invite in the table's menu." />`;

@@ -47,7 +47,7 @@ export function InAdvance({ advance }) {
       <label class="button in-advance" key=${plan}>
         <input type="checkbox" checked=${advance.plan === plan}
           onChange=${() => advance.set(advance.plan === plan ? null : plan)} />
-        <span>${owed ? "Fold" : plan} <small>when it is my turn</small></span>
+        <span>${owed ? "Fold" : plan} <small>on my turn</small></span>
       </label>
     `,
   );

@@ -11,7 +11,7 @@ import { Countdown } from "../time.js";
 import { useAdvance } from "./advance.js";
 import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
-import { Meanwhile } from "./meanwhile.js";
+import { Hurry, Meanwhile } from "./meanwhile.js";
 import { TakeBack } from "./take-back.js";
 
 const WARNING_SECONDS = 60;
@@ -37,12 +37,14 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   }, [yourTurn, draft.key]);
 
   const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? null;
+  const receiver = decision && view?.seats[view.receiver ?? -1];
+  const Aid = context.you.host && table.phase === "playing" ? Hurry : Latest;
   const gathering = table.phase === "lobby" || table.phase === "waiting";
   return html`
     <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
         <${TakeBack} />
-        <p role="status"><${Prose} text=${status} /></p>
+        <p role="status"><${Prose} text=${status} />${receiver && ` Your pass goes to ${receiver.name}.`}</p>
         ${deadline !== null &&
           html`<${Countdown} deadline=${deadline} snapshot=${context}
             within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
@@ -52,7 +54,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         decision
           ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
           : html`
-            ${!showdown && html`<div class="aid"><${gathering ? Invitation : Latest} /></div>`}
+            ${!showdown && html`<div class="aid" onClickCapture=${steady}><${gathering ? Invitation : Aid} /></div>`}
             <div class="buttons" onClickCapture=${steady}><${Meanwhile} advance=${advance} onJoin=${onJoin} /></div>
           `
       }
@@ -67,8 +69,9 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
 function Told({ story }) {
   const { table, showdown } = useTable();
   const [whole, setWhole] = useState(false);
+  const takeOver = () => story.current && story.show(story.current);
   const toggle = () => {
-    if (story.current) story.show(story.current);
+    takeOver();
     setWhole(!whole);
   };
   return html`
@@ -76,7 +79,7 @@ function Told({ story }) {
       <div class="story-sheet">
         <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"}
           onClick=${toggle} />
-        <div><${Showdown} explanation=${showdown} currency=${table.currency} story=${story} /></div>
+        <div onTouchMove=${takeOver} onWheel=${takeOver}><${Showdown} explanation=${showdown} currency=${table.currency} story=${story} /></div>
       </div>
     </div>
   `;

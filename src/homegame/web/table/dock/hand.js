@@ -51,7 +51,7 @@ export function Hand({ sitter, draft, spotlight }) {
       <div class="own-seat">
         <${Plaque} sitter=${sitter} view=${view} currency=${table.currency} spotlight=${spotlight} />
       </div>
-      ${hand && !hand.folded && !covered && html`<${Best} />`}
+      ${hand && !hand.folded && !covered && html`<${Best} draft=${draft} />`}
     </section>
   `;
 }
@@ -69,7 +69,8 @@ function Held({ hand, draft, covered, lit }) {
     const pickable = card !== null && !covered && draft.pick?.among.includes(card);
     const dim =
       marks.dim || (card !== null && hand.dropped.includes(card)) || (Boolean(draft.pick) && !covered && !pickable);
-    const face = html`<${Card} ...${marks} dim=${dim} />`;
+    const received = card !== null && view?.received.includes(card);
+    const face = html`<${Card} ...${marks} dim=${dim} />${received && html`<span class="received">New</span>`}`;
     if (!pickable) return html`<span key=${card} class="slot">${face}</span>`;
     const order = draft.cards.indexOf(card);
     return html`
@@ -98,26 +99,32 @@ function Held({ hand, draft, covered, lit }) {
     style=${{ "--held": all.length }}>${group("Hidden", hand.down, covered)}${group("Showing", hand.up, false)}</div>`;
 }
 
-function Best() {
-  const { view, odds } = useTable();
+/**
+ * The best that all his cards make or, once he has picked those that he will stack, what they do.
+ * @param {{draft: Draft}} props
+ */
+function Best({ draft }) {
+  const { view, odds, previews } = useTable();
+  const picked = previews.find(({ cards }) => cards.every((card) => draft.cards.includes(card)));
   const sides = /** @type {const} */ ([
-    ["high", view?.high, odds?.high],
-    ["low", view?.low, odds?.low],
+    ["high", picked ? picked.high : view?.high?.name, !picked && odds?.high],
+    ["low", picked ? picked.low : view?.low?.name, !picked && odds?.low],
   ]);
   if (!sides.some(([, holding, chance]) => holding || chance)) return null;
   return html`
-    <dl class="best" aria-label="Your best so far">
+    <dl class=${classes("best", picked && "picked")} aria-label=${picked ? "What the picked cards make" : "Your best so far"}>
       ${sides.map(
         ([side, holding, chance]) =>
           (holding || chance) &&
           html`
             <div>
               <dt>${view && sideName(view, side)}</dt>
-              <dd><span>${holding?.name ?? "none yet"}</span>${chance &&
+              <dd><span>${holding ?? "none yet"}</span>${chance &&
                 html`<b title="Your chance of winning it">${formatShare(chance.value)}</b>`}</dd>
             </div>
           `,
       )}
+      ${odds && view?.pots[0] && html`<div><dt>All pots</dt><dd><span>your share</span><b>${formatShare(odds.share.value)}</b></dd></div>`}
     </dl>
   `;
 }

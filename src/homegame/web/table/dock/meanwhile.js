@@ -6,6 +6,7 @@ import { useTable } from "../context.js";
 import { isAway } from "../sitters.js";
 import { useTableTime } from "../time.js";
 import { InAdvance } from "./advance.js";
+import { Latest } from "./latest.js";
 /** @import { Ballot, MoveOn } from "../../generated/wire.js" */
 
 /** How long a player who is present may think before the host is offered a way past him. */
@@ -26,7 +27,7 @@ export function Meanwhile({ advance, onJoin }) {
     ${own}
     ${table.phase === "playing" && you.standing === "in" && advance.available &&
       html`<${InAdvance} advance=${advance} />`}
-    ${table.phase === "playing" ? you.host && html`<${Hurry} />` : html`<${BetweenHands} />`}
+    ${table.phase !== "playing" && html`<${BetweenHands} />`}
   `;
 }
 
@@ -92,14 +93,15 @@ function Vote({ ballot }) {
   return html`${action("Stop and split the pot", vote(false), false)} ${action("Play on", vote(true))}`;
 }
 
-/** The host's way past a player who holds the table up. */
-function Hurry() {
+/** The latest news or, for the host, a way past a player who holds the table up. */
+export function Hurry() {
   const context = useTable();
   const now = useTableTime(context);
   const slow = context.table.seats.find(
     (seat) => seat.turn && !seat.bot && (isAway(seat) || now - seat.turn.since > PATIENCE_SECONDS),
   );
-  if (!slow?.turn) return null;
+  if (!slow?.turn || context.table.paused || context.table.ballot) return html`<${Latest} />`;
   const turn = { hand: context.table.hand, decision: slow.turn.decision };
-  return action(`Skip ${slow.name}`, () => context.tell({ type: "skip", ...turn }), false);
+  return html`<button key=${slow.player} type="button" class="button small"
+    onClick=${() => context.tell({ type: "skip", ...turn })}>Skip ${slow.name}</button>`;
 }

@@ -1,0 +1,51 @@
+/** An all-in, run out card by card: until the last beat has had its time, the page is given an earlier moment. */
+
+import { useEffect, useRef, useState } from "../shared/ui.js";
+/** @import { Beat, Snapshot } from "../generated/wire.js" */
+
+/**
+ * The snapshot to draw now.
+ * @param {Snapshot | null} snapshot
+ * @returns {Snapshot | null}
+ */
+export function useRunout(snapshot) {
+  const [shownUntil, setShownUntil] = useState(0);
+  const before = useRef(/** @type {Snapshot | null} */ (null));
+  const beat = snapshot?.runout.find(({ until }) => until > shownUntil);
+  useEffect(() => {
+    if (!snapshot || !beat) return undefined;
+    const seconds = beat.until - Math.max(shownUntil, snapshot.now);
+    const timer = setTimeout(() => setShownUntil(beat.until), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [beat?.until]);
+  if (snapshot && beat) return atBeat(snapshot, beat, before.current);
+  before.current = snapshot;
+  return snapshot;
+}
+
+/**
+ * The table as it was at a beat, with nothing in it that tells how the hand ends.
+ * @param {Snapshot} snapshot
+ * @param {Beat} beat
+ * @param {Snapshot | null} before The last that was drawn as it came, if the page was open then.
+ * @returns {Snapshot}
+ */
+export function atBeat(snapshot, { view, lines, status }, before) {
+  const { seats, announcements } = before?.table.hand === snapshot.table.hand ? before.table : snapshot.table;
+  return {
+    ...snapshot,
+    table: {
+      ...snapshot.table,
+      phase: "playing",
+      deadline: null,
+      ballot: null,
+      seats: seats.map((seat) => ({ ...seat, turn: null })),
+      announcements,
+    },
+    view,
+    lines,
+    status: snapshot.table.paused ?? status,
+    showdown: null,
+    previews: [],
+  };
+}
