@@ -19,6 +19,8 @@ _SPANS: dict[Topic, Span] = {
 }
 _WAGERS = {"between": "Wins", "outside": "Loses", "post": "The post", "no room": "No room"}
 _ENDS: dict[type, Span] = {e.Listed: "lot", e.Sold: "lot", e.Reached: "lot", e.Offered: "offer"}
+_COMMON_AND_SILENT = {e.Asked, e.Answered, e.Decided, e.Dealt, e.Looked}
+"""Bots watch every event of many hands, and most are these."""
 
 
 class _Label(NamedTuple):
@@ -38,10 +40,11 @@ class Labels:
         return words, "" if seat in self._lapsed else words
 
     def see(self, event: Event) -> None:
+        if type(event) in _COMMON_AND_SILENT:
+            return
         if isinstance(event, e.Awaited):
             self._lapsed.add(event.seat)
-            return
-        if isinstance(event, e.BettingEnded):
+        elif isinstance(event, e.BettingEnded):
             self._latest = {seat: label for seat, label in self._latest.items() if label.span == "hand"}
         elif ended := _ENDS.get(type(event)):
             self._lapsed.update(seat for seat, label in self._latest.items() if label.span == ended)

@@ -12,7 +12,7 @@ from homegame.server.table.screen import Screen
 
 
 class LiveOdds:
-    """A table asks one question at a time, and only when the cards that a player knows have changed."""
+    """A table asks one question at a time, and only when the side pots or the cards known have changed."""
 
     def __init__(self, screens: set[Screen], jobs: Jobs) -> None:
         self._questions: OddsQuestions = {}
@@ -60,4 +60,5 @@ class LiveOdds:
 
 
 def _known_cards(view: View) -> object:
-    return view.board, view.wild_ranks, [(seat.down, seat.up, seat.folded) for seat in view.seats]
+    hands = [(seat.down, seat.up, seat.folded, seat.claim) for seat in view.seats]
+    return view.board, view.wild_ranks, view.pots, hands
