@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from homegame import load_game
@@ -142,3 +144,19 @@ def test_a_house_that_banned_every_game_with_fixed_limit_blinds_is_not_spoilt_by
     house = Catalogue().parse_house(f'name = "Stud"\nstakes.fixed-limit.blinds = []\nbans.games = {bans}')
     with pytest.raises(BadInput, match="it has blinds, and its stakes name none"):
         load_game("badugi", house)
+
+
+def test_many_threads_that_want_the_hosts_games_read_each_file_once(data_dir, monkeypatch):
+    (data_dir / "games").mkdir()
+    for number in range(20):
+        (data_dir / f"games/own-{number}.toml").write_text(f'name = "Own {number}"\nextends = "baseball"')
+    catalogue, read, make = Catalogue(data_dir), [], Catalogue._make
+
+    def counted(self, kind, source, id, *more):
+        read.append(id)
+        return make(self, kind, source, id, *more)
+
+    monkeypatch.setattr(Catalogue, "_make", counted)
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(map(len, pool.map(lambda _: catalogue.games(), range(8))))) == 1
+    assert sorted(id for id in read if id.startswith("own-")) == sorted(f"own-{n}" for n in range(20))

@@ -6,6 +6,7 @@ stays where it is, and those to come keep their order.
 """
 
 from collections.abc import Sequence
+from typing import get_args
 
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer
@@ -13,14 +14,14 @@ from homegame.engine.events import EVERYONE, Event
 from homegame.engine.state import State
 
 _TURN_TAKING = e.Reached | e.Awaited | e.Asked | e.Answered | e.Decided | e.BettingBegan | e.BettingEnded
-_TELLS_NOTHING = e.Deed | _TURN_TAKING | e.LimitSet | e.Rewound | e.Ended
+_TELLS_NOTHING = frozenset(get_args(e.Deed | _TURN_TAKING | e.LimitSet | e.Rewound | e.Ended))
 """Any other event is taken to show a card. `Ended` shows none that was not `Revealed` before it."""
 
 
 def since_the_last_card(state: State) -> list[Event]:
     """What has happened since a card was last dealt, moved or shown, or sealed answers were opened."""
     events, start = state.events, len(state.events)
-    while start > state.unsealed_at and isinstance(events[start - 1], _TELLS_NOTHING):
+    while start > state.unsealed_at and type(events[start - 1]) in _TELLS_NOTHING:
         start -= 1
     return events[start:]
 

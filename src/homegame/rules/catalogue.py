@@ -1,6 +1,7 @@
 """The games, houses and rotations that there are: the shipped ones, and a host's own from the data folder."""
 
 import os
+import threading
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -49,6 +50,8 @@ class Catalogue:
         self._spare_houses = list(spare_houses)
         self.data_dir = None if data_dir is None else Path(data_dir)
         self._loaded: dict[Path, Game | House | Rotation | BadFile] = {}
+        self._loading = threading.RLock()
+        """Threads that want the same file wait for one reading of it."""
         roots = [SHIPPED] if self.data_dir is None else [self.data_dir, SHIPPED]
         self._shelves = {kind: Shelves.of(root / name for root in roots) for kind, name in FOLDERS.items()}
 
@@ -163,20 +166,24 @@ class Catalogue:
         return entries
 
     def _load(self, kind: type[T], id: str) -> T:
-        shelves = self._shelves[kind]
-        path = shelves.files[id]
+        path = self._shelves[kind].files[id]
         if self.data_dir is not None and path.parent == SHIPPED / FOLDERS[kind]:
             return _shipped()._load(kind, id)
         if path not in self._loaded:
-            try:
-                self._loaded[path] = self._make(kind, read_source(path), id, shelves, path)
-            except BadFile as error:
-                self._loaded[path] = error
+            with self._loading:
+                self._read_once(kind, id, path)
         entry = self._loaded[path]
         if isinstance(entry, BadFile):
             raise BadFile(entry.problems)
         assert isinstance(entry, kind)
         return entry
+
+    def _read_once(self, kind: type[T], id: str, path: Path) -> None:
+        if path not in self._loaded:
+            try:
+                self._loaded[path] = self._make(kind, read_source(path), id, self._shelves[kind], path)
+            except BadFile as error:
+                self._loaded[path] = error
 
     def _make(
         self,

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -23,7 +25,8 @@ NOT_INHERITED = ("name", "also_called", "about")
 _EDITORS_ENDINGS = ("", ".txt", ".text", ".rtf", ".doc", ".docx", ".odt", ".pages", ".tml")
 
 
-class Shelves(NamedTuple):
+@dataclass(frozen=True)
+class Shelves:
     """The files that `extends` may name, by id: the nearest folder first and the shipped files last."""
 
     folders: tuple[Mapping[str, Path], ...]
@@ -32,7 +35,7 @@ class Shelves(NamedTuple):
     def of(cls, folders: Iterable[Path]) -> "Shelves":
         return cls(tuple(map(files_in, folders)))
 
-    @property
+    @cached_property
     def files(self) -> dict[str, Path]:
         """Every id, with the file that it stands for."""
         return {id: path for folder in reversed(self.folders) for id, path in folder.items()}

@@ -5,6 +5,7 @@ order asked, and the loop is handed the `Scene` that results, once it is stored.
 """
 
 import asyncio
+import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,11 @@ from homegame.server.table.screen import Screen
 
 _SOONEST_TICK = 0.01
 """A clock that is due but cannot act must not spin."""
+_AT_WORK = threading.BoundedSemaphore(2)
+"""The loop gets only its share of the interpreter among busy threads, so few tables work at one time.
+
+Two let the others pass a table with a heavy game. More would gain nothing: they take turns to commit.
+"""
 
 
 class Room:
@@ -78,14 +84,15 @@ class Room:
 
     def _carry_out(self, work: Callable[[], bool]) -> None:
         version, news = self.table.version, False
-        try:
-            news = work()
-        except CannotSave:
-            news = True  # everyone is shown why play has paused
-            raise
-        finally:
-            if news or self.table.version != version:  # even a refused command may end a forgotten night
-                self._publish()
+        with _AT_WORK:
+            try:
+                news = work()
+            except CannotSave:
+                news = True  # everyone is shown why play has paused
+                raise
+            finally:
+                if news or self.table.version != version:  # even a refusal may end a forgotten night
+                    self._publish()
 
     def _publish(self) -> None:
         if not self._closed:
