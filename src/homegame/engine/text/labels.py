@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from homegame.engine import events as e
 from homegame.engine.events import Event
+from homegame.engine.text.narration import outcome
 from homegame.rules.topics import TOPICS, Topic
 
 Span = Literal["lot", "offer", "round", "hand"]
@@ -17,7 +18,6 @@ _SPANS: dict[Topic, Span] = {
     "buy": "offer",
     "keep": "offer",
 }
-_WAGERS = {"between": "Wins", "outside": "Loses", "post": "The post", "no room": "No room"}
 _ENDS: dict[type, Span] = {e.Listed: "lot", e.Sold: "lot", e.Reached: "lot", e.Offered: "offer"}
 _COMMON_AND_SILENT = {e.Asked, e.Answered, e.Decided, e.Dealt, e.Looked}
 """Bots watch every event of many hands, and most are these."""
@@ -69,8 +69,6 @@ def _label(event: Event) -> _Label | None:
             return _Label(event.seat, "Bid", "lot")
         case e.Sold(lot=e.Lot(bidder=int() as buyer)):
             return _Label(buyer, "Bought", "lot")
-        case e.Wagered():
-            return _Label(event.seat, _WAGERS[event.outcome])
         case e.Mucked():
             return _Label(event.seat, "Muck", "hand")
-    return None
+    return _Label(*told) if (told := outcome(event)) else None

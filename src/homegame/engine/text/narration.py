@@ -24,10 +24,10 @@ _ACTIONS = {
 }
 _DECLINES = {topic: question.declined[1] for topic, question in TOPICS.items() if question.declined}
 _WAGERS = {
-    "between": "bets {amount}, lands between and wins",
-    "outside": "bets {amount}, lands outside and loses",
-    "post": "bets {amount}, hits the post and loses double",
-    "no room": "has no room between the cards",
+    "between": ("Wins", "bets {amount}, lands between and wins"),
+    "outside": ("Loses", "bets {amount}, lands outside and loses"),
+    "post": ("The post", "bets {amount}, hits the post and loses double"),
+    "no room": ("No room", "has no room between the cards"),
 }
 
 
@@ -42,6 +42,11 @@ def status(view: View, rules: Rules) -> str:
         return "Dealing."
     who = listed([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
     return f"Waiting for {who} {TOPICS[awaited[0][1]].awaited}."
+
+
+def outcome(event: Event) -> tuple[int, str] | None:
+    """For a turn played against the pot, the seat and a word or two on how it came out."""
+    return (event.seat, _WAGERS[event.outcome][0]) if isinstance(event, e.Wagered) else None
 
 
 def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
@@ -126,7 +131,7 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.Sold(lot=lot) if lot.bidder is not None:
             return lot.bidder, f"buys {card_of(lot)} from {names[lot.owner]} for {say(lot.bid)}"
         case e.Wagered():
-            return event.seat, _WAGERS[event.outcome].format(amount=say(event.amount))
+            return event.seat, _WAGERS[event.outcome][1].format(amount=say(event.amount))
         case e.Revealed() if event.down:
             return event.seat, f"shows {pretty_cards(event.down)}"
         case e.Mucked():
