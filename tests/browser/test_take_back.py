@@ -30,6 +30,7 @@ def test_three_phones_take_back_wind_back_and_call_a_misdeal(party):
     menu(ann, "Wind the hand back", "Ask the table")
     tap(bob, "Yes, wind back")
     tap(cy, "Yes, wind back")
+    party.until(lambda table: table["seats"][0]["turn"])
     move("Ann", "call")
 
     menu(ann, "Call a misdeal", "Ask the table")
