@@ -133,7 +133,9 @@ def _field(field: FieldInfo, ask: Ask) -> Data:
             spec["placeholder"] = "usual"
         else:
             spec |= {"blank": default, "placeholder": "none"} if default in ("0", ()) else {"blank": ""}
-    elif spec["input"] == "number" or (spec["input"] == "text" and default and not (ask.kept or ask.input)):
+    elif spec["input"] in ("number", "decimal") or (
+        spec["input"] == "text" and default and not (ask.kept or ask.input)
+    ):
         spec |= {"placeholder": str(default or ask.none), "optional": True}
     elif default is not None and not ask.kept:
         spec["otherwise"] = default
@@ -163,7 +165,8 @@ def _value(kind: Any, ask: Ask, name: str) -> Data:
         entry = {"label": ""} | _value(get_args(first)[1], Ask(input=ask.input), name)
         return {"input": "entries", "entry": entry | ({"blank": ""} if entry["input"] == "money" else {})}
     if isinstance(first, type) and issubclass(first, Way):
-        ways = sorted((one.type for one in members if name in one.type.sides), key=lambda way: len(way.sides))
+        fitting = [one.type for one in members if name in one.type.sides] or [one.type for one in members]
+        ways = sorted(fitting, key=lambda way: len(way.sides))
         kinds = {way.__struct_config__.tag: kind_of(way, name) for way in ways}
         return {"input": "one of", "kinds": kinds, "none": _none(ask)}
     if isinstance(first, type) and issubclass(first, Struct):
@@ -181,6 +184,7 @@ def _value(kind: Any, ask: Ask, name: str) -> Data:
         return {"input": "choice", "choices": [*_choices(members, values, ask, optional)]}
     if first is int and meta.ge is not None and meta.le is not None:
         input = "place" if "place" in marks else "count" if meta.le <= _LONGEST_STEPPER else "number"
+        input = "decimal" if members[-1].type is float else input
         return {"input": input, "least": meta.ge, "most": meta.le}
     if first is bool:
         return {"input": "flag"}

@@ -12,7 +12,8 @@ from homegame.rules.files.template import commented_copy
 
 def test_games_lists_ids_names_and_seats_for_scripts(cli):
     games = {game["id"]: game for game in json.loads(cli("games", "--json").out)}
-    assert (len(games), games["anaconda"]["name"], games["anaconda"]["max_seats"]) == (51, "Anaconda", 7)
+    assert list(games) == [game.id for game in Catalogue().games()]
+    assert (games["anaconda"]["name"], games["anaconda"]["max_seats"]) == ("Anaconda", 7)
 
 
 def test_games_reports_a_broken_file_and_lists_the_rest(cli, data_dir):

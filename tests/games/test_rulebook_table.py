@@ -50,6 +50,36 @@ RULEBOOK = {
     "one-eyed-7-27": (8, 2),
     "under-10": (8, 6),
     "match-the-pot": (8, 0),
+    "double-board-omaha": (10, 3),
+    "double-board-holdem": (10, 4),
+    "drawmaha": (6, 4),
+    "drawmaha-2-7": (6, 4),
+    "badeucy": (6, 4),
+    "badacey": (6, 4),
+    "razzdugi": (8, 5),
+    "archie": (6, 4),
+    "soko": (10, 4),
+    "5-21": (8, 2),
+    "iron-cross": (8, 6),
+    "spit-in-the-ocean": (8, 2),
+    "pyramid": (8, 4),
+    "elevator": (8, 5),
+    "dr-pepper": (6, 2),
+    "deuces-jacks-axe": (6, 2),
+    "woolworth": (7, 5),
+    "low-chicago": (8, 5),
+    "five-card-stud": (10, 4),
+    "shotgun": (6, 4),
+    "pineapple": (10, 4),
+    "lazy-pineapple": (10, 4),
+    "irish": (10, 4),
+    "courchevel": (8, 4),
+    "pl-omaha-8": (10, 4),
+    "big-o": (8, 4),
+    "a-5-triple-draw": (6, 4),
+    "super-stud": (7, 5),
+    "mississippi-stud": (7, 4),
+    "london-lowball": (8, 5),
     "holdem": (10, 4),
     "omaha-8": (10, 4),
     "razz": (8, 5),
@@ -67,7 +97,6 @@ RULEBOOK = {
 
 def test_the_catalogue_is_the_games_of_the_rulebook():
     assert sorted(game.id for game in Catalogue().games()) == sorted(RULEBOOK)
-    assert len(RULEBOOK) == 51
 
 
 @pytest.mark.parametrize("game", RULEBOOK)
@@ -85,6 +114,15 @@ def test_every_game_has_a_stacked_deck_test():
         path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*_games.py")
     )
     assert set(RULEBOOK) <= set(re.findall(r'Table\(\s*"([^"]+)"', tests))
+
+
+def test_the_longer_rotations_are_made_of_horse():
+    horse, hose, eight, ten = (
+        Catalogue().rotation(id).games for id in ("horse", "hose", "8-game", "10-game")
+    )
+    assert hose == tuple(game for game in horse if game != "razz")
+    assert eight == ("2-7-triple-draw", *horse, "nl-holdem", "pl-omaha")
+    assert ten == (*eight, "badugi", "2-7-single-draw")
 
 
 def test_horse_is_five_games_of_eight_hands_for_eight_seats():

@@ -29,9 +29,7 @@ def answers(cli, *hands):
     return code, [json.loads(line) for line in printed.splitlines()]
 
 
-@pytest.mark.parametrize(
-    ("name", "count"), [("rulings", 52), ("deals", 504), ("known-faults", 14), ("badugi", 12)]
-)
+@pytest.mark.parametrize(("name", "count"), [("rulings", 52), ("deals", 504), ("known-faults", 14)])
 def test_every_labelled_showdown_pays_as_expected(cli, cases, name, count):
     path = cases / f"{name}.jsonl"
     expected = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
@@ -39,6 +37,17 @@ def test_every_labelled_showdown_pays_as_expected(cli, cases, name, count):
     assert (code, len(expected)) == (0, count)
     for case, line in zip(expected, printed.splitlines(), strict=True):
         assert json.loads(line) == {"id": case["id"], "payouts": case["expect"]}
+
+
+def test_every_labelled_showdown_of_a_further_game_that_is_shipped_pays_as_expected(cli, cases):
+    lines = (cases / "more-deals.jsonl").read_text(encoding="utf-8").splitlines()
+    shipped = {game.id for game in Catalogue().games()}
+    expected = [case for case in map(json.loads, lines) if case["game"] in shipped]
+    assert len(lines) == 240 and expected
+    assert answers(cli, *expected) == (
+        0,
+        [{"id": case["id"], "payouts": case["expect"]} for case in expected],
+    )
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,7 @@ def test_only_a_listed_player_cannot_propose_a_game():
 
 
 def test_a_hosts_files_are_picked_up_and_a_broken_one_is_reported_without_stopping_the_rest(data_dir):
+    shipped = {each.id for each in (*Catalogue().games(), *Catalogue().houses(), *Catalogue().rotations())}
     write(data_dir / "games/mine.toml", 'name = "Mine"\nextends = "razz"\nante = "dues"')
     write(data_dir / "games/more.toml", 'name = "More"\nextends = "mine"')
     write(data_dir / "games/broken.toml", 'name = "Broken"\nextends = "razz"\nseets = 2')
@@ -81,7 +82,8 @@ def test_a_hosts_files_are_picked_up_and_a_broken_one_is_reported_without_stoppi
     write(data_dir / "games/rotations/two.toml", 'name = "Two"\ngames = ["mine", "razz"]\nseats = 8')
     write(data_dir / "houses/ours.toml", 'name = "Ours"\namounts.dues = "$1"\ngames.mine.raises = 1')
     catalogue = Catalogue(data_dir)
-    assert (len(catalogue.games()), len(catalogue.houses()), len(catalogue.rotations())) == (53, 5, 2)
+    found = [*catalogue.games(), *catalogue.houses(), *catalogue.rotations()]
+    assert {each.id for each in found} - shipped == {"mine", "more", "two", "ours"}
     assert [problem.line for problem in catalogue.problems()] == [3, None]
     assert load_game("more", "Ours", data_dir=data_dir).stakes.ante == 100
     with pytest.raises(BadFile, match="seets"):

@@ -99,7 +99,7 @@ class _Turn:
         others = rivals(self.view)
         strength = self.yardstick.strength(self.down, self.up, self.middle)
         chance: float = strength.overall ** (len(others) ** 0.6)
-        if strength.side == "high" and isinstance(self.rules.game.pot.high, Ranked):
+        if strength.side == "high" and isinstance(self.rules.game.pot.halves.get("high"), Ranked):
             valuer, mine = (
                 Valuer.of(self.rules),
                 self.yardstick.score("high", self.down, self.up, self.middle),

@@ -16,7 +16,7 @@ from homegame.rules.ways.way import SideName
 _HANDS = 300
 _NO_CLAIM = -(1 << 40)
 _UNQUALIFIED = 0.8
-"""What a low that does not qualify yet is worth, beside one that does."""
+"""What a hand that does not qualify yet is worth, beside one that does."""
 
 
 class Strength(NamedTuple):
@@ -44,10 +44,9 @@ class Yardstick:
     def __init__(self, rules: Rules) -> None:
         self._strict = self._lenient = Valuer.of(rules)
         game, self._deck = rules.game, rules.deck
-        if (low := game.pot.low) and low.lenient() != low:
-            self._lenient = Valuer(
-                replace(rules, game=replace(game, pot=replace(game.pot, low=low.lenient())))
-            )
+        if (pot := game.pot.changed(lambda way: way.lenient())) != game.pot:
+            self._lenient = Valuer(replace(rules, game=replace(game, pot=pot)))
+        self._qualifying = [side for side, way in game.pot.halves.items() if way != way.lenient()]
         self._tables: dict[tuple[int, int, tuple[bool, ...]], _Table] = {}
 
     @staticmethod
@@ -56,7 +55,7 @@ class Yardstick:
         return Yardstick(rules)
 
     def score(self, side: SideName, down: Cards, up: Cards, middle: Middle) -> int:
-        """A hand's score, in which a low counts before it qualifies."""
+        """A hand's score, in which it counts before it qualifies."""
         score = self._lenient.score(side, down, up, middle)
         return _NO_CLAIM if score is None else score
 
@@ -64,11 +63,13 @@ class Yardstick:
         if self._strict.takes_all(down + up, middle):
             return Strength(1, 1, 1)
         table = self._table(len(down), len(up), tuple(card is not None for card in middle.board))
-        high = _beats(table.high, self.score("high", down, up, middle))
-        low = _beats(table.low, self.score("low", down, up, middle))
-        if self._lenient is not self._strict and self._strict.score("low", down, up, middle) is None:
-            low *= _UNQUALIFIED
+        high = self._standing("high", table.high, down, up, middle)
+        low = self._standing("low", table.low, down, up, middle)
         return Strength(high, low, bisect_left(table.better, max(high, low)) / _HANDS)
+
+    def _standing(self, side: SideName, ranked: list[int], down: Cards, up: Cards, middle: Middle) -> float:
+        short = side in self._qualifying and self._strict.score(side, down, up, middle) is None
+        return _beats(ranked, self.score(side, down, up, middle)) * (_UNQUALIFIED if short else 1)
 
     def _table(self, downs: int, ups: int, turned: tuple[bool, ...]) -> _Table:
         if (table := self._tables.get((downs, ups, turned))) is None:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import combinations
 
 from homegame.cards import DECK, Cards
 from homegame.engine.wilds import Middle, Wilds
 from homegame.ranking.holding import Holding
 from homegame.ranking.points import format_points, totals
 from homegame.rules.resolved import Rules
-from homegame.rules.ways.way import Counted, PokerHand, SideName, Way
+from homegame.rules.ways.way import Counted, Half, SideName
 
 _RANK_TALLY = {card: 5**card.rank for card in DECK}
 
@@ -19,7 +18,6 @@ class Valuer:
 
     def __init__(self, rules: Rules) -> None:
         game = rules.game
-        self._board = game.board
         self._halves = {half.name: half for half in rules.halves}
         self._takes_all = [(rule.ranks, rule.holding is None) for rule in game.takes_all]
         self._showing: dict[int, int] = {}
@@ -30,7 +28,7 @@ class Valuer:
         self.drops = game.board is not None and game.board.matches == "drop"
         self.counts_points = any(isinstance(half.way, Counted) for half in rules.halves)
         self.showing_way = game.pot.showing
-        self._most_by_ranks = 4 if isinstance(self.showing_way, PokerHand) else 0
+        self._most_by_ranks = self.showing_way.suited_from - 1 if self.showing_way else 0
 
     @staticmethod
     @lru_cache(maxsize=128)
@@ -81,8 +79,8 @@ class Valuer:
         """Every total that these cards can make on a side that is won on points, qualifying or not."""
         found: set[int] = set()
         for half in self._halves.values():
-            if isinstance(way := half.way, Counted):
-                cards = self._best(half.name, down, up, middle)[1] or self._usable(way, down, up, middle)[0]
+            if isinstance(half.way, Counted):
+                cards = self._best(half.name, down, up, middle)[1] or self._usable(half, down, up, middle)[0]
                 found.update(totals(cards, half.points) if cards else ())
         return tuple(map(format_points, sorted(found)))
 
@@ -91,31 +89,12 @@ class Valuer:
         best: tuple[int | None, Cards] = (None, ())
         if half := self._halves.get(name):
             way, wild = half.way, self.wilds.cards(down, middle)
-            for cards in self._usable(way, down, up, middle):
+            for cards in self._usable(half, down, up, middle):
                 score = way.score(cards, wild, half)
                 if score is not None and (best[0] is None or score > best[0]):
                     best = score, cards
         return best
 
-    def _usable(self, way: Way, down: Cards, up: Cards, middle: Middle) -> list[Cards]:
-        own = self.counted(down if way.uses == "down cards" else down + up, middle)
-        return self._pools(own, middle) if way.uses == "any cards" else [own]
-
-    def _pools(self, own: Cards, middle: Middle) -> list[Cards]:
-        """Every set of cards that a hand may be made from. A partly turned board gives what it has."""
-        board, turned = self._board, middle.board
-        if self.drops or not turned:
-            lines: list[Cards] = [()]
-        elif board is not None and board.lines:
-            by_place = dict(enumerate(turned, 1))
-            lines = [tuple(filter(None, map(by_place.get, line))) for line in board.lines]
-        else:
-            lines = [tuple(filter(None, turned))]
-        if board is None or board.from_hand is None:
-            return [own + line for line in lines]
-        return [
-            mine + shared
-            for mine in combinations(own, min(board.from_hand, len(own)))
-            for line in lines
-            for shared in combinations(line, min(5 - board.from_hand, len(line)))
-        ]
+    def _usable(self, half: Half, down: Cards, up: Cards, middle: Middle) -> list[Cards]:
+        own = self.counted(down if half.reach.down_only else down + up, middle)
+        return half.reach.pools(own, middle.board)

@@ -70,8 +70,11 @@ def _suit_card(way: SuitCard, half: Half) -> Kernel:
     return lambda own, wild, lines, best: totals.best_suit_card(own, suit, highest, best)
 
 
-def _total(half: Half, how: int, points: int | None) -> Kernel:
-    worths, halves = totals.worth_table(half.points, how), totals.NO_LIMIT if points is None else 2 * points
+def _total(half: Half, how: int, points: float | None) -> Kernel:
+    worths, halves = (
+        totals.worth_table(half.points, how),
+        totals.NO_LIMIT if points is None else round(2 * points),
+    )
 
     def kernel(own: Masks, wild: Masks, lines: Masks, best: Scores) -> None:
         for line in lines:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb
 
 import numpy as np
 
@@ -73,7 +72,7 @@ class Playout:
         game = self.rules.game
         if game.board is None or place == game.wild.board or self._outline.may_end_early:
             return place
-        return tuple(place in line for line in game.board.lines)
+        return tuple(place in line for half in self.rules.halves for line in half.reach.lines)
 
     @property
     def ways(self) -> int:
@@ -83,12 +82,10 @@ class Playout:
     @property
     def effort(self) -> int:
         """Roughly what a deal costs, in hands scored."""
-        board, size = self.rules.game.board, max(len(hand.down + hand.up) for hand in self.spot.hands)
-        lines = [len(line) for line in board.lines] if board and board.lines else [len(self.spot.board)]
-        pools = len(lines)
-        if board and board.from_hand:
-            pairs = comb(size, board.from_hand) * sum(comb(line, 5 - board.from_hand) for line in lines)
-            pools = 1 + pairs // 8 if self._scorer.all_poker else 1 + pairs
+        size, pools = max(len(hand.down + hand.up) for hand in self.spot.hands), 0
+        for reach in {half.reach for half in self.rules.halves}:
+            ways = reach.ways(size, len(self.spot.board))
+            pools += 1 + ways // (8 if self._scorer.all_poker else 1) if reach.exactly else ways
         tries = 1 + 2 * size * int(self._throws.max())
         pools *= 1 if self._scorer.compiled or not COMPILED else _PLAIN_EFFORT
         return len(self.spot.hands) * (pools * tries + 4 * self.rules.declares + len(self._streets))

@@ -27,6 +27,8 @@ from homegame.ranking.compiled.masks import (
 from homegame.ranking.compiled.parts import best_of_parts
 from homegame.rules.game import NO_CARDS
 from homegame.rules.resolved import Rules
+from homegame.rules.ways.high_hand import HighHand
+from homegame.rules.ways.reach import Reach
 
 
 class Scorer:
@@ -34,16 +36,19 @@ class Scorer:
 
     def __init__(self, rules: Rules) -> None:
         game, board, wilds = rules.game, rules.game.board, Valuer.of(rules).wilds
-        self._halves = [(int(half.name == "low"), half.way.uses, kernel_for(half)) for half in rules.halves]
+        self._halves = [(int(half.name == "low"), half.reach, kernel_for(half)) for half in rules.halves]
         self._poker = {int(half.name == "low"): kind for half in rules.halves if (kind := poker_kind(half))}
+        self._least = {
+            int(half.name == "low"): half.way.least
+            for half in rules.halves
+            if isinstance(half.way, HighHand) and half.way.qualifier
+        }
         self.all_poker = len(self._poker) == len(rules.halves)
         self.compiled = COMPILED and all(type(half.way) in KERNELS for half in rules.halves)
         """False where hands are scored in plain Python, which is hundreds of times slower."""
         self._wild = game.wild
         self._always_wild = mask_of(wilds.always)
         self._may_be_the_hole = ~mask_of(wilds.never_the_hole)
-        self._lines = board.lines if board else ()
-        self._from_hand = board.from_hand if board else None
         self._drops = board is not None and board.matches == "drop"
         self._turns = [effect.turns for effect in rules.outline.usual if effect.turns]
         self._takes_all = game.takes_all
@@ -70,25 +75,11 @@ class Scorer:
         dealt = own
         if self._drops:
             own = own & ~whole_ranks(np.bitwise_or.reduce(board))
-        lines = self._lines_of(board[:0] if self._drops else board)
         scores = np.full((2, *own.shape), NO_CLAIM, np.int32)
-
-        by_parts = self._poker if self._from_hand else {}
-        if self._from_hand and by_parts:  # both poker sides at once
-            kinds = list(by_parts.values())
-            best_of_parts(own, wilds, lines, self._from_hand, (kinds[0], kinds[-1]), scores)
-            scores[[side for side in range(2) if side not in by_parts]] = NO_CLAIM
-        for side, uses, kernel in self._halves:
-            if uses != "any cards":
-                kernel(
-                    own & down if uses == "down cards" else own, wilds, np.zeros_like(lines[:1]), scores[side]
-                )
-            elif not self._from_hand:
-                kernel(own, wilds, lines, scores[side])
-            elif side not in by_parts:
-                shared = np.array([cards for line in lines for cards in subsets(line, 5 - self._from_hand)])
-                for mine in subsets(own, self._from_hand):
-                    kernel(mine, wilds, shared, scores[side])
+        for reach in dict.fromkeys(reach for _, reach, _ in self._halves):
+            self._score_within(reach, own & down if reach.down_only else own, wilds, board, scores)
+        for side, least in self._least.items():
+            np.copyto(scores[side], NO_CLAIM, where=scores[side] < least)
 
         for rule in self._takes_all:
             if rule.exactly == NO_CARDS:
@@ -97,6 +88,25 @@ class Scorer:
                 held = _holds(own, rule.ranks, exactly=rule.holding is None)
                 np.maximum(scores, TAKES_ALL, out=scores, where=held)
         return scores
+
+    def _score_within(self, reach: Reach, own: Masks, wilds: Masks, board: Masks, scores: Scores) -> None:
+        """Fill in the scores of the halves that use these cards."""
+        kernels = {side: kernel for side, used, kernel in self._halves if used == reach}
+        lines = _lines_of(reach, board)
+        if reach.exactly and (poker := [side for side in kernels if side in self._poker]):
+            both = scores if len(poker) == 2 else np.empty_like(scores)  # it scores two sides at once
+            kinds = self._poker[poker[0]], self._poker[poker[-1]]
+            best_of_parts(own, wilds, lines, reach.exactly, kinds, both)
+            if both is not scores:
+                scores[poker[0]] = both[0]
+            kernels = {side: kernel for side, kernel in kernels.items() if side not in poker}
+        count = reach.exactly or reach.at_most
+        for side, kernel in kernels.items():
+            shared = lines
+            if reach.exactly:
+                shared = np.array([cards for line in lines for cards in subsets(line, 5 - reach.exactly)])
+            for mine in subsets(own, count) if count else [own]:
+                kernel(mine, wilds, shared, scores[side])
 
     def _wild_cards(self, down: Masks, board: Masks, more: int | Masks) -> Masks:
         """A row of wild cards for each hand, or one for all, or none if nothing is wild."""
@@ -108,14 +118,6 @@ class Scorer:
             return (ranks & -ranks) * EVERY_SUIT | wild
         return np.full((int(np.any(wild)), down.shape[1]), wild, np.int64)
 
-    def _lines_of(self, board: Masks) -> Masks:
-        lines = np.zeros((len(self._lines) or 1, board.shape[1]), np.int64)
-        for line, places in zip(lines, self._lines or [range(1, len(board) + 1)], strict=True):
-            for place in places:
-                if place <= len(board):
-                    line |= board[place - 1]
-        return lines
-
     def _mark_first_out(self, dealt: Masks, board: Masks, scores: Scores) -> None:
         """Running out of cards ends the hand, so the sooner a hand does, the higher it scores."""
         turned = np.zeros(dealt.shape[1], np.int64)
@@ -126,6 +128,15 @@ class Scorer:
                     turned |= board[place - 1]
             empty_for += (dealt & ~whole_ranks(turned)) == 0
         np.copyto(scores, TAKES_ALL - 1 + empty_for, where=empty_for > 0)
+
+
+def _lines_of(reach: Reach, board: Masks) -> Masks:
+    lines = np.zeros((len(reach.lines) or 1, board.shape[1]), np.int64)
+    for line, places in zip(lines, reach.lines or [range(1, len(board) + 1)], strict=True):
+        for place in places:
+            if place <= len(board):
+                line |= board[place - 1]
+    return lines
 
 
 def subsets(sets: Masks, size: int) -> Iterator[Masks]:

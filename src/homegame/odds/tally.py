@@ -71,8 +71,8 @@ class Tally:
             results.append(
                 HandOdds(
                     share=share(totals),
-                    high=high if self._pot.high else None,
-                    low=low if self._pot.low else None,
+                    high=high if "high" in self._pot.halves else None,
+                    low=low if "low" in self._pot.halves else None,
                     scoop=estimate(totals[2], totals[2]),
                     declaring=Declaring(*claims) if self._declaring else None,
                 )

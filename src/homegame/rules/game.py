@@ -1,9 +1,11 @@
 """A game file as data, once `extends` has been merged in."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from homegame.cards import DECK, Card, Cards, parse_rank
 from homegame.rules.asks import Ask, Asks, Menu
@@ -13,9 +15,10 @@ from homegame.rules.verbs import Step
 from homegame.rules.verbs.effect import Facing
 from homegame.rules.verbs.verb import Verb, located
 from homegame.rules.ways import Side
-from homegame.rules.ways.way import Ranked, SideName, Way
+from homegame.rules.ways.way import FromHand, Ranked, SideName, Way
 
 NO_CARDS = "no cards"
+BOMB_POT = "two big blinds"
 RULINGS_HINT = "One to a line. They are shown with a ★, and do not change the play."
 _OCCASIONS = {
     "dealt up": "Dealt face up",
@@ -57,10 +60,12 @@ class Board(Part, frozen=True):
     """A picture, a row to a line: the places' numbers from 1, and "." for a gap."""
     lines: tuple[tuple[Place, ...], ...] = ()
     """A hand may use the cards of one line only. With no lines it may use the whole board."""
-    from_hand: Annotated[int, Meta(ge=1, le=4)] | None = None
+    from_hand: FromHand | None = None
     """A hand uses exactly this many of the player's own cards, and the rest from the board."""
     matches: Literal["drop"] | None = None
     """The board is no part of any hand; a player's cards of a turned rank go face up and stop counting."""
+    most_from_hand: FromHand | None = None
+    """A hand uses no more than this many of the player's own cards."""
 
     asks = Asks(
         layout=Ask(
@@ -78,7 +83,14 @@ class Board(Part, frozen=True):
             "A hand uses",
             none="Any number of your own cards",
             each="Exactly {} of your own cards",
-            unless=("matches",),
+            unless=("matches", "most_from_hand"),
+        ),
+        most_from_hand=Ask(
+            "A hand may use",
+            none="All of your own cards",
+            each="At most {} of your own cards",
+            unless=("matches", "from_hand"),
+            rare=True,
         ),
         matches=Ask(
             "The board knocks cards out",
@@ -97,22 +109,53 @@ class Board(Part, frozen=True):
         return max(max(row) for row in self.rows)
 
 
+class NamedBoard(Struct, frozen=True):
+    """The places of the board that count for one half of the pot alone."""
+
+    name: str
+    places: tuple[int, ...]
+
+
 class Pot(Part, frozen=True):
     """What wins. With two sides the pot is split; with none, what is left is shared equally."""
 
     high: Side | None = None
     low: Side | None = None
+    first: Side | None = None
+    second: Side | None = None
+    """Two halves that are not a high and a low. All but the file knows them as "high" and "low" even so."""
 
     asks = Asks(
-        high=Ask("High goes to", none="Nobody: there is no high"),
-        low=Ask("Low goes to", none="Nobody: there is no low"),
+        high=Ask("High goes to", none="Nobody: there is no high", unless=("first", "second")),
+        low=Ask(
+            "Low goes to",
+            none="Nobody: there is no low",
+            hint="With no high and no low, you may name any two halves.",
+            unless=("first", "second"),
+        ),
+        first=Ask(
+            "The first half goes to",
+            none="Nobody",
+            hint="For two halves that are not a high and a low, such as two boards.",
+            unless=("high", "low"),
+        ),
+        second=Ask("The second half goes to", none="Nobody", unless=("high", "low")),
     )
+
+    @property
+    def written(self) -> dict[str, Way]:
+        """The ways by their keys in the file."""
+        return {key: way for key in self.__struct_fields__ if isinstance(way := getattr(self, key), Way)}
 
     @property
     def halves(self) -> dict[SideName, Way]:
         """The sides that it has, the high first."""
-        sides: dict[SideName, Way | None] = {"high": self.high, "low": self.low}
+        sides: dict[SideName, Way | None] = {"high": self.high or self.first, "low": self.low or self.second}
         return {name: way for name, way in sides.items() if way}
+
+    def changed(self, change: Callable[[Way], Way]) -> "Pot":
+        """With this done to each of its ways."""
+        return replace(self, **{key: change(way) for key, way in self.written.items()})
 
     @property
     def ways(self) -> list[Way]:
@@ -120,7 +163,7 @@ class Pot(Part, frozen=True):
 
     @property
     def split(self) -> bool:
-        return bool(self.high and self.low)
+        return len(self.halves) == 2
 
     @property
     def showing(self) -> Ranked | None:
@@ -132,7 +175,15 @@ class Pot(Part, frozen=True):
 
     def label(self, name: SideName) -> str:
         """What players call a side."""
-        return self.halves[name].label(name) if name in self.halves else name
+        if (way := self.halves.get(name)) is None:
+            return name
+        return way.called or ({"high": "first", "low": "second"}[name] if self.first else way.label(name))
+
+    @property
+    def boards(self) -> tuple[NamedBoard, ...]:
+        return tuple(
+            NamedBoard(self.label(name), way.places) for name, way in self.halves.items() if way.places
+        )
 
 
 class TakesAll(Switchable, frozen=True):
@@ -227,7 +278,7 @@ class Game(Part, frozen=True, kw_only=True):
     stakes: str = "home"
     """Which of the house's stakes it is played for."""
     ante: bool | Amount = True
-    """Whether the stakes' ante is taken; or an ante of the game's own. See `Stakes.ante` for the result."""
+    """Whether the stakes' ante is taken; or an amount, or `BOMB_POT`. See `Stakes.ante` for the result."""
     burn: bool = False
     """Burn a card before each `turn` that comes from the deck."""
     wild: Wild = Wild()
@@ -261,7 +312,14 @@ class Game(Part, frozen=True, kw_only=True):
         takes_all=Ask("Holdings that take the whole pot", noun="holding"),
         specials=Ask("Cards that make their owner pay, or earn something", noun="special card"),
         stakes=Ask("Played for", hint="The house rules say how much each is.", input="stakes"),
-        ante=Ask("Ante", {True: "The usual for these stakes", False: "No ante"}),
+        ante=Ask(
+            "Ante",
+            {
+                True: "The usual for these stakes",
+                False: "No ante",
+                BOMB_POT: "Two big blinds, as in a bomb pot",
+            },
+        ),
         options=Ask("Choices that the dealer makes", input="options"),
         rulings=Ask("Rulings for the rules card", hint=RULINGS_HINT, rows=4),
     )

@@ -11,7 +11,7 @@ from homegame.cards import RANKS, parse_rank
 from homegame.errors import BadInput
 from homegame.money import format_money
 from homegame.ranking.low import Kind
-from homegame.rules.game import Game, Pot
+from homegame.rules.game import Game
 from homegame.rules.house import House
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.schema import GameOption, OptionValue, Switchable
@@ -20,7 +20,7 @@ from homegame.rules.verbs.declares import Declare
 from homegame.rules.verbs.own_cards import Roll
 from homegame.rules.verbs.repeats import Repeat
 from homegame.rules.verbs.verb import Verb
-from homegame.rules.ways.best_hand import BestHand
+from homegame.rules.ways.high_hand import HighHand
 from homegame.rules.ways.low_hand import LowHand
 from homegame.rules.ways.way import Ranked
 
@@ -88,14 +88,14 @@ def _general_options(game: Game) -> Iterator[GameOption]:
     if isinstance(game.pot.high, Ranked) and isinstance(game.pot.low, Ranked):
         yield GameOption("high_only", "High hand takes all", "switch", False, (False, True), "low_only")
         yield GameOption("low_only", "Low hand takes all", "switch", False, (False, True), "high_only")
-    if isinstance(game.pot.high, BestHand) and not game.pot.low:
+    if isinstance(game.pot.high, HighHand) and not game.pot.low:
         yield GameOption("hi_lo", "Split with the low hand, and declare", "switch", False, (False, True))
     if isinstance(game.steps[-1], Roll):
         yield GameOption("last_bet", "Bet after the last card is rolled", "switch", False, (False, True))
     if game.pot.judges(Ranked):
         yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS)
-    for way in game.pot.ways:
-        yield from way.options()
+    offered = [option for way in game.pot.ways for option in way.options()]
+    yield from (one for one in offered if sum(other.name == one.name for other in offered) == 1)
     yield from dict.fromkeys(option for step in game.every_step for option in step.options)
     yield GameOption("ante", "Ante", "amount", "", ())
 
@@ -158,14 +158,17 @@ def read_value(option: GameOption, value: object, house: House) -> OptionValue:
 
 def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Game:
     """The game as it is played with these values, which come from `choose`."""
-    general, high, low = general_values(game, values), game.pot.high, game.pot.low
+    general, pot = general_values(game, values), game.pot
     steps = _steps(game.steps, values, general)
     if general.get("high_only"):
-        low = None
+        pot = replace(pot, low=None).changed(lambda way: way.lenient())
     elif general.get("low_only"):
-        high, low = None, low and low.lenient()
-    elif general.get("hi_lo"):
-        low, steps = LowHand(), _with_declare(steps)
+        pot = replace(pot, high=None).changed(lambda way: way.lenient())
+    elif general.get("hi_lo") and isinstance(high := pot.high, HighHand):
+        low = LowHand(
+            among=high.among, board=high.board, from_hand=high.from_hand, most_from_hand=high.most_from_hand
+        )
+        pot, steps = replace(pot, low=low), _with_declare(steps)
     if "declare" in general:
         steps = _with_declare(steps) if general["declare"] else _without_declare(steps)
     if general.get("last_bet"):
@@ -180,7 +183,7 @@ def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Gam
         ),
         takes_all=tuple(_kept(game.takes_all, values)),
         wild=replace(game.wild, ranks=(*game.wild.ranks, *more)),
-        pot=Pot(high and high.resolved(values, usual_low), low and low.resolved(values, usual_low)),
+        pot=pot.changed(lambda way: way.resolved(values, usual_low)),
     )
 
 

@@ -118,7 +118,9 @@ def outline_of(game: Game) -> Outline:
         given_down=down + up + thrown - given_up,
         given_up=given_up,
         board=board.size if board else 0,
-        playable=down + up + (board.size if board and not board.matches else 0),
+        playable=down
+        + up
+        + (board.size if board and any(way.reach(board).shares for way in game.pot.ways) else 0),
         earners=tuple(
             special for special in game.specials if special.when != "in the hole" and special.gives
         ),

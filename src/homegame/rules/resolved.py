@@ -89,7 +89,9 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     def halves(self) -> tuple[Half, ...]:
         """The sides of the pot, the high first."""
         points = point_table(self.game.points)
-        return tuple(Half(name, way, points) for name, way in self.game.pot.halves.items())
+        return tuple(
+            Half(name, way, points, way.reach(self.game.board)) for name, way in self.game.pot.halves.items()
+        )
 
     @cached_property
     def deck(self) -> Cards:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from homegame.errors import BadInput
 from homegame.money import Cents
-from homegame.rules.game import Game
+from homegame.rules.game import BOMB_POT, Game
 from homegame.rules.house import HOME, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.options import apply, choose, general_values
@@ -80,6 +80,8 @@ def stakes_for(game: Game, house: House) -> Stakes:
     stakes = stakes_in_cents(written_stakes(game, house), house)
     if game.ante is True or house.levels(game) or house.own_stakes(game).ante is not None:
         return stakes
+    if game.ante == BOMB_POT:
+        return replace(stakes, ante=2 * max(stakes.blinds[:2], default=stakes.small))
     return replace(stakes, ante=0 if game.ante is False else price(game.ante, game, house))
 
 

@@ -13,15 +13,16 @@ _MOST_BARS = 10
 class Winners:
     """A count of the hands that won one side of the main pot at a showdown."""
 
-    def __init__(self, name: SideName, way: Way, split: bool) -> None:
+    def __init__(self, name: SideName, way: Way, label: str | None) -> None:
         self.name, self._way = name, way
-        self.title = f"What wins the {name} half" if split else "What wins"
+        self.title = f"What wins the {label} half" if label else "What wins"
         self._counts: Counter[str] = Counter()
         self._scores: dict[str, int] = {}
 
     @classmethod
     def each_side(cls, rules: Rules) -> "list[Winners]":
-        return [cls(half.name, half.way, rules.game.pot.split) for half in rules.halves]
+        pot = rules.game.pot
+        return [cls(name, way, pot.label(name) if pot.split else None) for name, way in pot.halves.items()]
 
     @property
     def total(self) -> int:

@@ -59,12 +59,40 @@ def changed(game, changes):
         ("holdem", "board.from_hand = 3", "a player cannot use 3"),
         ("holdem", "board = { from_hand = 2, lines = [[1, 2]] }", "do not make five"),
         ("holdem", 'board = { from_hand = 2, matches = "drop" }', "is in no hand"),
+        ("under-10", "board.most_from_hand = 2", "is in no hand"),
+        ("omaha-8", "board.most_from_hand = 2", "both say how many cards play"),
+        ("holdem", "pot.high = { from_hand = 2, most_from_hand = 2 }", "both say how many cards play"),
+        ("holdem", "pot.high.from_hand = 3", "a player cannot use 3"),
+        ("holdem", "pot.high.board = [5, 6]", "no place 6"),
+        ("omaha-8", "pot.low.board = [1, 2]", "do not make five"),
+        ("holdem", 'pot.high = { board = [1], among = "own cards" }', "no board card counts in this half"),
+        ("under-10", "pot.high.board = [1]", "no board card counts in this half"),
+        ("stud", "pot.high.board = [1]", "there is none"),
+        ("fiery-cross", "pot.low.board = [1, 2]", "no line of the board lies within"),
+        ("stud", 'pot.second.by = "best hand"', "not some of each"),
+        ("stud", 'pot = { high = false, first.by = "best hand" }', "no second half"),
+        ("stud-8", 'pot.low.called = "High"', "could not tell"),
+        ("stud-8", 'pot.low.called = "both"', "could not tell"),
+        ("stud", 'pot.high.qualifier = "pair of nine"', 'did you mean "pair of nines"'),
+        ("itzy-bitzy", 'pot.high.qualifier = "two pair"', "fewer than four cards"),
+        ("7-27", "pot.low.to = 5.25", "wholes and halves"),
+        ("7-27", "pot.low.to = -0.5", "from 0 to 200"),
         ("match-the-pot", 'pot.high.by = "best hand"', "has no showdown"),
     ],
 )
 def test_a_senseless_setting_is_refused_on_its_line(game, changes, message):
     problem = changed(game, changes)
     assert (problem.line, message in str(problem)) == (3, True), problem
+
+
+def test_a_board_cards_rank_cannot_be_both_wild_and_dropped():
+    problem = changed("cincinnati", 'wild.board = 5\nboard.matches = "drop"')
+    assert (problem.line, "both wild and dropped" in str(problem)) == (3, True)
+
+
+def test_a_half_qualifies_only_by_the_cards_that_it_may_use():
+    assert "fewer than five cards" in str(changed("stud-8", 'pot.low.among = "down cards"'))
+    assert "fewer than five cards" in str(changed("omaha-8", 'pot.low.among = "own cards"'))
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from homegame.engine.events import EVERYONE
 from homegame.engine.settlement import Claim
 from homegame.engine.state import Seats, State
 from homegame.engine.steps.registry import plays
+from homegame.rules.text.words import capital
 from homegame.rules.verbs.declares import Declare
 
 _CLAIMS: dict[str, Claim] = {"high": "high", "low": "low", "both": "both"}
@@ -15,8 +16,8 @@ _CLAIMS: dict[str, Claim] = {"high": "high", "low": "low", "both": "both"}
 def declare(state: State, step: Declare, seats: Seats) -> None:
     pot = state.rules.game.pot
     choices = (
-        Choice("high", pot.label("high").capitalize(), coins=1),
-        Choice("low", pot.label("low").capitalize(), coins=0),
+        Choice("high", capital(pot.label("high")), coins=1),
+        Choice("low", capital(pot.label("low")), coins=0),
         Choice("both", "Both", coins=2),
     )
     prompt = "Declare. If you go both, you must win both outright."

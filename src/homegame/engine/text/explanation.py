@@ -224,7 +224,8 @@ class _Teller:
             verb = "take" if len(winners) == 1 else "split"
             text = f"{self.does(winners, verb)} all {amount}: {self.sweeping_hands()} takes the whole pot."
             return Line("win", text, winners, _once([card for each in held if each for card in each.cards]))
-        cause = "No claim stands, so " if share.reason == "no claim" else ""
+        why = "No claim stands" if self.rules.declares else "Nobody qualifies"
+        cause = f"{why}, so " if share.reason == "no claim" else ""
         return Line(
             "win", f"{cause}{self.does(winners, 'share', first=not cause)} {amount} equally.", winners
         )

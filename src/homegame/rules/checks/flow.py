@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import product
-from math import comb
 
+from homegame.rules.checks.pot import count_path
 from homegame.rules.game import Game
 from homegame.rules.names import listed, quoted
 from homegame.rules.options import is_on
@@ -13,6 +13,7 @@ from homegame.rules.schema import OptionValue
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat, full_hand
 from homegame.rules.verbs.verb import UNTIL_NOBODY_TAKES, Verb
+from homegame.rules.ways.way import Way
 
 MOST_CARDS = 13
 """That the steps may deal to one player."""
@@ -75,11 +76,11 @@ class Run:
     rolled: bool = False
     shared: bool = False
 
-    @property
-    def lines(self) -> list[int]:
-        """The length of each line of the board that a hand may use."""
-        board = self.game.board
-        return [] if board is None or board.matches else [len(line) for line in board.lines] or [board.size]
+    def playable(self, way: Way) -> int:
+        """How many cards a hand can be picked from for this way, by a player who takes no optional one."""
+        board, reach = self.game.board, way.reach(self.game.board)
+        down = self.down if reach.down_only else self.cards
+        return reach.playable(down, 0, board.size if board else 0)
 
     def play(self) -> None:
         for path, step in self._written_out(self.game.steps, ("steps",)):
@@ -245,16 +246,21 @@ class Run:
             raise _Stuck(("steps",), "the players hold no cards at the showdown")
         if board and (left := sorted(set(range(1, board.size + 1)) - self.turned)):
             raise _Stuck(("board", "layout"), f"place {left[0]} is never turned", f"add {{ turn = {left} }}")
-        for name, way in halves.items():
-            _refuse(way.obstacles(self, ("pot", name)))
-        if board and board.from_hand:
-            _require(board.from_hand, self.cards, f"use {board.from_hand}", "cards", ("board", "from_hand"))
-            own = comb(
-                min(self.cards + self.optional + self._earned(2), len(self.game.deck)), board.from_hand
-            )
-            if own * sum(comb(line, 5 - board.from_hand) for line in self.lines) > MOST_COMBINATIONS:
+        for key, way in self.game.pot.written.items():
+            self._half(way, ("pot", key))
+
+    def _half(self, way: Way, path: KeyPath) -> None:
+        board, reach = self.game.board, way.reach(self.game.board)
+        if reach.down_only and not self.down:
+            raise _Stuck((*path, "among"), "a player may have no down cards at the showdown")
+        _refuse(way.obstacles(self, path))
+        if board and (reach.exactly or reach.at_most):
+            path = count_path(way, board, path)
+            _require(reach.exactly or 0, self.cards, f"use {reach.exactly}", "cards", path)
+            own = min(self.cards + self.optional + self._earned(2), len(self.game.deck))
+            if reach.ways(own, board.size) > MOST_COMBINATIONS:
                 cause = f"a hand can be made in over {MOST_COMBINATIONS} ways, which is too slow to judge"
-                raise _Stuck(*advised(("board", "from_hand"), cause, "deal fewer cards"))
+                raise _Stuck(*advised(path, cause, "deal fewer cards"))
 
 
 def _refuse(faults: Iterable[Fault]) -> None:

@@ -9,15 +9,16 @@ from homegame.cards import parse_card, parse_rank
 from homegame.errors import BadInput
 from homegame.ranking.points import names_one_card
 from homegame.rules.checks.flow import flow_faults
+from homegame.rules.checks.pot import pot_faults, reach_faults
 from homegame.rules.checks.steps import step_faults
-from homegame.rules.game import NO_CARDS, Board, Game, Wild
+from homegame.rules.game import BOMB_POT, NO_CARDS, Board, Game, Wild
 from homegame.rules.house import House
 from homegame.rules.names import listed, quoted
 from homegame.rules.problems import Fault, KeyPath, advised, keyed
 from homegame.rules.resolver import price, stakes_for, written_stakes
 from homegame.rules.schema import unreadable
 from homegame.rules.verbs.board import Turn
-from homegame.rules.ways.way import Counted, PokerHand, Ranked
+from homegame.rules.ways.way import Counted, Ranked
 
 MOST_PLACES = 25
 MOST_ROWS, MOST_COLUMNS = 7, 13
@@ -26,7 +27,14 @@ MOST_NAME_LETTERS = 60
 
 def game_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
     """Why the game cannot be played. Its stakes and amounts must all be found in one of the `houses`."""
-    faults = [*_names(game), *_wild(game), *_points(game), *_pot(game), *_takes_all(game), *step_faults(game)]
+    faults = [
+        *_names(game),
+        *_wild(game),
+        *_points(game),
+        *pot_faults(game),
+        *_takes_all(game),
+        *step_faults(game),
+    ]
     if game.board:
         faults += list(_layout(game.board)) or _board(game, game.board)
     return faults or flow_faults(game) or min((list(_money(game, house)) for house in houses), key=len)
@@ -55,6 +63,9 @@ def _wild(game: Game) -> Iterator[Fault]:
         yield keyed(("wild", "hole_except"), "{hole_except} does nothing by itself", 'add hole = "lowest"')
     if wild.board and not game.board:
         yield Fault(("wild", "board"), "a board card is wild, but there is no board", "add board.layout")
+    if wild.board and game.board and game.board.matches:
+        cause = f"the rank of board card {wild.board} cannot be both wild and dropped: no hand could keep one"
+        yield Fault(("wild", "board"), cause, "leave out wild.board or board.matches")
     if wild != Wild() and not game.pot.judges(Ranked):
         yield Fault(("wild",), "wild cards count only in poker hands, and none wins this game")
 
@@ -70,16 +81,6 @@ def _points(game: Game) -> Iterator[Fault]:
             yield Fault(path, "a card has from one to four values to choose from")
         if any(value * 2 % 1 or abs(value) > 100 for value in values):
             yield Fault(path, "points are wholes and halves, from -100 to 100", "write a half as 0.5")
-
-
-def _pot(game: Game) -> Iterator[Fault]:
-    for name, way in game.pot.halves.items():
-        if name in way.sides:
-            yield from way.faults(("pot", name))
-        else:
-            yield Fault(
-                ("pot", name), f"{quoted(way.by)} cannot be the {name} side", f"move it to pot.{way.sides[0]}"
-            )
 
 
 def _takes_all(game: Game) -> Iterator[Fault]:
@@ -118,6 +119,7 @@ def _board(game: Game, board: Board) -> Iterator[Fault]:
         ("board", "lines", n): line for n, line in enumerate(board.lines)
     }
     named |= {(*path, "turn"): step.turn for path, step in game.located if isinstance(step, Turn)}
+    named |= {("pot", key, "board"): way.places for key, way in game.pot.written.items() if way.places}
     if game.wild.board:
         named["wild", "board"] = (game.wild.board,)
     for path, places in named.items():
@@ -127,19 +129,7 @@ def _board(game: Game, board: Board) -> Iterator[Fault]:
             )
         elif not places or len(set(places)) < len(places):
             yield Fault(path, "name at least one place, and each only once")
-    if board.matches and (board.lines or board.from_hand):
-        yield keyed(
-            ("board", "matches"),
-            "a board that drops cards is in no hand, so it has no {lines} or {from_hand}",
-        )
-    elif board.from_hand:
-        path, shortest = ("board", "from_hand"), min(map(len, board.lines), default=board.size)
-        if not game.pot.judges(PokerHand):
-            yield keyed(path, "{from_hand} is for poker hands, and none wins this game")
-        elif board.from_hand + shortest < 5:
-            yield Fault(
-                path, f"{board.from_hand} from the hand and {shortest} from the board do not make five"
-            )
+    yield from reach_faults(game, board)
 
 
 def _money(game: Game, house: House) -> Iterator[Fault]:
@@ -147,7 +137,11 @@ def _money(game: Game, house: House) -> Iterator[Fault]:
     if faults := list(unreadable(lambda _: written_stakes(game, house), game.stakes, ("stakes",))):
         yield from faults
         return
-    if isinstance(game.ante, str) and (faults := list(_amount(game.ante, game, house, ("ante",)))):
+    if (
+        isinstance(game.ante, str)
+        and game.ante != BOMB_POT
+        and (faults := list(_amount(game.ante, game, house, ("ante",))))
+    ):
         yield from faults
         return
     stakes = stakes_for(game, house)

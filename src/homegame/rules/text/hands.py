@@ -7,8 +7,8 @@ from homegame.ranking.points import format_points, names_one_card
 from homegame.rules.game import NO_CARDS, Game, TakesAll, Wild
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
-from homegame.rules.text.words import a_rank, capital, counted, number, plural_ranks
-from homegame.rules.ways.way import Counted, Ranked, Way
+from homegame.rules.text.words import a_rank, capital, counted, number, places, plural_ranks
+from homegame.rules.ways.way import Counted, Ranked, Way, WholeHand
 
 
 def wild_lines(wild: Wild) -> Iterator[str]:
@@ -31,37 +31,58 @@ def wild_lines(wild: Wild) -> Iterator[str]:
 
 def winning_lines(rules: Rules) -> Iterator[str]:
     game = rules.game
+    ways = [way for way in game.pot.ways if isinstance(way, WholeHand)]
+    told_apart = game.pot.split and bool(
+        game.pot.first
+        or any(way.called for way in game.pot.ways)
+        or len({way.reach(game.board) for way in ways}) > 1
+    )
     match game.pot.ways:
         case []:
             yield "Whatever is left in the pot at the end is shared equally."
         case [side]:
             yield f"{capital(side.prize())} takes the pot."
-        case [high, low]:
+        case [high, low] if not told_apart:
             yield f"{capital(high.prize())} takes half the pot, and {low.prize()} takes the other half."
-    if ranked := [way for way in game.pot.ways if isinstance(way, Ranked)]:
-        yield _hand(rules, ranked)
+    if told_apart:
+        for half in rules.halves:
+            source = _source(rules, half.way)
+            yield f"The {game.pot.label(half.name)} half of the pot goes to {half.way.prize()}: {source}."
+    elif ranked := [way for way in game.pot.ways if isinstance(way, Ranked)]:
+        apart = ", chosen anew for high and for low" if len(ranked) > 1 else ""
+        source = _source(rules, max(ranked, key=lambda way: way.size), apart)
+        yield f"Your hand is {source}."
+    elif ways and (ways[0].uses != "any cards" or ways[0].places):
+        yield f"Your hand is {_source(rules, ways[0])}."
     if game.pot.judges(Counted):
         yield _points(game)
     yield from dict.fromkeys(sentence for way in game.pot.ways for sentence in way.explained(rules))
     if game.board and game.board.matches:
         yield "When a board card is turned, your cards of that rank are dropped face up and no longer count."
-    if game.pot.high and game.pot.low:
-        yield from _split(rules, game.pot.high, game.pot.low)
+    if game.pot.split:
+        yield from _split(rules, told_apart)
     yield from map(_takes_all, game.takes_all)
 
 
-def _hand(rules: Rules, ways: list[Ranked]) -> str:
-    board, outline, size = rules.game.board, rules.outline, max(way.size for way in ways)
-    apart = ", chosen anew for high and for low" if len(ways) > 1 else ""
-    if board is None or board.matches:
-        if outline.most_cards == outline.playable <= size:
-            return f"Your hand is your {counted(outline.playable)}."
-        return f"Your hand is the best {number(size)} of your cards{apart}."
-    source = "one line of the board" if board.lines else "the board"
-    if board.from_hand:
-        own, shared = number(board.from_hand), number(5 - board.from_hand)
-        return f"Your hand is exactly {own} of your own cards and {shared} from {source}{apart}."
-    return f"Your hand is the best {number(size)} of your own cards and {source}{apart}."
+def _source(rules: Rules, way: Way, if_chosen: str = "") -> str:
+    """What a hand is made of for one way: "the best five of your cards"."""
+    board, outline = rules.game.board, rules.outline
+    reach = way.reach(board)
+    best = f"the best {number(way.size)} of " if isinstance(way, Ranked) else ""
+    if reach.down_only:
+        return f"{best if isinstance(way, Ranked) and outline.down > way.size else ''}your down cards alone"
+    if board is None or not reach.shares:
+        alone = ", without the board" if board and not board.matches else ""
+        if isinstance(way, Ranked) and outline.most_cards == outline.least_cards <= way.size:
+            return f"your {counted(outline.least_cards)}{alone}"
+        return f"{best}your cards{alone}{if_chosen}"
+    shared = f"board {places(way.places)}" if way.places else "the board"
+    shared = f"one line of {shared}" if board.lines else shared
+    if reach.exactly:
+        own, rest = number(reach.exactly), number(5 - reach.exactly)
+        return f"exactly {own} of your own cards and {rest} from {shared}{if_chosen}"
+    limit = f", using at most {number(reach.at_most)} of your own" if reach.at_most else ""
+    return f"{best}your own cards and {shared}{limit}{if_chosen}"
 
 
 def _points(game: Game) -> str:
@@ -80,14 +101,20 @@ def _points(game: Game) -> str:
     return f"Number cards count their number; {told}. Where there is a choice, it is made anew for each side."
 
 
-def _split(rules: Rules, high: Way, low: Way) -> Iterator[str]:
+def _split(rules: Rules, told_apart: bool) -> Iterator[str]:
+    pot = rules.game.pot
+    high, low = (
+        f"the {pot.label(name)} half" if told_apart else way.prize() for name, way in pot.halves.items()
+    )
     if rules.declares:
-        yield f"Declare with no coin for {low.prize()}, one coin for {high.prize()}, and two coins for both."
+        yield f"Declare with no coin for {low}, one coin for {high}, and two coins for both."
         yield "If you go both, you must win both outright, with no tie, or you get nothing."
-    else:
-        yield "Cards speak: there is no declaring, and one player can win both halves."
-        if low.has_qualifier:
-            yield f"If nobody qualifies for the other half, {high.prize()} takes it all."
+        return
+    yield "Cards speak: there is no declaring, and one player can win both halves."
+    if pot.ways[0].has_qualifier or (told_apart and pot.ways[1].has_qualifier):
+        yield "If only one half has a winner, that player takes it all."
+    elif pot.ways[1].has_qualifier:
+        yield f"If nobody qualifies for the other half, {high} takes it all."
 
 
 def _takes_all(rule: TakesAll) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from homegame.money import format_money
 from homegame.rules.game import Wild
 from homegame.rules.resolved import Rules, Stakes
+from homegame.rules.ways.suit_card import SuitCard
 
 CLOCK = (
     "A hand goes on past the clock if at least half of the live players agree; silence is a vote to stop.",
     "When the clock stops a hand, the live players in each pot share it equally, bets on the table included.",
 )
-ODD_CENTS = "Odd cents go to the high half, and then one each to tied winners in seat order."
+_ODD_CENTS = "Odd cents go to the {} half, and then one each to tied winners in seat order."
+ODD_CENTS = _ODD_CENTS.format("high")
 DECLARING = (
     "Everyone who went both is tested at once, and those who fail take no further part in that pot.",
     "A half that nobody claims goes to the other side.",
@@ -57,9 +59,9 @@ def _on_hands(rules: Rules) -> Iterator[str]:
     if wild:
         yield "A wild card stands for any card, and may stand for different cards in the high and the low."
         yield "A flush needs five different ranks, and a hand with wild cards ties the same natural hand."
-    if wild and (game.wild.hole or any(way.uses != "any cards" for way in game.pot.ways)):
+    if wild and (game.wild.hole or game.pot.judges(SuitCard)):
         yield "As the lowest card in the hole, or the best of a suit, a wild card is its printed self."
-    if game.board and game.board.lines and game.pot.split:
+    if game.board and game.board.lines and game.pot.high and game.pot.low:
         yield "High and low may use different lines of the board."
 
 
@@ -70,4 +72,7 @@ def _on_the_pot(rules: Rules) -> Iterator[str]:
             yield "A hand that takes the whole pot does so whatever was declared."
     elif rules.game.pot.split:
         yield "There is no declaring unless the dealer asks for it."
-    yield ODD_CENTS
+    pot = rules.game.pot
+    if pot.ways and not rules.declares and all(way.has_qualifier for way in pot.ways):
+        yield "If nobody qualifies at all, the players in that pot share it equally."
+    yield _ODD_CENTS.format(pot.label("high")) if pot.first else ODD_CENTS

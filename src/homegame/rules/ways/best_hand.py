@@ -9,7 +9,8 @@ from homegame.ranking.scores import unpack
 from homegame.ranking.spelling import spell_high
 from homegame.ranking.words import name_high
 from homegame.rules.asks import Menu
-from homegame.rules.ways.way import Half, PokerHand, WildCards, apart
+from homegame.rules.ways.high_hand import HighHand
+from homegame.rules.ways.way import Half, WildCards, apart
 
 _CATEGORIES = (
     *("no pair", "one pair", "two pair", "three of a kind", "a straight", "a flush", "a full house"),
@@ -17,8 +18,7 @@ _CATEGORIES = (
 )
 
 
-class BestHand(PokerHand, frozen=True, tag="best hand"):
-    sides = ("high",)
+class BestHand(HighHand, frozen=True, tag="best hand"):
     menu = Menu("Best poker hand")
 
     def strength(self, naturals: Sequence[Card], wilds: int) -> int:

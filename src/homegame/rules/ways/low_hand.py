@@ -87,14 +87,15 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
             yield Fault(path, f"a qualifier for this low is from {best} to K", 'the usual one is "8"')
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
-        if self.qualifier and run.cards + max(run.lines, default=0) < 5:
+        if self.qualifier and run.playable(self) < 5:
             yield Fault((*path, "qualifier"), "no low can qualify with fewer than five cards")
 
     def prize(self) -> str:
         return "the lowest hand"
 
     def explained(self, rules: Rules) -> Iterator[str]:
-        if rules.outline.playable < 5:
+        outline = rules.outline
+        if self.reach(rules.game.board).playable(outline.down, outline.up, outline.board) < 5:
             yield f"For low, aces are {'low' if self.ace_is_low else 'high'} and a pair counts against you."
         else:
             yield f"The low is {self.kind}: {LOW_KINDS[self.kind or USUAL_LOW]}."

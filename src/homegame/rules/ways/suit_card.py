@@ -12,12 +12,10 @@ from homegame.ranking.holding import Holding
 from homegame.ranking.low import Kind
 from homegame.ranking.words import name_card
 from homegame.rules.asks import Ask, Asks, Menu
-from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import GameOption, OptionValue
 from homegame.rules.ways.way import Half, SideName, Way, WildCards
 
 if TYPE_CHECKING:
-    from homegame.rules.checks.flow import Run
     from homegame.rules.resolved import Rules
 
 
@@ -55,11 +53,7 @@ class SuitCard(Way, frozen=True, tag="suit card"):
         yield GameOption("suit_card", "Card of that suit", "choice", self.card, ("high", "low"))
 
     def resolved(self, options: Mapping[str, OptionValue], low: Kind) -> Self:
-        return replace(self, suit=options["suit"], card=options["suit_card"])
-
-    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
-        if self.among == "down cards" and not run.down:
-            yield Fault((*path, "among"), "a player may have no down cards at the showdown")
+        return replace(self, suit=options.get("suit", self.suit), card=options.get("suit_card", self.card))
 
     def prize(self) -> str:
         return f"the {self.card}est {self.suit[:-1]}{' in the hole' if self.among == 'down cards' else ''}"

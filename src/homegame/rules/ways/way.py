@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
+
+from msgspec import Meta
 
 from homegame.cards import RANK_NAMES, Card, Cards
 from homegame.ranking.holding import Holding
 from homegame.ranking.low import Kind
 from homegame.ranking.points import PointTable, format_points
 from homegame.ranking.scores import LOW_CEILING, rank_of, unpack
+from homegame.rules.asks import Ask, Asks
 from homegame.rules.problems import Fault, KeyPath
-from homegame.rules.schema import GameOption, OptionValue, Part
+from homegame.rules.schema import GameOption, OptionValue, Part, Place
+from homegame.rules.ways.reach import NO_SHARED_CARDS, Among, Reach
 
 if TYPE_CHECKING:
     from homegame.rules.checks.flow import Run
+    from homegame.rules.game import Board
     from homegame.rules.resolved import Rules
 
 SideName = Literal["high", "low"]
+"""The first half of a pot and the second, whatever wins them."""
 WildCards = frozenset[Card]
+FromHand = Annotated[int, Meta(ge=1, le=4)]
 
 
 class Half(NamedTuple):
@@ -27,25 +34,46 @@ class Half(NamedTuple):
     name: SideName
     way: Way
     points: PointTable
+    reach: Reach = Reach()
 
 
-class Way(Part, frozen=True, tag_field="by"):
+class Way(Part, frozen=True, kw_only=True, tag_field="by"):
     """A way must give its `sides`, `score`, `holding`, `prize`, `menu` and `asks`. All else has a default."""
 
+    called: Annotated[str, Meta(min_length=1, max_length=16)] | None = None
+    """What players call its half."""
+
     sides: ClassVar[tuple[SideName, ...]]
-    """The sides of a pot that it may win."""
+    """Which of `pot.high` and `pot.low` it may be. Any way may be `pot.first` or `pot.second`."""
+    asks = Asks(called=Ask("Players call this half", hint="Such as “top board”.", rare=True))
 
     @property
     def by(self) -> str:
         return str(self.__struct_config__.tag)
 
     @property
-    def uses(self) -> Literal["any cards", "own cards", "down cards"]:
+    def uses(self) -> Among:
         """Which cards count. "Any" are a player's own with those that the board allows him."""
         return "any cards"
 
     @property
-    def target(self) -> int | None:
+    def places(self) -> tuple[int, ...]:
+        """The part of the board that is its own, if it does not have it all."""
+        return ()
+
+    def reach(self, board: Board | None) -> Reach:
+        """The cards that count for it, in a game with this board."""
+        if self.uses != "any cards" or (board and board.matches):
+            return Reach(self.uses == "down cards", NO_SHARED_CARDS)
+        if board is None:
+            return Reach()
+        lines = board.lines
+        if self.places:
+            lines = tuple(line for line in lines if {*line} <= {*self.places}) or (self.places,)
+        return Reach(lines=lines, exactly=board.from_hand)
+
+    @property
+    def target(self) -> float | None:
         """The points to aim at, where it is possible to have too many."""
         return None
 
@@ -107,15 +135,47 @@ class Way(Part, frozen=True, tag_field="by"):
         return holding.name
 
 
-class Ranked(Way, frozen=True):
+class WholeHand(Way, frozen=True, kw_only=True):
+    """A way that judges several cards together, and may be kept to some of a player's or the board's."""
+
+    among: Among = "any cards"
+    board: tuple[Place, ...] = ()
+    """The only places of the board that count for it."""
+
+    asks = Asks(
+        among=Ask(
+            "Counting",
+            {"any cards": "Your cards and any shared ones", "own cards": "Only your own cards"}
+            | {"down cards": "Only hole cards"},
+            rare=True,
+        ),
+        board=Ask("Its own board", hint="Tap the cards that count for it.", when="game.board", rare=True),
+    )
+
+    @property
+    def uses(self) -> Among:
+        return self.among
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self.board
+
+
+class Ranked(WholeHand, frozen=True):
     """A hand of a few cards, compared by rank. Wild cards count in it, and it has a hand showing."""
 
     size: ClassVar[int]
     lowball: ClassVar[bool] = False
+    suited_from: ClassVar[int] = 1
+    """Among fewer cards than this, suits make no difference."""
 
     @property
     def ace_is_low(self) -> bool:
         return False
+
+    def reach(self, board: Board | None) -> Reach:
+        reach = super().reach(board)
+        return reach._replace(at_most=board.most_from_hand) if board and reach.shares else reach
 
     def strength(self, naturals: Sequence[Card], wilds: int) -> int:
         """The score of any number of cards, up cards alone included, whether or not they qualify."""
@@ -129,26 +189,57 @@ class Ranked(Way, frozen=True):
         return self.showing(cards, wild)
 
 
-class PokerHand(Ranked, frozen=True):
+class PokerHand(Ranked, frozen=True, kw_only=True):
     """Five cards, scored as `ranking.scores` has it."""
 
-    size = 5
+    from_hand: FromHand | None = None
+    most_from_hand: FromHand | None = None
+    """As the board's keys of these names, and in their place."""
+
+    size = suited_from = 5
+    asks = Asks(
+        from_hand=Ask(
+            "This half uses",
+            none="What the board allows",
+            each="Exactly {} of your own cards",
+            when="game.board",
+            unless=("most_from_hand",),
+            rare=True,
+        ),
+        most_from_hand=Ask(
+            "This half may use",
+            none="What the board allows",
+            each="At most {} of your own cards",
+            when="game.board",
+            unless=("from_hand",),
+            rare=True,
+        ),
+    )
+
+    def reach(self, board: Board | None) -> Reach:
+        reach = super().reach(board)
+        if reach.shares and (self.from_hand or self.most_from_hand):
+            return reach._replace(exactly=self.from_hand, at_most=self.most_from_hand)
+        return reach
 
     def rulings(self, rules: Rules) -> Iterator[str]:
         if rules.outline.up or rules.outline.least_cards + rules.outline.board < 5:
             yield "Fewer than five cards, in a hand or showing, make no straight or flush."
 
+    def values(self, score: int) -> tuple[int, ...]:
+        """Of the cards of a hand with this score, most significant first."""
+        return unpack(LOW_CEILING - score if self.lowball else score)[1]
+
     def close_call(self, best: Holding, second: Holding) -> str | None:
         if best.name != second.name:
             return None
-        scores = (LOW_CEILING - held.score if self.lowball else held.score for held in (best, second))
-        values = zip(*(unpack(score)[1] + (0,) * 5 for score in scores), strict=False)
+        values = zip(*(self.values(held.score) + (0,) * 5 for held in (best, second)), strict=False)
         deciding = next(pair for pair in values if pair[0] != pair[1])
         mine, theirs = (RANK_NAMES[rank_of(value)] if value else "missing card" for value in deciding)
         return f"{{who}} also had {best.name}, but the {mine} beats the {theirs}."
 
 
-class Counted(Way, frozen=True):
+class Counted(WholeHand, frozen=True):
     """All of a hand's cards, added up by the game's points."""
 
     def total(self, cards: Cards, half: Half) -> int:

@@ -29,6 +29,7 @@ export const INPUTS = {
   text: { Control: Text },
   lines: { Control: Text, hint: "One to a line.", rows: 2, read: readLines, show: (each) => each.join("\n") },
   number: { Control: Text, short: true, keys: "numeric", read: readNumber },
+  decimal: { Control: Text, short: true, keys: "decimal", read: readDecimal },
   flag: { Control: Flag },
   count: { Control: Count },
   choice: { Control: Choice },
@@ -45,6 +46,12 @@ function readLines(all) {
 /** What is not a whole number goes to the server as it is, to be told so. @param {string} digits */
 function readNumber(digits) {
   return /^\s*\d{1,9}\s*$/.test(digits) ? Number(digits) : digits.trim() || undefined;
+}
+
+/** It may be written "5.5", "5,5" or "5½". @param {string} digits */
+function readDecimal(digits) {
+  const plain = digits.trim().replace(/\s*½$/, ".5").replace(",", ".");
+  return /^\d{0,9}\.\d$/.test(plain) ? Number(plain) : readNumber(digits);
 }
 
 /** With `rows` it is a box of several lines. With `show` and `read`, the value is not the text. @param {Props} props */

@@ -75,5 +75,7 @@ export function withoutPlace(game, gone) {
   const lines = game.board.lines?.map(left).filter((/** @type {number[]} */ line) => line.length > 0);
   const board = withKey({ ...game.board, layout: pictureOf(spots) }, "lines", lines?.length ? lines : undefined);
   const wild = game.wild?.board ? { wild: withKey(game.wild, "board", left([game.wild.board])[0]) } : {};
-  return { ...game, ...wild, board, steps: stepsLeft(game.steps ?? []) };
+  const halves = Object.entries(game.pot ?? {}).map(([side, way]) => [side, way.board ? { ...way, board: left(way.board) } : way]);
+  const pot = game.pot ? { pot: Object.fromEntries(halves) } : {};
+  return { ...game, ...wild, ...pot, board, steps: stepsLeft(game.steps ?? []) };
 }
