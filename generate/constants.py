@@ -14,6 +14,7 @@ def text() -> str:
         {
             "RANKS": list(cards.RANKS),
             "RANK_NAMES": cards.RANK_NAMES,
+            "JOKERS": [*map(repr, cards.JOKERS)],
             "SUITS": list(cards.SUITS),
             "SUIT_NAMES": cards.SUIT_NAMES,
             "SUIT_SIGNS": cards.SUIT_SIGNS,

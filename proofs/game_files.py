@@ -11,12 +11,12 @@ from random import Random
 from typing import Any
 
 from homegame import Hand, Rules
+from homegame.cards import RANK_WORDS
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.files.source import Table
 from homegame.rules.files.write import table_to_toml, to_table, to_toml
 from homegame.rules.game import Game
 from homegame.rules.house import House
-from homegame.rules.options import RANK_WORDS
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import house_card, rules_card
@@ -84,6 +84,11 @@ def random_step(rng: Random, depth: int = 0) -> Table:
     return rng.choice(makers)()
 
 
+def random_deck(rng: Random) -> Table:
+    lowest = rng.choice(["2", "2", "3", "6", "7", "10"])
+    return {"lowest": lowest, "jokers": rng.randint(0, 2), "bug": rng.random() < 0.3}
+
+
 def invented_game(catalogue: Catalogue, rng: Random) -> str:
     """A shipped game with a few steps added, moved or dropped, and parts of other games put in."""
     table = to_table(rng.choice(catalogue.games()))
@@ -92,7 +97,7 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
         while steps and "steps" in (nested := rng.choice(steps)) and rng.random() < 0.7:
             steps = nested["steps"]
         place = rng.randint(0, len(steps))
-        match rng.randrange(8):
+        match rng.randrange(9):
             case 0 | 1 | 2:
                 steps.insert(place, random_step(rng))
             case 3:
@@ -116,6 +121,8 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                         {"cards": ["Js"]},
                     ]
                 )
+            case 8:
+                table["deck"] = random_deck(rng)
     return table_to_toml(table)
 
 

@@ -42,7 +42,7 @@ def _value(option: GameOption, rng: Random) -> OptionValue:
     if option.kind == "amount":
         return rng.choice([1, 25, "$3"])
     if option.kind == "ranks":
-        return " ".join(rng.sample("23456789TJQKA", rng.randint(1, 3)))
+        return " ".join(map(str, rng.sample(option.values, rng.randint(1, 3))))
     return rng.random() < 0.5 if option.kind == "switch" else rng.choice(option.values)
 
 

@@ -1,4 +1,4 @@
-"""PokerKit's opinion of our HORSE hands: `python -m proofs.second_opinion --hands 2000`.
+"""PokerKit's opinion of our hands: `python -m proofs.second_opinion --hands 2000`; HORSE, or one `--game`.
 
 The engine plays random deep-stack hands and writes each as PHH. PokerKit is given the actions one by one,
 without the repairs that its loader makes, so it refuses any that is out of turn. Then the stacks must match.
@@ -99,13 +99,15 @@ def _agrees_if_dealt_to_each(hand: Hand, text: str) -> bool:
     return False
 
 
-def survey(hands: int, house: str, seed: int) -> Counter[str]:
+def survey(hands: int, house: str, seed: int, game: str | None = None) -> Counter[str]:
     rotation = Catalogue().rotation("horse")
-    games = [without_open_pairs(load_game(game, house)) for game in rotation.games]
+    games = [without_open_pairs(load_game(each, house)) for each in ([game] if game else rotation.games)]
+    seats = games[0].game.seats if game else rotation.seats
     random, verdicts = Random(seed), Counter[str]()
     for number in range(hands):
         rules = games[number % len(games)]
-        hand = play_at_random(rules, [100 * rules.stakes.big] * random.randint(2, rotation.seats), random)
+        stack = 100 * max(rules.stakes.big, rules.stakes.small)
+        hand = play_at_random(rules, [stack] * random.randint(2, seats), random)
         verdicts[verdict := compare(hand)] += 1
         if verdict == UNEXPLAINED:
             print(write_phh(rules, hand.events), file=sys.stderr)
@@ -115,10 +117,11 @@ def survey(hands: int, house: str, seed: int) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--game", help="any game that PHH has a variant for")
     parser.add_argument("--house", default="casino")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    verdicts = survey(arguments.hands, arguments.house, arguments.seed)
+    verdicts = survey(arguments.hands, arguments.house, arguments.seed, arguments.game)
     for verdict, count in verdicts.most_common():
         print(f"{count:6} {verdict}")
     sys.exit(UNEXPLAINED in verdicts)

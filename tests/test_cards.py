@@ -1,12 +1,12 @@
 import pytest
 
 from homegame import BadInput, Card, format_cards, parse_cards, wire
-from homegame.cards import DECK, parse_card, parse_cards_or_unknown, parse_rank, pretty_cards
+from homegame.cards import EVERY_CARD, parse_card, parse_cards_or_unknown, parse_rank, pretty_cards
 
 
 def test_every_card_reads_back_from_its_text():
-    assert parse_cards(format_cards(DECK)) == DECK
-    assert parse_cards(pretty_cards(DECK)) == DECK
+    assert parse_cards(format_cards(EVERY_CARD)) == EVERY_CARD
+    assert parse_cards(pretty_cards(EVERY_CARD)) == EVERY_CARD
 
 
 @pytest.mark.parametrize("typed", ["Th As", "10h as", "TH,AS", "10♥A♠", "10♥️; a♤", "ThAs", " Ｔｈ\tAs\r\n"])

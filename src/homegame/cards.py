@@ -1,7 +1,8 @@
 """Cards as small integers with one text form, `As Td 7c`.
 
 A card is `rank * 4 + suit`. Ranks run from 0 (the two) to 12 (the ace), and suits from 0 to 3 in the
-order clubs, diamonds, hearts, spades, so cards sort as the bring-in ranks them.
+order clubs, diamonds, hearts, spades, so cards sort as the bring-in ranks them. The jokers, `Jk` and `Jr`,
+come after the aces. They have no rank and no suit, so code that can meet one asks `is_joker` first.
 """
 
 import re
@@ -12,6 +13,7 @@ from functools import lru_cache
 from homegame.errors import BadInput
 
 RANKS = "23456789TJQKA"
+RANK_WORDS = tuple(rank.replace("T", "10") for rank in RANKS)
 SUITS = "cdhs"
 SUIT_SIGNS = "♣♦♥♠"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
@@ -21,10 +23,12 @@ RANK_NAMES = (
 )
 ACE = 12
 UNKNOWN = "??"
+_TEXTS = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk", "Jr")
+_JOKER_WORDS = ("Joker", "Red Joker")
 
 
 class Card(int):
-    """One of the 52 cards. It is an `int` that prints as its text form."""
+    """One of the 52 cards, or a joker. It is an `int` that prints as its text form."""
 
     __slots__ = ()
 
@@ -36,8 +40,12 @@ class Card(int):
     def suit(self) -> int:
         return self & 3
 
+    @property
+    def is_joker(self) -> bool:
+        return self >> 2 > ACE
+
     def __repr__(self) -> str:
-        return RANKS[self >> 2] + SUITS[self & 3]
+        return _TEXTS[self]
 
     def __bool__(self) -> bool:
         return True  # the two of clubs is 0, and is a card all the same
@@ -45,11 +53,13 @@ class Card(int):
 
 Cards = tuple[Card, ...]
 
-DECK: Cards = tuple(Card(number) for number in range(52))
+EVERY_CARD: Cards = tuple(map(Card, range(len(_TEXTS))))
+DECK, JOKERS = EVERY_CARD[:52], EVERY_CARD[52:]
 
-_BY_TEXT = {repr(card).lower(): card for card in DECK}
+_BY_TEXT = {repr(card).lower(): card for card in EVERY_CARD}
+_BY_TEXT |= {word.lower(): card for word, card in zip(_JOKER_WORDS, JOKERS, strict=True)}
 _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
-_TOKEN = re.compile(r"(?:10|[^\s,;])[^\s,;]?")
+_TOKEN = re.compile(rf"{'|'.join(_JOKER_WORDS)}|(?:10|[^\s,;])[^\s,;]?", re.IGNORECASE)
 
 
 def parse_cards_or_unknown(text: str) -> tuple[Card | None, ...]:
@@ -60,7 +70,7 @@ def parse_cards_or_unknown(text: str) -> tuple[Card | None, ...]:
         if card is None and token != UNKNOWN:
             raise BadInput(
                 f"{token!r} is not a card: write a rank (2 to 10, J, Q, K, A) and a suit (c, d, h, s), "
-                "such as As or 10d"
+                "such as As or 10d; a joker is Jk"
             )
         cards.append(card)
     return tuple(cards)
@@ -97,8 +107,16 @@ def format_cards(cards: Iterable[Card | None]) -> str:
 
 
 def pretty_cards(cards: Iterable[Card]) -> str:
-    """Cards for a sentence: `A♠ 10♦`."""
-    return " ".join(RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit] for card in cards)
+    """Cards for a sentence: `A♠ 10♦ Joker`."""
+    return " ".join(
+        _JOKER_WORDS[JOKERS.index(card)] if card.is_joker else RANK_WORDS[card.rank] + SUIT_SIGNS[card.suit]
+        for card in cards
+    )
+
+
+def rank_or_ace(card: Card) -> int:
+    """Where single cards are put in order, a joker counts as an ace."""
+    return min(card.rank, ACE)
 
 
 def plural_rank(rank: int) -> str:
@@ -117,12 +135,13 @@ def without(cards: Iterable[Card], unwanted: Cards) -> Cards:
     return tuple([card for card in cards if card not in unwanted])
 
 
-def require_distinct(cards: Iterable[Card], deck: Cards = DECK) -> None:
+def require_distinct(cards: Iterable[Card], deck: Cards = EVERY_CARD) -> None:
     """Refuse cards that could not all come from one deck."""
     seen: set[Card] = set()
     for card in cards:
         if card not in deck:
-            raise BadInput(f"{card} is not in this game's deck")
+            hint = '; the option "jokers" adds Jk, and then Jr' * card.is_joker
+            raise BadInput(f"{card} is not in this game's deck{hint}")
         if card in seen:
             raise BadInput(f"{card} appears twice, and a deck holds only one")
         seen.add(card)

@@ -147,6 +147,19 @@ def test_an_illegal_action_is_named_with_its_rule(game, actions, rule):
     assert rule in str(refusal.value)
 
 
+def test_a_short_deck_record_pays_the_flush_over_the_full_house():
+    """Everyone antes and the dealer alone posts a blind, as the game is played for high stakes."""
+    short = {"variant": "'NS'", "antes": [2, 2, 2], "blinds_or_straddles": [0, 0, 2], "min_bet": 2}
+    actions = "d dh p1 KsKd, d dh p2 Ah6h, d dh p3 ????, p1 cbr 98, p2 cc, p3 f, d db Kh9h9s, d db 7h"
+    assert stacks(short, f"{actions}, d db Tc") == [0, 204, 96]
+
+
+@pytest.mark.parametrize(("variant", "card"), [("'NS'", "5c"), ("'NT'", "Jk")])
+def test_a_card_that_the_variants_deck_lacks_is_refused(variant, card):
+    with pytest.raises(HomegameError, match=f"action 1, .*{card} is not in this game's deck"):
+        outcome(NO_LIMIT, f"d dh p1 As{card}, d dh p2 KsKd", variant=variant)
+
+
 def test_the_first_illegal_action_is_the_one_named():
     with pytest.raises(HomegameError, match="action 4, 'p1 f'"):
         outcome(NO_LIMIT, f"{DEAL}, p1 f, d db AsAsAs")
@@ -155,7 +168,6 @@ def test_the_first_illegal_action_is_the_one_named():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"variant": "'NS'"}, r"'NS' \(no-limit short-deck"),
         ({"variant": "'XYZ'"}, "does not play the variant 'XYZ'"),
         ({"variant": "'FT'"}, "`small_bet` is missing"),
         ({"antes": [0, 0]}, "`antes` has 2 amounts"),

@@ -15,7 +15,7 @@ from homegame.history.replay import replay
 from homegame.history.variants import VARIANTS
 from homegame.history.writing import can_write, write_phh
 from homegame.rules.catalogue import Catalogue, load_game
-from proofs.second_opinion import AGREED, SHARED_CARD, play_at_random, survey, without_open_pairs
+from proofs.second_opinion import AGREED, ODD_CENTS, SHARED_CARD, play_at_random, survey, without_open_pairs
 
 GAMES = [variant.game for variant in VARIANTS]
 
@@ -36,6 +36,13 @@ def test_pokerkit_agrees_on_turn_order_and_payouts():
     verdicts = survey(hands=300, house="casino", seed=1)
     assert set(verdicts) <= {AGREED, SHARED_CARD}
     assert verdicts[AGREED] >= 295
+
+
+@pytest.mark.parametrize("game", ["badugi", "short-deck"])
+def test_pokerkit_agrees_on_the_other_rankings(game):
+    verdicts = survey(hands=30, house="casino", seed=1, game=game)
+    assert set(verdicts) <= {AGREED, ODD_CENTS}
+    assert verdicts[AGREED] >= 29
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
@@ -93,8 +100,9 @@ def test_a_seats_copy_holds_no_card_that_was_hidden_from_it():
     assert "Ks" not in str(written)
 
 
-def test_only_the_nine_variants_as_phh_knows_them_are_written():
+def test_only_the_variants_as_phh_knows_them_are_written():
     assert {game.id for game in Catalogue().games() if can_write(load_game(game.id))} == set(GAMES)
+    assert not can_write(load_game("short-deck", options={"jokers": 1}))
     wild = load_game("stud", options={"wild": "2"})
     with pytest.raises(BadInput, match="no variant for Seven-Card Stud"):
         write_phh(wild, Hand(wild, [100, 100], seed=1).events)

@@ -21,7 +21,11 @@ INVENTED = {
     + 'board.from_hand = 2\nwild.hole = "lowest"',
     "one from the hand": CROSS + HI_LO % "deuce-to-seven" + 'board.from_hand = 1\nwild.cards = ["Js", "Jh"]',
     "four from the hand": CROSS + LINES + HI_LO % "deuce-to-seven" + "board.from_hand = 4",
-    "a way with no kernel": STUD + 'wild.ranks = ["9"]\npot.low.by = "badugi"\npot.high.by = "best hand"',
+    "wild badugi": STUD + 'wild.ranks = ["9"]\npot.low.by = "badugi"\npot.high.by = "best hand"',
+    "short Omaha with the bug": CROSS
+    + 'board.from_hand = 2\ndeck = { lowest = "7", jokers = 2, bug = true }\nwild.cards = ["Js"]\n'
+    + HI_LO % "ace-to-five"
+    + "pot.high.flush_beats_full_house = true",
     "reversed stud": STUD + 'wild.ranks = ["9"]\n' + HI_LO % "reversed",
     "ace-to-six stud": STUD + HI_LO % "ace-to-six",
     "wild deuce-to-seven stud": STUD + HI_LO % "deuce-to-seven" + 'wild.ranks = ["2", "9"]',

@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from homegame.cards import DECK
+from homegame.cards import DECK, JOKERS
 from homegame.engine.pots import Contender, divide
 from homegame.engine.valuer import Valuer
 from homegame.engine.wilds import Following, Middle
+from homegame.odds.kernels import KERNELS, kernel_for
 from homegame.odds.scorer import Scorer
 from homegame.odds.shares import POT, declared_shares, shares
 from homegame.ranking.compiled import poker
@@ -18,6 +19,12 @@ from homegame.ranking.compiled.sampler import count_deals, list_deals
 from homegame.ranking.high import high_score
 from homegame.ranking.low import low_score
 from homegame.rules.catalogue import Catalogue, load_game
+from homegame.rules.pack import Pack
+from homegame.rules.ways.badugi import Badugi
+from homegame.rules.ways.best_hand import BestHand
+from homegame.rules.ways.low_hand import LowHand
+from homegame.rules.ways.soko import Soko
+from homegame.rules.ways.way import Half
 
 GAMES = [game.id for game in Catalogue().games()]
 LOWS = {
@@ -36,7 +43,7 @@ def masks(rows):
 
 def compiled(hands, kind, wild=None):
     best = np.full(hands.shape, NO_CLAIM, np.int32)
-    poker.best_with_a_line(hands, hands[:0] if wild is None else wild, hands * 0, kind, poker.ANY_LOW, best)
+    poker.best_with_a_line(hands, hands[:0] if wild is None else wild, hands * 0, kind, poker.NO_BOUND, best)
     return best[0]
 
 
@@ -78,20 +85,69 @@ def test_any_number_of_cards_and_wild_cards_match_the_plain_ranking(kind):
     assert compiled(own, LOWS.get(kind, poker.HIGH), wild).tolist() == plain
 
 
+def narrow_hands(random, deck, count):
+    """Hands and their wild cards, from the jokers and a few ranks and suits, to make rare hands common."""
+    ranks = sorted({card.rank for card in deck})
+    for _ in range(count):
+        among, suits = {12, *random.sample(ranks, random.randint(1, len(ranks)))}, random.randint(1, 4)
+        few = [card for card in deck if card.rank in among and card.suit < suits]
+        cards = (*random.sample(few, min(len(few), random.randint(0, 8))), *JOKERS[: random.randint(0, 2)])
+        wilds = min(len(cards), random.choice([0, 0, 0, 1, 2, 4]))
+        yield cards, frozenset(random.sample(cards, wilds))
+
+
+@pytest.mark.parametrize(
+    ("way", "lowest"),
+    [
+        (BestHand(), "2"),
+        (BestHand(flush_beats_full_house=True), "2"),
+        (BestHand(flush_beats_full_house=True), "6"),
+        (BestHand(), "3"),
+        (BestHand(), "10"),
+        (LowHand(kind="ace-to-five"), "2"),
+        (LowHand(kind="deuce-to-seven"), "6"),
+        (Soko(), "2"),
+        (Badugi(), "2"),
+        (Badugi(ace="high"), "2"),
+    ],
+    ids=str,
+)
+def test_each_kernel_matches_its_way_with_wild_cards_the_bug_and_a_short_deck(way, lowest):
+    pack = Pack(lowest=lowest)
+    half = Half("high", way.dealt_from(pack), ())
+    hands = list(narrow_hands(Random(lowest), pack.cards, 1000))
+    own, wild = (masks([column]) for column in zip(*hands, strict=True))
+    best = np.full(own.shape, NO_CLAIM, np.int32)
+    kernel_for(half)(own, wild, own * 0, best)
+    assert type(way) in KERNELS
+    for score, (cards, wilds) in zip(best[0].tolist(), hands, strict=True):
+        assert score == half.way.score(cards, wilds, half), (cards, wilds)
+        assert {*half.way.holding(score, cards, wilds, half).cards} <= {*cards}
+
+
+def test_a_way_with_no_kernel_is_scored_by_its_plain_code(monkeypatch):
+    monkeypatch.delitem(KERNELS, Badugi)
+    rules = load_game("badugi", options={"jokers": 2, "wild": "K"})
+    assert not Scorer.of(rules).compiled
+    check_against_valuer(rules)
+
+
 def check_against_valuer(rules):
     """Hands of every size, on whole and partly turned boards. Each hand meets several boards in a row."""
     random, valuer, outline, deals = Random(rules.game.id), Valuer.of(rules), rules.outline, []
     for _ in range(12):
-        cards = random.sample(DECK, 52)
+        cards = random.sample(rules.deck, len(rules.deck))
+        for joker in set(cards) & set(JOKERS):  # brought forward, so that they are often held or turned
+            cards.insert(random.randrange(24), cards.pop(cards.index(joker)))
         hands = [
             (tuple(cards[:2]), tuple(cards[2 : outline.least_cards])),
             (tuple(cards[10 : random.randint(10, 14)]), tuple(cards[15 : random.randint(15, 19)])),
         ]
+        places = outline.board or outline.shared_last_card
+        spare = [card for card in cards if not any(card in down + up for down, up in hands)]
+        spare = spare[: 3 * places] if rules.game.pack.jokers else spare
         for _ in range(6):
-            places = outline.board or outline.shared_last_card
-            board = tuple(
-                card if random.random() < 0.9 else None for card in random.sample(cards[20:], places)
-            )
+            board = tuple(card if random.random() < 0.9 else None for card in random.sample(spare, places))
             deals.append(
                 (hands, Middle(board, Following(random.randrange(13) if rules.game.wild.follows else None)))
             )
@@ -120,6 +176,14 @@ def test_every_game_is_scored_as_the_engine_scores_it(game):
 @pytest.mark.parametrize("game", ["omaha-8", "twin-beds", "tic-tac-holdem", "fiery-cross"])
 def test_wild_cards_that_the_dealer_adds_count_on_a_board(game):
     check_against_valuer(load_game(game, options={"wild": "2 3 4 5"}))
+
+
+@pytest.mark.parametrize("bug", [False, True])
+@pytest.mark.parametrize(
+    "game", ["omaha-8", "short-deck", "chicago", "low-hole-wild", "kings-and-little-ones"]
+)
+def test_jokers_that_the_dealer_adds_are_scored_as_the_engine_scores_them(game, bug):
+    check_against_valuer(load_game(game, options={"jokers": 2, "bug": bug}))
 
 
 def test_an_invented_game_is_scored_as_the_engine_scores_it(invented):

@@ -43,7 +43,7 @@ def test_a_deal_adds_different_cards_from_the_pool_to_what_is_known():
 
 def test_every_two_cards_are_dealt_equally_often_whatever_came_before():
     first, second = deal(FULL_DECK, [0, 0], [1, 1], 400_000, seed=2)
-    first, second = np.sort(BITS).searchsorted(first), np.sort(BITS).searchsorted(second)
+    first, second = np.sort(BITS[:52]).searchsorted([first, second])
     assert chi_square(first * 52 + second) == pytest.approx(1, abs=0.1)
     assert chi_square(first[1:] * 52 + first[:-1]) == pytest.approx(1, abs=0.1)
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from homegame import format_cards, parse_cards
-from homegame.cards import DECK, parse_rank
+from homegame.cards import DECK, JOKERS, parse_rank
 from homegame.ranking import points
 from homegame.ranking.high import high_score
 from homegame.ranking.low import low_score, qualifies
-from homegame.ranking.scores import LOW_CEILING, Category, pack
+from homegame.ranking.scores import LOW_CEILING, Category, Order, pack
 from homegame.ranking.spelling import spell_high, spell_low
 from homegame.ranking.words import name_high, name_low
 
@@ -55,6 +55,35 @@ def test_the_high_is_the_best_of_every_possible_hand():
             by_the_book([r + 2 for r in ranks], suited) for ranks, suited, _ in every_hand(naturals, wilds)
         )
         assert high_score(naturals, wilds) == best, (naturals, wilds)
+
+
+def with_bugs(naturals, wilds, bugs, order):
+    """The score of every hand that can be made. A bug is an ace, unless it is in a straight or a flush."""
+    wheel = {14, *range(order.lowest, order.lowest + 4)}
+    for used in range(bugs + 1):
+        aces = [DECK[-1]] * (bugs - used)
+        for ranks, suited, _ in every_hand(naturals + aces, wilds + used):
+            values = [rank + 2 for rank in ranks]
+            score = by_the_book(values, suited and not aces)
+            if set(values) == wheel:
+                category = Category.STRAIGHT_FLUSH if suited and not aces else Category.STRAIGHT
+                score = pack(category, [*sorted(wheel - {14}, reverse=True), 1])
+            if not used or score >> 20 in (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH):
+                yield order.swapped(score)
+
+
+@pytest.mark.parametrize("order", [Order(), Order(6, flush_first=True)])
+def test_the_high_with_the_bug_or_a_short_deck_is_the_best_of_every_possible_hand(order):
+    rng, full = Random(1), DECK[4 * (order.lowest - 2) :]
+    for _ in range(250):
+        deck = rng.choice([full, full[:16] + full[-4:], full[::2], full[-8:], full[::4] + full[1:8:4]])
+        wilds, bugs = rng.choice([(0, 0), (0, 1), (0, 1), (0, 2), (1, 0), (1, 1)])
+        naturals = rng.sample(deck, rng.randint(2, 7 - wilds - bugs))
+        held, wild = [*naturals, *JOKERS[:bugs]], JOKERS[2 - wilds :]
+        score = high_score(held, wilds, order)
+        assert score == max(with_bugs(naturals, wilds, bugs, order)), (held, wilds)
+        cards, _ = spell_high(score, held, wild, order)
+        assert high_score([c for c in cards if c not in wild], len({*cards} & {*wild}), order) == score
 
 
 @pytest.mark.parametrize("kind", ["ace-to-five", "ace-to-six", "deuce-to-seven", "reversed"])

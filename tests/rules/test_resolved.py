@@ -13,7 +13,6 @@ from homegame.engine.valuer import Valuer
 from homegame.odds.equity import odds
 from homegame.referee.finished import from_typing
 from homegame.referee.verdict import settle
-from homegame.rules.game import Game
 from proofs.invariants import play
 
 
@@ -34,10 +33,11 @@ def test_rules_differ_by_game_house_and_option():
 
 
 @pytest.fixture
-def tens_up(monkeypatch, tmp_path):
+def tens_up(tmp_path):
     """Hold'em under a name of its own, with a deck of twenty cards."""
-    (path := tmp_path / "tens.toml").write_text('name = "Tens Up"\nextends = "holdem"\nseats = 4')
-    monkeypatch.setattr(Game, "deck", property(lambda game: DECK[32:] if game.id == "tens" else DECK))
+    (path := tmp_path / "tens.toml").write_text(
+        'name = "Tens Up"\nextends = "holdem"\nseats = 4\ndeck.lowest = "10"'
+    )
     return load_game(path)
 
 

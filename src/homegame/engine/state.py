@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeVarTuple, Unpack
 
 from msgspec import Struct
 
-from homegame.cards import Card, Cards, without
+from homegame.cards import RANKS, Card, Cards, rank_or_ace, without
 from homegame.engine import events as e
 from homegame.engine.betting.round import OwnLimit, Round
 from homegame.engine.decisions import Answer, Choice, Decision
@@ -200,10 +200,15 @@ class State(Struct, kw_only=True, gc=False):
     def worst_showing(self) -> int:
         """Who brings in: the lowest up card, or where the low hand wins the highest, with the ace low."""
         way = self.valuer.showing_way
-        shift, sign = 4 if way and way.ace_is_low else 0, -1 if way and way.lowball else 1
-        tied_cards = 1 if self.rules.stud.bring_in_tie == "suit" else 4
-        up = self.up
-        return min([(sign * ((up[s][-1] + shift) % 52 // tied_cards), s) for s in self.live if up[s]])[1]
+        shift, sign = 1 if way and way.ace_is_low else 0, -1 if way and way.lowball else 1
+        by_suit = self.rules.stud.bring_in_tie == "suit"
+
+        def standing(seat: int) -> tuple[int, ...]:
+            card = self.up[seat][-1]
+            rank = sign * ((rank_or_ace(card) + shift) % len(RANKS))
+            return (rank, card.is_joker, sign * card.suit) if by_suit else (rank,)
+
+        return min([seat for seat in self.live if self.up[seat]], key=standing)
 
     def fold(self, seat: int) -> None:
         index = self.live.index(seat)

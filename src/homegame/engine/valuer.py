@@ -3,14 +3,14 @@
 from collections import Counter
 from functools import lru_cache
 
-from homegame.cards import DECK, Cards
+from homegame.cards import EVERY_CARD, Cards
 from homegame.engine.wilds import Middle, Wilds
 from homegame.ranking.holding import Holding
 from homegame.ranking.points import format_points, totals
 from homegame.rules.resolved import Rules
 from homegame.rules.ways.way import Counted, Half, SideName
 
-_RANK_TALLY = {card: 5**card.rank for card in DECK}
+_RANK_TALLY = {card: 5**card.rank for card in EVERY_CARD}
 
 
 class Valuer:
@@ -40,7 +40,7 @@ class Valuer:
         """A player's cards, less those that the board has made him drop."""
         if not self.drops:
             return cards
-        turned = {card.rank for card in middle.board if card}
+        turned = {card.rank for card in middle.board if card and not card.is_joker}
         return tuple(card for card in cards if card.rank not in turned)
 
     def takes_all(self, cards: Cards, middle: Middle) -> bool:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from homegame.cards import DECK, Card, Cards, parse_card, parse_rank, plural_rank
+from homegame.cards import ACE, DECK, JOKERS, Card, Cards, parse_card, parse_rank, plural_rank, rank_or_ace
 from homegame.errors import BadInput
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
@@ -48,8 +48,11 @@ class Wilds:
         self._rules, self._wild = rules, (wild := rules.game.wild)
         self._ranks = frozenset(map(parse_rank, wild.ranks))
         self._leader = None if wild.follows is None else parse_rank(wild.follows)
+        self._jokers = frozenset(JOKERS[: rules.game.pack.jokers])
         self.always = frozenset(map(parse_card, wild.cards)) | _of_ranks(self._ranks)
-        self.never_the_hole = _of_ranks(map(parse_rank, wild.hole_except))
+        if not rules.game.pack.bug:  # the bug is no wild card, and each way to win knows what it can be
+            self.always |= self._jokers
+        self.never_the_hole = self._as_hole_cards(map(parse_rank, wild.hole_except))
 
     def leads(self, card: Card | None) -> bool:
         """Whether this card, dealt up, makes the next one wild."""
@@ -57,6 +60,8 @@ class Wilds:
 
     def after(self, following: Following, card: Card) -> Following:
         """Take in the next card that is dealt up. Each card of the leading rank cancels the last."""
+        if card.is_joker:
+            return following
         if self.leads(card):
             return Following(due=True)
         return Following(card.rank) if following.due else following
@@ -66,7 +71,7 @@ class Wilds:
         ranks, place = self._ranks, self._wild.board
         if middle.following.rank is not None:
             ranks |= {middle.following.rank}
-        if place and place <= len(middle.board) and (card := middle.board[place - 1]):
+        if place and place <= len(middle.board) and (card := middle.board[place - 1]) and not card.is_joker:
             ranks |= {card.rank}
         return ranks
 
@@ -76,8 +81,14 @@ class Wilds:
         if middle.following.rank is not None or self._wild.board:
             wild |= _of_ranks(self.ranks(middle))
         if self._wild.hole:
-            wild |= _of_ranks(sorted(card.rank for card in down if card not in self.never_the_hole)[:1])
+            ranks = sorted(rank_or_ace(card) for card in down if card not in self.never_the_hole)
+            wild |= self._as_hole_cards(ranks[:1])
         return wild
+
+    def _as_hole_cards(self, ranks: Iterable[int]) -> frozenset[Card]:
+        """The cards of these ranks, with the jokers counted among the aces."""
+        cards = _of_ranks(ranks)
+        return cards | self._jokers if DECK[4 * ACE] in cards else cards
 
     def told_by(self, up_cards: Sequence[Slots]) -> Following | None:
         """From every seat's up cards as they lie, folded seats included. None where that is not enough."""

@@ -66,6 +66,8 @@ class Trace:
 
     def _claim(self, seat: int, card: Card) -> None:
         """A card comes out once, unless the deck ran out and it was among the discards."""
+        if card not in self._deck:
+            raise BadInput(f"{card} is not in this game's deck")
         holder = self._holders.get(card)
         if holder is not None:
             in_play = holder not in self._folded and any(slot.card == card for slot in self._held[holder])

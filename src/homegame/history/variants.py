@@ -25,6 +25,7 @@ def usual_rules(variant: Variant) -> Rules:
 VARIANTS = (
     Variant("FT", "holdem", "fixed"),
     Variant("NT", "nl-holdem", "none"),
+    Variant("NS", "short-deck", "none"),
     Variant("PO", "pl-omaha", "pot"),
     Variant("FO/8", "omaha-8", "fixed"),
     Variant("F7S", "stud", "fixed", stud=True),
@@ -35,8 +36,6 @@ VARIANTS = (
     Variant("FB", "badugi", "fixed"),
 )
 
-_NOT_PLAYED = {"NS": "no-limit short-deck hold'em"}
-
 
 def variant_named(code: str) -> Variant:
     """The variant with this code, in any letter case."""
@@ -44,6 +43,5 @@ def variant_named(code: str) -> Variant:
     for variant in VARIANTS:
         if variant.code == wanted:
             return variant
-    name = f" ({_NOT_PLAYED[wanted]})" if wanted in _NOT_PLAYED else ""
     played = ", ".join(variant.code for variant in VARIANTS)
-    raise BadInput(f"homegame does not play the variant {code[:40]!r}{name}; it plays {played}")
+    raise BadInput(f"homegame does not play the variant {code[:40]!r}; it plays {played}")

@@ -14,7 +14,7 @@ from homegame.rules.resolved import Rules, StudRulings
 
 _BETS = {"bring-in": "pb", "check": "cc", "call": "cc"}
 _CUT_SHORT = e.Stopped | e.Misdealt
-_PLAY = ("steps", "wild", "board", "specials", "pot", "takes_all")
+_PLAY = ("steps", "pack", "wild", "board", "specials", "pot", "takes_all")
 """The parts of a game that make it the variant that it is."""
 
 

@@ -7,20 +7,22 @@ from typing import Any
 import numpy as np
 
 from homegame.cards import SUIT_NAMES, parse_rank
-from homegame.ranking.compiled import poker, totals
+from homegame.ranking.compiled import badugi, poker, soko, totals
 from homegame.ranking.compiled.masks import NO_CLAIM, Masks, Scores, cards_of
+from homegame.rules.ways.badugi import Badugi
 from homegame.rules.ways.best_hand import BestHand
 from homegame.rules.ways.highest_sum import HighestSum
 from homegame.rules.ways.low_hand import USUAL_LOW, LowHand
 from homegame.rules.ways.lowest_sum import LowestSum
 from homegame.rules.ways.nearest import Nearest
+from homegame.rules.ways.soko import Soko
 from homegame.rules.ways.suit_card import SuitCard
 from homegame.rules.ways.way import Half, Way
 
 Kernel = Callable[[Masks, Masks, Masks, Scores], None]
 """From own cards, wild cards and lines, raises each score to the best that a hand makes with any one line.
 
-The wild cards have a row for each hand, or one for all, or none.
+The wild cards have a row for each hand, or one for all; or none, if there is no joker either.
 """
 
 _LOW_KINDS = {
@@ -36,12 +38,13 @@ def kernel_for(half: Half) -> Kernel:
 
 
 def poker_kind(half: Half) -> tuple[int, int] | None:
-    """The kind and qualifier that the poker kernels take; None if they cannot score this half."""
+    """The kind and bound that the poker kernels take; None if they cannot score this half."""
     if isinstance(way := half.way, LowHand):
-        return _LOW_KINDS[way.kind or USUAL_LOW], parse_rank(
-            way.qualifier
-        ) + 2 if way.qualifier else poker.ANY_LOW
-    return (poker.HIGH, poker.ANY_LOW) if isinstance(way, BestHand) else None
+        bound = parse_rank(way.qualifier) + 2 if way.qualifier else poker.NO_BOUND
+        return _LOW_KINDS[way.kind or USUAL_LOW], bound
+    if isinstance(way, BestHand):
+        return poker.FLUSH_FIRST if way.order.flush_first else poker.HIGH, way.order.lowest
+    return None
 
 
 def plain(way: Way, half: Half) -> Kernel:
@@ -65,6 +68,17 @@ def _poker(way: Way, half: Half) -> Kernel:
     return lambda own, wild, lines, best: poker.best_with_a_line(own, wild, lines, *kind, best)
 
 
+def _badugi(way: Badugi, half: Half) -> Kernel:
+    return lambda own, wild, lines, best: badugi.best_badugi(own, wild, lines, int(way.ace_is_low), best)
+
+
+def _soko(own: Masks, wild: Masks, lines: Masks, best: Scores) -> None:
+    for line in lines:
+        usual = np.zeros_like(best)
+        poker.best_with_a_line(own, wild, line[None], poker.HIGH, poker.NO_BOUND, usual)
+        soko.best_soko(own | line, wild, usual, best)
+
+
 def _suit_card(way: SuitCard, half: Half) -> Kernel:
     suit, highest = SUIT_NAMES.index(way.suit), int(way.card == "high")
     return lambda own, wild, lines, best: totals.best_suit_card(own, suit, highest, best)
@@ -86,6 +100,8 @@ def _total(half: Half, how: int, points: float | None) -> Kernel:
 KERNELS: dict[type[Way], Callable[[Any, Half], Kernel]] = {
     BestHand: _poker,
     LowHand: _poker,
+    Badugi: _badugi,
+    Soko: lambda way, half: _soko,
     SuitCard: _suit_card,
     Nearest: lambda way, half: _total(
         half, totals.NEAREST_UNDER if half.name == "high" else totals.NEAREST_OVER, way.to

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from homegame.cards import DECK, RANKS, Card
+from homegame.cards import EVERY_CARD, RANKS, Card
 from homegame.engine.valuer import Valuer
 from homegame.engine.wilds import Following
 from homegame.odds import extras
@@ -15,6 +15,7 @@ from homegame.odds.shares import Standings
 from homegame.odds.spots import Prospect, Spot, open_places, spot_of
 from homegame.ranking.compiled.jit import COMPILED
 from homegame.ranking.compiled.masks import (
+    ALL_RANKS,
     Masks,
     Scores,
     count_cards,
@@ -131,7 +132,7 @@ class Playout:
         for street, cards in enumerate(streets):
             for hand, card in zip(self.spot.hands, cards, strict=True):
                 if street < len(hand.up) and not (start and hand.up[street]):
-                    state = moves.take(state + len(states) * count_cards(ranks_in(card) - 1))
+                    state = moves.take(state + len(states) * count_cards(ranks_in(card) - 1 & ALL_RANKS))
         return cards_wild.take(state)
 
     def _kept(
@@ -152,10 +153,13 @@ class Playout:
 
 @lru_cache(maxsize=16)
 def _follow_table(rules: Rules) -> tuple[list[Following], Masks, Masks]:
-    """The reader of wild cards as tables: its states, the next by `[rank, state]`, and each one's cards."""
+    """The reader of wild cards as tables: its states, the next by `[rank, state]`, and each one's cards.
+
+    The row after the aces is for a joker.
+    """
     wilds = Valuer.of(rules).wilds
     states = [Following(), Following(due=True), *map(Following, range(len(RANKS)))]
-    moves = [[states.index(wilds.after(state, card)) for state in states] for card in DECK[::4]]
+    moves = [[states.index(wilds.after(state, card)) for state in states] for card in EVERY_CARD[::4]]
     return (
         states,
         np.array(moves),

@@ -9,6 +9,7 @@ from operator import or_
 import numpy as np
 from numpy.typing import NDArray
 
+from homegame.cards import ACE, JOKERS
 from homegame.engine.valuer import Valuer
 from homegame.odds.kernels import KERNELS, kernel_for, poker_kind
 from homegame.ranking.compiled.jit import COMPILED
@@ -47,6 +48,7 @@ class Scorer:
         self.compiled = COMPILED and all(type(half.way) in KERNELS for half in rules.halves)
         """False where hands are scored in plain Python, which is hundreds of times slower."""
         self._wild = game.wild
+        self._jokers = mask_of(JOKERS[: game.pack.jokers])
         self._always_wild = mask_of(wilds.always)
         self._may_be_the_hole = ~mask_of(wilds.never_the_hole)
         self._drops = board is not None and board.matches == "drop"
@@ -109,14 +111,23 @@ class Scorer:
                 kernel(mine, wilds, shared, scores[side])
 
     def _wild_cards(self, down: Masks, board: Masks, more: int | Masks) -> Masks:
-        """A row of wild cards for each hand, or one for all, or none if nothing is wild."""
+        """A row of wild cards for each hand, or one for all, or none if there is no wild card and no bug."""
         wild = more | self._always_wild
         if self._wild.board and self._wild.board <= len(board):
             wild = wild | whole_ranks(board[self._wild.board - 1])
         if self._wild.hole:
-            ranks = ranks_in(down & self._may_be_the_hole)
-            return (ranks & -ranks) * EVERY_SUIT | wild
-        return np.full((int(np.any(wild)), down.shape[1]), wild, np.int64)
+            return self._lowest_in_the_hole(down & self._may_be_the_hole) | wild
+        return np.full((int(np.any(wild | self._jokers)), down.shape[1]), wild, np.int64)
+
+    def _lowest_in_the_hole(self, down: Masks) -> Masks:
+        """The cards of each hand's lowest rank, with the jokers counted among the aces."""
+        ranks = ranks_in(down)
+        if self._jokers:
+            ranks[down & self._jokers != 0] |= 1 << ACE
+        wild = (ranks & -ranks) * EVERY_SUIT
+        if self._jokers:
+            wild[ranks == 1 << ACE] |= self._jokers
+        return wild
 
     def _mark_first_out(self, dealt: Masks, board: Masks, scores: Scores) -> None:
         """Running out of cards ends the hand, so the sooner a hand does, the higher it scores."""

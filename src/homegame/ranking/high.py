@@ -6,48 +6,58 @@ Sets of ranks are 13-bit masks, with the two in bit 0.
 from collections.abc import Sequence
 from functools import cache
 
-from homegame.cards import DECK, Card
-from homegame.ranking.scores import Category, pack
+from homegame.cards import ACE, DECK, JOKERS, Card
+from homegame.ranking.scores import USUAL, Category, Order, pack
 
 _ALL_RANKS = (1 << 13) - 1
 _ANY = (_ALL_RANKS,) * 4
-_BIT = [1 << (13 * card.suit + card.rank) for card in DECK]
+_ACE = 1 << ACE
+_BIT = [1 << (13 * card.suit + card.rank) for card in DECK] + [1 << card for card in JOKERS]
 _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH, _FIVE = (
     category << 20 for category in Category if category
 )
 
 
-def high_score(naturals: Sequence[Card], wilds: int = 0) -> int:
-    """Score the best five of `naturals` and this many wild cards. Under five, no straights or flushes."""
+def high_score(naturals: Sequence[Card], wilds: int = 0, order: Order = USUAL) -> int:
+    """Score the best five of `naturals` and this many wild cards. Under five, no straights or flushes.
+
+    A joker among the naturals is the bug: wild in a straight or a flush, and otherwise an ace.
+    """
     held = 0
     for card in naturals:
         held |= _BIT[card]
-    suits = c, d, h, s = held & _ALL_RANKS, held >> 13 & _ALL_RANKS, held >> 26 & _ALL_RANKS, held >> 39
-    ones = c | d | h | s
+    c, d, h, s = held & _ALL_RANKS, held >> 13 & _ALL_RANKS, held >> 26 & _ALL_RANKS, held >> 39 & _ALL_RANKS
+    ranks = ones = c | d | h | s
     twos = (c | d) & (h | s) | c & d | h & s
     threes = c & d & (h | s) | h & s & (c | d)
-    size = len(naturals) + wilds
+    fours, fives = c & d & h & s, 0
+    size, fillers = len(naturals) + wilds, wilds
+    if held >> 52:
+        for _ in range((held >> 52).bit_count()):
+            fives, fours, threes = fives | fours & _ACE, fours | threes & _ACE, threes | twos & _ACE
+            twos, ones, fillers = twos | ones & _ACE, ones | _ACE, fillers + 1
 
     # The ranks in which the wild cards complete five, four, three and two of a kind.
-    fives, quads, trips, pairs = (0, c & d & h & s, threes, twos, ones, *_ANY)[min(wilds, 5) :][:4]
+    fives, quads, trips, pairs = (fives, fours, threes, twos, ones, *_ANY)[min(wilds, 5) :][:4]
     if size >= 5 and fives:
         return _FIVE | _top(fives) * 0x11111
 
     flush = 0
     if size >= 5:
-        for suited in suits:
-            if suited.bit_count() + wilds >= 5:
-                flush = max(flush, _suited_score(suited, wilds))
+        for suited in (c, d, h, s):
+            if suited.bit_count() + fillers >= 5:
+                flush = max(flush, _suited_score(suited, fillers, order.lowest))
         if flush >= _STRAIGHT_FLUSH:
             return flush
     if size >= 4 and quads:
         value = _top(quads)
         return _QUADS | value * 0x11110 | _highest_five(_without(ones, value)) >> 16
     if trips and (rest := _without(twos, _top(trips))):
-        return _FULL_HOUSE | _top(trips) * 0x11100 | _top(rest) * 0x11
+        full_house = _FULL_HOUSE | _top(trips) * 0x11100 | _top(rest) * 0x11
+        return max(order.swapped(full_house), order.swapped(flush))
     if flush:
-        return flush
-    if size >= 5 and (straight := _straight(ones, wilds)):
+        return order.swapped(flush)
+    if size >= 5 and (straight := _straight(ranks, fillers, order.lowest)):
         return _STRAIGHT | straight
     if size >= 3 and trips:
         value = _top(trips)
@@ -79,8 +89,8 @@ def _filled(ranks: int, wilds: int) -> int:
     return ranks
 
 
-def _suited_score(ranks: int, wilds: int) -> int:
-    if straight := _straight(ranks, wilds):
+def _suited_score(ranks: int, wilds: int, lowest: int) -> int:
+    if straight := _straight(ranks, wilds, lowest):
         return _STRAIGHT_FLUSH | straight
     return _FLUSH | _highest_five(_filled(ranks, wilds))
 
@@ -92,10 +102,11 @@ def _highest_five(ranks: int) -> int:
 
 
 @cache
-def _straight(ranks: int, wilds: int) -> int:
-    """The values of the highest straight, or 0."""
-    by_value = ranks << 2 | ranks >> 12 << 1  # the ace is both 14 and 1
-    for top in range(14, 4, -1):
-        if (by_value >> top - 4 & 0b11111).bit_count() + wilds >= 5:
+def _straight(ranks: int, wilds: int, lowest: int) -> int:
+    """The values of the highest straight, or 0. The last to be tried has the ace under the value `lowest`."""
+    for top in range(14, lowest + 3, -1):
+        if (ranks >> top - 6 & 0b11111).bit_count() + wilds >= 5:
             return pack(Category.HIGH_CARD, range(top, top - 5, -1))
+    if (ranks & (0b1111 << lowest - 2 | _ACE)).bit_count() + wilds >= 5:
+        return pack(Category.HIGH_CARD, (*range(lowest + 3, lowest - 1, -1), 1))
     return 0

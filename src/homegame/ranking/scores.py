@@ -9,6 +9,7 @@ twos is `0x6DDD22`. A low is the same number taken from `LOW_CEILING`, so higher
 
 from collections.abc import Iterable
 from enum import IntEnum
+from typing import NamedTuple
 
 from homegame.cards import ACE
 
@@ -26,6 +27,24 @@ class Category(IntEnum):
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
     FIVE_OF_A_KIND = 9
+
+
+class Order(NamedTuple):
+    """What a short deck may change about high hands."""
+
+    lowest: int = 2
+    """The value that a low ace lies under, in the lowest straight."""
+    flush_first: bool = False
+    """A flush beats a full house, so in a score each has the other's number."""
+
+    def swapped(self, score: int) -> int:
+        """A score in this order from the usual score of the same hand, or the other way round."""
+        if self.flush_first and score >> 20 in (Category.FLUSH, Category.FULL_HOUSE):
+            return score ^ (Category.FLUSH ^ Category.FULL_HOUSE) << 20
+        return score
+
+
+USUAL = Order()
 
 
 def pack(category: Category, values: Iterable[int]) -> int:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from homegame.cards import RANKS, SUITS, Card, Cards
+from homegame.cards import ACE, RANKS, SUITS, Card, Cards
 from homegame.ranking.high import high_score
-from homegame.ranking.scores import LOW_CEILING, Category, rank_of, unpack
+from homegame.ranking.scores import LOW_CEILING, USUAL, Category, Order, rank_of, unpack
 
 Spelling = tuple[Cards, tuple[tuple[Card, str], ...]]
 """The cards, most significant first; and each wild one with the rank (in a flush, the card) it plays as."""
@@ -12,13 +12,13 @@ Spelling = tuple[Cards, tuple[tuple[Card, str], ...]]
 _SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
-def spell_high(score: int, naturals: Sequence[Card], wilds: Sequence[Card]) -> Spelling:
+def spell_high(score: int, naturals: Sequence[Card], wilds: Sequence[Card], order: Order = USUAL) -> Spelling:
     """`score` must be the high score of these cards."""
-    category, values = unpack(score)
+    category, values = unpack(order.swapped(score))
     if category in _SUITED:
         for suit in reversed(range(4)):
-            suited = [card for card in naturals if card.suit == suit]
-            if high_score(suited, len(wilds)) == score:
+            suited = [card for card in naturals if card.suit == suit or card.is_joker]
+            if high_score(suited, len(wilds), order) == score:
                 return _match(values, suited, wilds, SUITS[suit])
     return _match(values, naturals, wilds)
 
@@ -37,6 +37,7 @@ def _match(
     values: Sequence[int], naturals: Sequence[Card], wilds: Sequence[Card], suit: str = ""
 ) -> Spelling:
     spare, spare_wilds = list(naturals), list(wilds)
+    bugs = [card for card in naturals if card.is_joker]
     cards, played = [], []
     for value in values:
         rank = rank_of(value)
@@ -45,7 +46,7 @@ def _match(
                 spare.remove(card)
                 break
         else:
-            card = spare_wilds.pop(0)
+            card = (bugs if bugs and (rank == ACE or not spare_wilds) else spare_wilds).pop(0)
             played.append((card, RANKS[rank] + suit))
         cards.append(card)
     return tuple(cards), tuple(played)

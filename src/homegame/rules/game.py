@@ -7,15 +7,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from homegame.cards import DECK, Card, Cards, parse_rank
+from homegame.cards import Card, Cards, parse_rank
 from homegame.rules.asks import Ask, Asks, Menu
+from homegame.rules.pack import Pack
 from homegame.rules.problems import KeyPath
 from homegame.rules.schema import Amount, Part, Place, Rank, Switchable
 from homegame.rules.verbs import Step
 from homegame.rules.verbs.effect import Facing
 from homegame.rules.verbs.verb import Verb, located
 from homegame.rules.ways import Side
-from homegame.rules.ways.way import FromHand, Ranked, SideName, Way
+from homegame.rules.ways.way import Counted, FromHand, Ranked, SideName, Way
 
 NO_CARDS = "no cards"
 BOMB_POT = "two big blinds"
@@ -281,6 +282,7 @@ class Game(Part, frozen=True, kw_only=True):
     """Whether the stakes' ante is taken; or an amount, or `BOMB_POT`. See `Stakes.ante` for the result."""
     burn: bool = False
     """Burn a card before each `turn` that comes from the deck."""
+    pack: Pack = field(default=Pack(), name="deck")
     wild: Wild = Wild()
     points: dict[str, float | tuple[float, ...]] = field(default_factory=dict)
     """What a rank or a single card counts, in wholes and halves; a list is the holder's choice.
@@ -327,7 +329,16 @@ class Game(Part, frozen=True, kw_only=True):
     @property
     def deck(self) -> Cards:
         """The cards that it is played with, in the order from which they are shuffled."""
-        return DECK
+        return self.pack.cards
+
+    @property
+    def takes_jokers(self) -> bool:
+        """Whether every way to win knows what a joker is worth."""
+        return self.pot.judges(Ranked) and not self.pot.judges(Counted)
+
+    @property
+    def has_wild_cards(self) -> bool:
+        return self.wild != Wild() or self.pack.jokers > 0
 
     @property
     def located(self) -> list[tuple[KeyPath, Verb]]:

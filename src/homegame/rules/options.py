@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from homegame.cards import RANKS, parse_rank
+from homegame.cards import RANK_WORDS, parse_rank
 from homegame.errors import BadInput
 from homegame.money import format_money
 from homegame.ranking.low import Kind
@@ -28,7 +28,6 @@ S = TypeVar("S", bound=Switchable)
 
 RESERVED_NAMES = ("declare", "high_only", "wild", "suit", "suit_card", "talk")
 """No game may give these to options of its own. Any other general option yields to one of the same name."""
-RANK_WORDS = tuple(rank.replace("T", "10") for rank in RANKS)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -93,7 +92,9 @@ def _general_options(game: Game) -> Iterator[GameOption]:
     if isinstance(game.steps[-1], Roll):
         yield GameOption("last_bet", "Bet after the last card is rolled", "switch", False, (False, True))
     if game.pot.judges(Ranked):
-        yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS)
+        yield GameOption("wild", "More wild ranks", "ranks", "", RANK_WORDS[game.pack.ranks.start :])
+    if game.takes_jokers:
+        yield from game.pack.options()
     offered = [option for way in game.pot.ways for option in way.options()]
     yield from (one for one in offered if sum(other.name == one.name for other in offered) == 1)
     yield from dict.fromkeys(option for step in game.every_step for option in step.options)
@@ -141,7 +142,10 @@ def read_value(option: GameOption, value: object, house: House) -> OptionValue:
             except BadInput:
                 wanted = 'give ranks, such as "2" or "2 J"'
             else:
-                return " ".join(RANK_WORDS[rank] for rank in sorted(ranks))
+                words = [RANK_WORDS[rank] for rank in sorted(ranks)]
+                if set(words) <= set(option.values):
+                    return " ".join(words)
+                wanted = f"this game's deck runs from {option.values[0]} to ace"
         case "amount":
             try:
                 typed = format_money(value, house.currency) if type(value) is int else str(value).strip()
@@ -178,12 +182,13 @@ def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Gam
     return replace(
         game,
         steps=steps,
+        pack=game.pack.resolved(general),
         specials=tuple(
             replace(one, then=_steps(one.then, values, general)) for one in _kept(game.specials, values)
         ),
         takes_all=tuple(_kept(game.takes_all, values)),
         wild=replace(game.wild, ranks=(*game.wild.ranks, *more)),
-        pot=pot.changed(lambda way: way.resolved(values, usual_low)),
+        pot=pot.changed(lambda way: way.resolved(values, usual_low).dealt_from(game.pack)),
     )
 
 

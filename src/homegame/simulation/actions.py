@@ -5,7 +5,7 @@ amount, a size. A part with only one legal action is taken without asking.
 """
 
 from homegame.bots.situation import amount_near
-from homegame.cards import DECK, Card
+from homegame.cards import DECK, JOKERS, Card
 from homegame.engine.decisions import Answer, Choice, Decision, Range
 from homegame.errors import HomegameError, IllegalAnswer
 from homegame.rules.topics import CHOICES
@@ -19,6 +19,7 @@ ACTIONS: tuple[str, ...] = (
     *map(repr, DECK),
     "done",
     *(f"size:{size}" for size in range(_SIZES)),
+    *map(repr, JOKERS),
     *CHOICES[len(FIRST_CHOICES) :],
 )
 """The name of each action, by its number."""

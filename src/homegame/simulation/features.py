@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.cards import DECK, RANKS, Card
+from homegame.cards import DECK, JOKERS, RANKS, Card, Cards
 from homegame.engine.settlement import Claim
 from homegame.engine.view import SeatView, View
 from homegame.rules.resolved import Rules
@@ -28,12 +28,13 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
     places = rules.game.board.size if rules.game.board else 1
     board = [*view.board, *[None] * places][:places]
     choices = draft.decision.choices if draft else ()
+    pack = DECK + JOKERS[: rules.game.pack.jokers]
     parts = [
-        *(_seat(view.seats[(seat + after) % count], unit) for after in range(count)),
+        *(_seat(view.seats[(seat + after) % count], unit, pack) for after in range(count)),
         _one_of(range(count), seat),
-        *(_cards([card]) for card in board),
-        _cards([view.offer, lot.card if lot else None]),
-        _cards(view.gone),
+        *(_cards([card], pack) for card in board),
+        _cards([view.offer, lot.card if lot else None], pack),
+        _cards(view.gone, pack),
         [rank in view.wild_ranks for rank in range(len(RANKS))],
         _one_of(range(count), (lot.owner - seat) % count if lot else None),
         [
@@ -45,25 +46,25 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
         _one_of(_TOPICS, draft and draft.decision.topic),
         [max((choice.cost for choice in choices), default=0) / unit],
         _one_of(FIRST_CHOICES, draft and draft.choice and draft.choice.id),
-        _cards(draft.cards if draft else ()),
+        _cards(draft.cards if draft else (), pack),
     ]
     return np.concatenate([np.asarray(part, np.float32) for part in parts])
 
 
-def _seat(seat: SeatView, unit: int) -> list[float]:
+def _seat(seat: SeatView, unit: int, pack: Cards) -> list[float]:
     pushes = sum(action in ("bet", "raise", "complete") for _, action in seat.actions)
     return [
-        *_cards(seat.down),
-        *_cards(seat.up),
+        *_cards(seat.down, pack),
+        *_cards(seat.up, pack),
         *_one_of(_CLAIMS, seat.claim),
         *(len(seat.down), seat.folded, seat.drew is not None, seat.drew or 0, pushes),
         *(seat.stack / unit, seat.bet / unit, seat.stake / unit),
     ]
 
 
-def _cards(cards: Iterable[Card | None]) -> list[float]:
+def _cards(cards: Iterable[Card | None], pack: Cards) -> list[float]:
     held = set(cards)
-    return [card in held for card in DECK]
+    return [card in held for card in pack]
 
 
 def _one_of(kinds: Sequence[object], kind: object) -> list[float]:

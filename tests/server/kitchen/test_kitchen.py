@@ -221,9 +221,9 @@ def test_the_page_is_told_whether_a_hand_is_over(kitchen):
 @pytest.mark.parametrize(
     ("game", "names"),
     [
-        ("auction", "declare high_only low_only wild"),
-        ("playback", "declare high_only low_only wild"),
-        ("spade-draw", "deuces_win declare wild suit suit_card"),
+        ("auction", "declare high_only low_only wild jokers bug"),
+        ("playback", "declare high_only low_only wild jokers bug"),
+        ("spade-draw", "deuces_win declare wild jokers bug suit suit_card"),
         ("match-the-pot", ""),
     ],
 )

@@ -85,7 +85,7 @@ def _has_a_pair(cards: Cards) -> bool:
 
 def _holders_of_openers(state: State, rank: int) -> Seats:
     least = pack(Category.PAIR, [rank + 2] * 2)
-    wilds, showing = state.valuer.wilds, BestHand().showing
+    wilds, showing = state.valuer.wilds, BestHand().dealt_from(state.rules.game.pack).showing
     hands = ((seat, state.down[seat], state.up[seat]) for seat in state.live)
     return tuple(
         seat for seat, down, up in hands if showing(down + up, wilds.cards(down, state.middle)) >= least

@@ -21,7 +21,7 @@ def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolle
     """Put on the stack whatever a card that has just come up sets off for its holder."""
     if card in state.inert:
         return
-    pairs = any(other.rank == card.rank and other != card for other in state.up[seat])
+    pairs = not card.is_joker and any(other.rank == card.rank and other != card for other in state.up[seat])
     for special in reversed(state.rules.game.specials):
         if (special.when == how or (special.when == "pairs an up card" and pairs)) and special.fits(card):
             state.push_steps(special.then, (seat,))

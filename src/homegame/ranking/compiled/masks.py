@@ -3,6 +3,8 @@
     bits  60-48   44-32     28-16    12-0
          spades  hearts  diamonds   clubs      each from the ace down to the two
 
+The jokers lie in the bit above the ace, in the first two suits. They are cards, but hold no rank.
+
 Arrays of sets are indexed `[row, deal]`, where a row is a hand, a line or a place on the board.
 """
 
@@ -11,7 +13,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.cards import DECK, Card, Cards
+from homegame.cards import EVERY_CARD, Card, Cards
 
 Masks = NDArray[np.int64]
 Scores = NDArray[np.int32]
@@ -26,9 +28,11 @@ ALL_RANKS = 0x1FFF
 EVERY_SUIT = 0x0001_0001_0001_0001
 """Multiplies a set of ranks into the set of their cards."""
 FULL_DECK = ALL_RANKS * EVERY_SUIT
+JOKER_RANK = 13
+ANY_JOKER = EVERY_SUIT << JOKER_RANK
 
-_BITS = [1 << 16 * card.suit + card.rank for card in DECK]
-_CARDS = dict(zip(_BITS, DECK, strict=True))
+_BITS = [1 << 16 * card.suit + card.rank for card in EVERY_CARD]
+_CARDS = dict(zip(_BITS, EVERY_CARD, strict=True))
 BITS: Masks = np.array(_BITS, np.int64)
 """Each card's set of one."""
 

@@ -12,13 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.ranking.compiled.jit import inline, kernel
-from homegame.ranking.compiled.masks import NO_CLAIM, Masks, Scores
+from homegame.ranking.compiled.masks import ANY_JOKER, JOKER_RANK, NO_CLAIM, Masks, Scores
 from homegame.ranking.compiled.poker import best_with_a_line, poker_score, size_of, suits_of, top_value
 
 Sides = tuple[tuple[int, int], tuple[int, int]]
-"""The kind and qualifier of the high side and of the low."""
+"""The kind and bound of the high side and of the low."""
 
-_WILD, _ABSENT = 13, 14
+_WILD, _ABSENT = JOKER_RANK + 1, JOKER_RANK + 2
 _PARTS = [part for size in range(5) for part in combinations_with_replacement(range(_WILD + 1), size)]
 _NUMBER, _SUITS, _CARDS, _WANTED = range(4)
 """The columns of a list of parts: the part's number, a bit for each suit that all its cards can be, its
@@ -51,8 +51,8 @@ def _table(from_hand: int, sides: Sides) -> Scores:
     cards = (ranks != _ABSENT).astype(np.int64) << played + np.array([0, 16, 32, 48, 0])
     hands, wild = (np.bitwise_or.reduce(sets, axis=1)[None] for sets in (cards, cards * (ranks == _WILD)))
     scores = np.full((2, *hands.shape), NO_CLAIM, np.int32)
-    for side, (kind, qualifier) in enumerate(sides):
-        best_with_a_line(hands, wild, np.zeros_like(hands), kind, qualifier, scores[side])
+    for side, (kind, bound) in enumerate(sides):
+        best_with_a_line(hands, wild, np.zeros_like(hands), kind, bound, scores[side])
     return np.ascontiguousarray(scores[:, 0, where].T).reshape(len(shared), len(own), 2)
 
 
@@ -65,8 +65,12 @@ def _list_parts(cards: int, wild: int, size: int, parts: Masks, first: int) -> i
     while cards:
         card = cards & -cards
         c, d, h, s = suits_of(card)
-        rank = _WILD if card & wild else top_value(c | d | h | s) - 2
-        suits = 0b1111 if card & wild else int(c > 0) | int(d > 0) << 1 | int(h > 0) << 2 | int(s > 0) << 3
+        rank, suits = (
+            top_value(c | d | h | s) - 2,
+            int(c > 0) | int(d > 0) << 1 | int(h > 0) << 2 | int(s > 0) << 3,
+        )
+        if card & (wild | ANY_JOKER):
+            rank, suits = _WILD if card & wild else JOKER_RANK, 0b1111
         for row in range(first, end):
             wanted = parts[row, _WANTED]
             if wanted:

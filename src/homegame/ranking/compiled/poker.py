@@ -1,16 +1,19 @@
-"""High and low poker hands in any number of cards, some of them wild."""
+"""High and low poker hands in any number of cards, some of them wild. A joker that is not is the bug."""
 
 import numpy as np
 
 from homegame.ranking.compiled.jit import inline, kernel
-from homegame.ranking.compiled.masks import ALL_RANKS, NO_CLAIM, Masks, Scores
+from homegame.ranking.compiled.masks import ALL_RANKS, ANY_JOKER, NO_CLAIM, Masks, Scores
 from homegame.ranking.compiled.tables import COUNT, STRAIGHT, SUITED, TOP_FIVE, UNPAIRED_LOW
 from homegame.ranking.scores import LOW_CEILING, Category
 
-ACE_TO_FIVE, ACE_TO_SIX, DEUCE_TO_SEVEN, REVERSED, HIGH = range(5)
-"""The kinds of hand."""
-ANY_LOW = 0
-"""In place of a qualifier's value."""
+ACE_TO_FIVE, ACE_TO_SIX, DEUCE_TO_SEVEN, REVERSED, HIGH, FLUSH_FIRST = range(6)
+"""The kinds of hand. The last is a high hand in which a flush beats a full house."""
+NO_BOUND = 0
+"""A low's bound is the highest value that qualifies, and a high's is the value that a low ace lies under."""
+
+_ACE = 1 << 12
+_LANE = 2 * ALL_RANKS + 1
 
 _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH, _FIVE = (
     category << 20 for category in Category if category
@@ -38,8 +41,14 @@ def suits_of(cards: int) -> tuple[int, int, int, int]:
 
 
 @inline
+def lanes_of(cards: int) -> tuple[int, int, int, int]:
+    """As `suits_of`, with the jokers left in."""
+    return cards & _LANE, cards >> 16 & _LANE, cards >> 32 & _LANE, cards >> 48 & _LANE
+
+
+@inline
 def size_of(cards: int) -> int:
-    c, d, h, s = suits_of(cards)
+    c, d, h, s = lanes_of(cards)
     return int(COUNT[c] + COUNT[d] + COUNT[h] + COUNT[s])
 
 
@@ -57,8 +66,8 @@ def top_value(ranks: int) -> int:
 
 
 @inline
-def _high(naturals: int, wilds: int) -> int:
-    ones, twos, threes, fours = repeats_of(naturals)
+def _alike(ones: int, twos: int, threes: int, fours: int, wilds: int) -> int:
+    """The best hand that is no straight or flush."""
     most = int(ones > 0) + int(twos > 0) + int(threes > 0) + int(fours > 0)
     leaders = fours if fours else threes if threes else twos if twos else ones
     if wilds and (most + wilds > 5 or not most):  # there are wild cards to spare, so a higher rank may do
@@ -71,10 +80,49 @@ def _high(naturals: int, wilds: int) -> int:
     second = top_value(twos & others)
     shape = _SHAPES[alike, int(second > 0)]
     kickers = others & ~(int(alike == 2) << second >> 2)
-    score = shape[0] | first * shape[1] | second * shape[2] | TOP_FIVE[kickers] >> shape[3]
+    return int(shape[0] | first * shape[1] | second * shape[2] | TOP_FIVE[kickers] >> shape[3])
+
+
+@inline
+def _in_line(naturals: int, wilds: int) -> int:
+    """The best straight or flush, or 0."""
     c, d, h, s = suits_of(naturals)
     suited = SUITED[wilds]
-    return int(max(score, STRAIGHT[wilds, ones], suited[c], suited[d], suited[h], suited[s]))
+    return int(max(STRAIGHT[wilds, c | d | h | s], suited[c], suited[d], suited[h], suited[s]))
+
+
+@inline
+def _usual_high(naturals: int) -> int:
+    ones, twos, threes, fours = repeats_of(naturals)
+    return max(_alike(ones, twos, threes, fours, 0), _in_line(naturals, 0))
+
+
+@inline
+def _short_wheel(naturals: int, wilds: int, lowest: int) -> int:
+    """The straight or straight flush that has the ace under this value, or 0."""
+    wheel, values = 0b1111 << lowest - 2 | _ACE, lowest * 0x11110 + 0x32101
+    c, d, h, s = suits_of(naturals)
+    if COUNT[(c | d | h | s) & wheel] + wilds < 5:
+        return 0
+    suited = max(COUNT[c & wheel], COUNT[d & wheel], COUNT[h & wheel], COUNT[s & wheel]) + wilds >= 5
+    return (_STRAIGHT_FLUSH if suited else _STRAIGHT) | values
+
+
+@inline
+def _high(naturals: int, wilds: int, kind: int, lowest: int) -> int:
+    ones, twos, threes, fours = repeats_of(naturals)
+    fives, fillers, bugs = 0, wilds, naturals & ANY_JOKER
+    while bugs:
+        fives, fours, threes = fives | fours & _ACE, fours | threes & _ACE, threes | twos & _ACE
+        twos, ones, fillers, bugs = twos | ones & _ACE, ones | _ACE, min(fillers + 1, 5), bugs & bugs - 1
+    alike = _FIVE | 0xEEEEE if fives else _alike(ones, twos, threes, fours, wilds)
+    in_line = _in_line(naturals, fillers)
+    if lowest > 2:
+        in_line = max(in_line, _short_wheel(naturals, fillers, lowest))
+    if kind == FLUSH_FIRST:
+        alike += (_FLUSH - _FULL_HOUSE) * (alike >> 20 == _FULL_HOUSE >> 20)
+        in_line += (_FULL_HOUSE - _FLUSH) * (in_line >> 20 == _FLUSH >> 20)
+    return max(alike, in_line)
 
 
 @inline
@@ -162,25 +210,28 @@ def _low(naturals: int, wilds: int, kind: int, qualifier: int) -> int:
         and (not score or _is_one_suit(naturals, score))
     ):
         score = _searched_low(naturals, kind)
-    if qualifier != ANY_LOW:
+    if qualifier != NO_BOUND:
         return score if LOW_CEILING - score >> 16 <= qualifier else NO_CLAIM
     return score if score else _every_rank_low(naturals, wilds, kind)
 
 
 @inline
-def poker_score(cards: int, wild: int, kind: int, qualifier: int) -> int:
-    """The best hand in `cards`, with those in `wild` wild. A qualifier is the highest value allowed."""
+def poker_score(cards: int, wild: int, kind: int, bound: int) -> int:
+    """The best hand in `cards`, with those in `wild` wild."""
+    wild |= 0 if kind >= HIGH else ANY_JOKER
     naturals, wilds = cards & ~wild, min(size_of(cards & wild), 5)
-    return _high(naturals, wilds) if kind == HIGH else _low(naturals, wilds, kind, qualifier)
+    return _high(naturals, wilds, kind, bound) if kind >= HIGH else _low(naturals, wilds, kind, bound)
 
 
 @kernel("void(i8[:, ::1], i8[:, ::1], i8[:, ::1], i8, i8, i4[:, ::1])")
-def best_with_a_line(own: Masks, wild: Masks, lines: Masks, kind: int, qualifier: int, best: Scores) -> None:
+def best_with_a_line(own: Masks, wild: Masks, lines: Masks, kind: int, bound: int, best: Scores) -> None:
     """Raise `best` to the best five of each hand's own cards and any one line.
 
-    `wild` has a row for each hand, or one for all, or none. Hands without wild cards get loops of their
-    own, from which the compiler drops all that deals with wild cards.
+    `wild` has a row for each hand, or one for all; or none, if there is no wild card and no joker. The usual
+    hands then get loops of their own, from which the compiler drops all that deals with the others.
     """
+    if not len(wild) and (kind == FLUSH_FIRST or (kind == HIGH and bound > 2)):
+        wild = np.zeros((1, own.shape[1]), np.int64)
     for hand in range(len(own)):
         cards, scores = own[hand], best[hand]
         for row in range(len(lines)):
@@ -188,11 +239,11 @@ def best_with_a_line(own: Masks, wild: Masks, lines: Masks, kind: int, qualifier
             if len(wild):
                 wilds = wild[hand % len(wild)]
                 for deal in range(len(cards)):
-                    score = poker_score(cards[deal] | line[deal], wilds[deal], kind, qualifier)
+                    score = poker_score(cards[deal] | line[deal], wilds[deal], kind, bound)
                     scores[deal] = max(scores[deal], score)
             elif kind == HIGH:
                 for deal in range(len(cards)):
-                    scores[deal] = max(scores[deal], _high(cards[deal] | line[deal], 0))
+                    scores[deal] = max(scores[deal], _usual_high(cards[deal] | line[deal]))
             else:
                 for deal in range(len(cards)):
-                    scores[deal] = max(scores[deal], _low(cards[deal] | line[deal], 0, kind, qualifier))
+                    scores[deal] = max(scores[deal], _low(cards[deal] | line[deal], 0, kind, bound))

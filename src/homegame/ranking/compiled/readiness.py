@@ -1,14 +1,14 @@
 """Loading the kernels ahead of their first use. Importing this module loads nothing heavy."""
 
 import importlib
-
-_MODULES = ("sampler", "poker", "parts", "totals", "payouts")
+from pathlib import Path
+from pkgutil import iter_modules
 
 
 def warm() -> None:
     """Load every kernel from the disk, compiling those that are not there. Any thread may call it."""
-    for module in _MODULES:
-        importlib.import_module(f"{__package__}.{module}")
+    for module in iter_modules([str(Path(__file__).parent)]):
+        importlib.import_module(f"{__package__}.{module.name}")
 
 
 def notice() -> str | None:

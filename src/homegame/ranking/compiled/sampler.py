@@ -8,13 +8,13 @@ import numpy as np
 
 from homegame.ranking.compiled.jit import inline, kernel
 from homegame.ranking.compiled.masks import BITS, Masks
-from homegame.ranking.compiled.poker import size_of, suits_of
+from homegame.ranking.compiled.poker import lanes_of, size_of
 from homegame.ranking.compiled.tables import COUNT
 
 _LOW_HALF = 0xFFFF_FFFF
 _MULTIPLIER = 2_083_801_278
 """Times 2**32, less one, it is a safe prime. That gives the generator a period of about 2**62."""
-_CHOOSE = np.array([[comb(cards, taken) for taken in range(53)] for cards in range(53)], np.int64)
+_CHOOSE = np.array([[comb(cards, taken) for taken in range(55)] for cards in range(55)], np.int64)
 
 
 def _first_state(seed: int | str) -> int:
@@ -54,7 +54,7 @@ def _draw_into(free: Masks, counts: Masks, state: int, drawn: Masks) -> None:
         for left in range(size, max(size - counts[deal], 0), -1):
             state = _next_state(state)
             index, shift = _below(left, state), 0
-            for ranks in suits_of(cards):
+            for ranks in lanes_of(cards):
                 if index < COUNT[ranks]:
                     break
                 index, shift = index - COUNT[ranks], shift + 16

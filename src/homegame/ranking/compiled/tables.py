@@ -48,7 +48,8 @@ def _lows(ace_is_low: bool, straights: Masks) -> Scores:
     return best[:, (_SETS << 1 | _SETS >> 12) & ALL_RANKS] if ace_is_low else best
 
 
-COUNT = np.bitwise_count(_SETS).astype(np.int8)
+COUNT = np.bitwise_count(np.arange(2 * len(_SETS))).astype(np.int8)
+"""It goes one bit further than the others, to count a joker."""
 TOP_FIVE = _top_five()
 """The values of the five highest ranks, as in a score."""
 SUITED = _highs(Category.STRAIGHT_FLUSH, Category.FLUSH)

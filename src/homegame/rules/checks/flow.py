@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import product
 
+from msgspec.structs import replace
+
 from homegame.rules.checks.pot import count_path
 from homegame.rules.game import Game
 from homegame.rules.names import listed, quoted
@@ -33,7 +35,8 @@ class _Stuck(Exception):
 
 
 def flow_faults(game: Game) -> list[Fault]:
-    """The first fault under the default options, or else under any others."""
+    """The first fault under the default options, or else under any others. The dealer may take jokers out."""
+    game = replace(game, pack=replace(game.pack, jokers=0))
     choices = [
         dict.fromkeys(
             (one.default, not one.default)

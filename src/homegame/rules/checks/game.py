@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from homegame.cards import parse_card, parse_rank
 from homegame.errors import BadInput
 from homegame.ranking.points import names_one_card
+from homegame.rules.checks.deck import deck_faults
 from homegame.rules.checks.flow import flow_faults
 from homegame.rules.checks.pot import pot_faults, reach_faults
 from homegame.rules.checks.steps import step_faults
@@ -37,6 +38,7 @@ def game_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
     ]
     if game.board:
         faults += list(_layout(game.board)) or _board(game, game.board)
+    faults = faults or list(deck_faults(game))
     return faults or flow_faults(game) or min((list(_money(game, house)) for house in houses), key=len)
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from homegame.money import format_money
-from homegame.rules.game import Game, Wild
+from homegame.rules.game import Game
 from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
 from homegame.rules.names import name_key
 from homegame.rules.options import options_among, respelt
@@ -16,7 +16,7 @@ from homegame.rules.outline import usual_steps
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import stakes_in_cents
 from homegame.rules.schema import OptionValue
-from homegame.rules.text import crib, hands, play, rulings, stakes
+from homegame.rules.text import crib, deck, hands, play, rulings, stakes
 from homegame.rules.text.words import Line, capital, counted
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.verbs.prices import SHORT_OF_A_MATCH
@@ -78,7 +78,8 @@ def rules_card(rules: Rules) -> RulesCard:
     game = rules.game
     sections = (
         Section("The play", tuple(play.play_lines(game.steps, rules)), numbered=True),
-        _section("Wild cards", hands.wild_lines(game.wild), urgency=1),
+        _section("The deck", deck.short_lines(game.pack), urgency=1),
+        _section("Wild cards", (*deck.joker_lines(game.pack), *hands.wild_lines(game.wild)), urgency=1),
         _section("Special cards", (play.special_line(special, rules) for special in game.specials)),
         _section("Who wins", hands.winning_lines(rules), urgency=2),
         _section("Stakes", _game_stakes(rules)),
@@ -104,7 +105,7 @@ def facts(rules: Rules) -> Facts:
     game = rules.game
     return Facts(
         seats=game.seats,
-        wild=game.wild != Wild(),
+        wild=game.has_wild_cards,
         split=game.pot.split,
         declare=rules.declares,
         board=game.board is not None,

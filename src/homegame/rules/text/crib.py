@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from homegame.money import format_money
 from homegame.rules.resolved import Rules
+from homegame.rules.text import deck
 
 
 def by_hand(rules: Rules) -> Iterator[str]:
     game, outline = rules.game, rules.outline
     steps = game.every_step
     coins = ", and two coins for each player" if rules.declares else ""
-    yield f"You need one deck with no jokers{coins}. It seats up to {game.seats}."
+    yield f"You need {deck.needed(game.pack)}{coins}. It seats up to {game.seats}."
     if rules.stakes.ante:
         yield f"Take an ante of {format_money(rules.stakes.ante, rules.currency)} from everyone."
     yield "Deal one card at a time, clockwise from your left, and skip anyone who has folded."

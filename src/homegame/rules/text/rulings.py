@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from homegame.money import format_money
 from homegame.rules.game import Wild
 from homegame.rules.resolved import Rules, Stakes
+from homegame.rules.text import deck
 from homegame.rules.ways.suit_card import SuitCard
 
 CLOCK = (
@@ -56,11 +57,13 @@ def _on_hands(rules: Rules) -> Iterator[str]:
     game, wild = rules.game, rules.game.wild != Wild()
     for way in reversed(game.pot.ways):
         yield from way.rulings(rules)
-    if wild:
+    if wild or (game.pack.jokers and not game.pack.bug):
         yield "A wild card stands for any card, and may stand for different cards in the high and the low."
+    if game.has_wild_cards:
         yield "A flush needs five different ranks, and a hand with wild cards ties the same natural hand."
     if wild and (game.wild.hole or game.pot.judges(SuitCard)):
         yield "As the lowest card in the hole, or the best of a suit, a wild card is its printed self."
+    yield from deck.rulings(game)
     if game.board and game.board.lines and game.pot.high and game.pot.low:
         yield "High and low may use different lines of the board."
 

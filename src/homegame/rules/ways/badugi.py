@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from homegame.cards import ACE, RANKS, SUITS, Card, Cards
+from homegame.cards import ACE, RANK_WORDS, RANKS, SUITS, Card, Cards
 from homegame.ranking.holding import Holding
 from homegame.ranking.scores import rank_of
 from homegame.rules.asks import Asks, Menu
 from homegame.rules.text.words import counted
-from homegame.rules.ways.way import Half, Ranked, WildCards, apart
+from homegame.rules.ways.way import Half, Ranked, WildCards
 
 if TYPE_CHECKING:
     from homegame.rules.resolved import Rules
@@ -39,7 +39,7 @@ class Badugi(Ranked, frozen=True, tag="badugi"):
         return max(self._score(values, wilds) for values in self._hands(naturals, wilds))
 
     def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
-        naturals, wilds = apart(cards, wild)
+        naturals, wilds = self.apart(cards, wild)
         hands = self._hands(naturals, len(wilds))
         held = {card.rank: card for card in hands[max(hands, key=lambda each: self._score(each, len(wilds)))]}
         ranks = [rank_of(value) for value in reversed(range(_VALUE_BITS)) if not score >> value & 1]
@@ -81,7 +81,8 @@ class Badugi(Ranked, frozen=True, tag="badugi"):
         return "the best badugi"
 
     def explained(self, rules: Rules) -> Iterator[str]:
-        best = "4-3-2-A" if self.ace_is_low else "5-4-3-2"
+        ranks = ("A",) * self.ace_is_low + RANK_WORDS[rules.game.pack.ranks.start :]
+        best = "-".join(reversed(ranks[: self.size]))
         yield "A badugi is four cards with no rank and no suit twice. A card that repeats one does not count."
         yield "More cards beat fewer, and then the lower hand wins, compared from the top card down."
         yield f"Aces are {self.ace}, so {best} in four suits is best."

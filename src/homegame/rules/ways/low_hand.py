@@ -17,7 +17,7 @@ from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import OptionValue, Rank, unreadable
 from homegame.rules.text.words import a_rank, capital
-from homegame.rules.ways.way import Half, PokerHand, WildCards, apart
+from homegame.rules.ways.way import Half, PokerHand, WildCards
 
 if TYPE_CHECKING:
     from homegame.rules.checks.flow import Run
@@ -71,7 +71,7 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
         return score if not self.qualifier or qualifies(score, parse_rank(self.qualifier)) else None
 
     def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
-        return Holding(score, name_low(score), *spell_low(score, *apart(cards, wild)))
+        return Holding(score, name_low(score), *spell_low(score, *self.apart(cards, wild)))
 
     def lenient(self) -> Self:
         return replace(self, qualifier=None)
@@ -89,6 +89,8 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
         if self.qualifier and run.playable(self) < 5:
             yield Fault((*path, "qualifier"), "no low can qualify with fewer than five cards")
+        if self.qualifier and parse_rank(self.qualifier) < run.game.pack.ranks[4 - self.ace_is_low]:
+            yield Fault((*path, "qualifier"), "no low can qualify: this deck has too few ranks that low")
 
     def prize(self) -> str:
         return "the lowest hand"
@@ -97,6 +99,9 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
         outline = rules.outline
         if self.reach(rules.game.board).playable(outline.down, outline.up, outline.board) < 5:
             yield f"For low, aces are {'low' if self.ace_is_low else 'high'} and a pair counts against you."
+        elif rules.game.pack.short:
+            runs = "do not count" if self.kind == "ace-to-five" else "count against you"
+            yield f"For low, aces are {'low' if self.ace_is_low else 'high'}; straights and flushes {runs}."
         else:
             yield f"The low is {self.kind}: {LOW_KINDS[self.kind or USUAL_LOW]}."
         if self.qualifier:

@@ -11,16 +11,18 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from homegame.cards import ACE, RANK_NAMES, RANKS, SUITS, Card, Cards
+from homegame.cards import ACE, RANK_NAMES, RANKS, SUITS, Card, Cards, rank_or_ace
 from homegame.ranking.high import high_score
 from homegame.ranking.holding import Holding
 from homegame.ranking.scores import Category, pack, rank_of, unpack
 from homegame.rules.asks import Menu
+from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.ways.best_hand import BestHand
 from homegame.rules.ways.high_hand import HighHand
-from homegame.rules.ways.way import Half, WildCards, apart
+from homegame.rules.ways.way import Half, WildCards
 
 if TYPE_CHECKING:
+    from homegame.rules.checks.flow import Run
     from homegame.rules.resolved import Rules
 
 _STEP = pack(Category.PAIR, ())
@@ -49,14 +51,20 @@ class Soko(HighHand, frozen=True, tag="soko"):
     def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
         if (kind := _NAMES.get(score - score % _STEP)) is None:
             return replace(_USUAL.holding(_moved_down(score), cards, wild, half), score=score)
-        naturals, wilds = apart(cards, wild)
+        naturals, wilds = self.apart(cards, wild)
         four = next(four for found, four in _fours(naturals, len(wilds)) if found == score)
-        ranks, by_rank = [*map(rank_of, self.values(score)[:4])], {card.rank: card for card in four}
+        ranks, by_rank = [*map(rank_of, self.values(score)[:4])], {rank_or_ace(card): card for card in four}
         suit = SUITS[four[0].suit] if score >= _FOUR_FLUSH else ""
         played = [(card, RANKS[rank] + suit) for card in wilds for rank in ranks if rank not in by_rank]
         spelt = [by_rank[rank] if rank in by_rank else wilds[0] for rank in ranks]
-        name = f"{kind}, {RANK_NAMES[ranks[0]]} high"
-        return Holding(score, name, (*spelt, *_fifth(naturals, four)), tuple(played))
+        spelt += _fifth(naturals, four)
+        played += [(card, RANKS[ACE]) for card in spelt if card.is_joker and card not in wilds]
+        return Holding(score, f"{kind}, {RANK_NAMES[ranks[0]]} high", tuple(spelt), tuple(played))
+
+    def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
+        if run.game.pack.short:
+            yield Fault(path, "Soko's order of hands needs all 52 cards", 'use "best hand" with a short deck')
+        yield from super().obstacles(run, path)
 
     def prize(self) -> str:
         return "the best poker hand"
@@ -70,6 +78,8 @@ class Soko(HighHand, frozen=True, tag="soko"):
         yield from super().rulings(rules)
         if rules.outline.up >= 4:
             yield "Four to a straight or a flush counts among the cards showing, too."
+        if rules.game.pack.jokers and rules.game.pack.bug:
+            yield "Unless it completes all five of a straight or a flush, the bug is an ace of no suit."
 
     def category(self, holding: Holding) -> str:
         score = holding.score
@@ -92,10 +102,10 @@ def _fours(naturals: Sequence[Card], wilds: int) -> Iterator[tuple[int, Cards]]:
     Such a hand has at most one wild card among four, and never as the fifth: it would fill the other four.
     """
     for four in combinations(naturals, 4 - wilds):
-        held = {card.rank + 2 for card in four}
+        held = {rank_or_ace(card) + 2 for card in four}
         if len(held) < len(four):
             continue
-        if len({card.suit for card in four}) == 1:
+        if len({card.suit for card in four}) == 1 and not any(card.is_joker for card in four):
             stand_in = [value for value in range(14, 1, -1) if value not in held][:wilds]
             kind, values = _FOUR_FLUSH, sorted([*held, *stand_in], reverse=True)
         else:
@@ -104,7 +114,7 @@ def _fours(naturals: Sequence[Card], wilds: int) -> Iterator[tuple[int, Cards]]:
             if max(run) > top:
                 continue
             kind, values = _FOUR_STRAIGHT, [*range(top, top - 4, -1)]
-        fifth = [card.rank + 2 for card in _fifth(naturals, four)]
+        fifth = [rank_or_ace(card) + 2 for card in _fifth(naturals, four)]
         yield kind | pack(Category.HIGH_CARD, values + fifth), four
 
 

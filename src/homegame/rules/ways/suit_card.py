@@ -42,7 +42,8 @@ class SuitCard(Way, frozen=True, tag="suit card"):
 
     def score(self, cards: Cards, wild: WildCards, half: Half) -> int | None:
         sign = 1 if self.card == "high" else -1
-        return max((sign * card.rank for card in cards if SUIT_NAMES[card.suit] == self.suit), default=None)
+        suited = (card for card in cards if SUIT_NAMES[card.suit] == self.suit and not card.is_joker)
+        return max((sign * card.rank for card in suited), default=None)
 
     def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
         card = DECK[4 * abs(score) + SUIT_NAMES.index(self.suit)]

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Meta
 
-from homegame.cards import RANK_NAMES, Card, Cards
+from homegame.cards import JOKERS, RANK_NAMES, Card, Cards
 from homegame.ranking.holding import Holding
 from homegame.ranking.low import Kind
 from homegame.ranking.points import PointTable, format_points
 from homegame.ranking.scores import LOW_CEILING, rank_of, unpack
 from homegame.rules.asks import Ask, Asks
+from homegame.rules.pack import Pack
 from homegame.rules.problems import Fault, KeyPath
 from homegame.rules.schema import GameOption, OptionValue, Part, Place
 from homegame.rules.ways.reach import NO_SHARED_CARDS, Among, Reach
@@ -26,6 +27,8 @@ SideName = Literal["high", "low"]
 """The first half of a pot and the second, whatever wins them."""
 WildCards = frozenset[Card]
 FromHand = Annotated[int, Meta(ge=1, le=4)]
+
+_JOKERS = frozenset(JOKERS)
 
 
 class Half(NamedTuple):
@@ -100,6 +103,10 @@ class Way(Part, frozen=True, kw_only=True, tag_field="by"):
 
     def resolved(self, options: Mapping[str, OptionValue], low: Kind) -> Self:
         """As it is played with these options, in a game whose usual kind of low is this."""
+        return self
+
+    def dealt_from(self, pack: Pack) -> Self:
+        """As it is played with this deck."""
         return self
 
     def faults(self, path: KeyPath) -> Iterable[Fault]:
@@ -181,9 +188,15 @@ class Ranked(WholeHand, frozen=True):
         """The score of any number of cards, up cards alone included, whether or not they qualify."""
         raise NotImplementedError
 
+    def apart(self, cards: Cards, wild: WildCards) -> tuple[Sequence[Card], Sequence[Card]]:
+        """The natural cards and the wild ones. The bug is wild for low; for high it stays with the rest."""
+        if self.lowball and not _JOKERS.isdisjoint(cards):
+            wild |= _JOKERS
+        return ([c for c in cards if c not in wild], [c for c in cards if c in wild]) if wild else (cards, ())
+
     def showing(self, cards: Cards, wild: WildCards) -> int:
-        naturals = [card for card in cards if card not in wild] if wild else cards
-        return self.strength(naturals, len(cards) - len(naturals))
+        naturals, wilds = self.apart(cards, wild)
+        return self.strength(naturals, len(wilds))
 
     def score(self, cards: Cards, wild: WildCards, half: Half) -> int | None:
         return self.showing(cards, wild)
@@ -248,8 +261,3 @@ class Counted(WholeHand, frozen=True):
 
     def holding(self, score: int, cards: Cards, wild: WildCards, half: Half) -> Holding:
         return Holding(score, format_points(self.total(cards, half)), cards)
-
-
-def apart(cards: Cards, wild: WildCards) -> tuple[Sequence[Card], Sequence[Card]]:
-    """The natural cards and the wild ones."""
-    return ([c for c in cards if c not in wild], [c for c in cards if c in wild]) if wild else (cards, ())

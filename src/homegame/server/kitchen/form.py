@@ -30,6 +30,7 @@ class Form(Struct, frozen=True, kw_only=True):
     sides: dict[str, str]
     """What players call the high and the low side, for those that the game has."""
     declares: bool
+    deck: Cards
     wild: Cards
     """The cards that are wild for everyone, whatever is dealt."""
 
@@ -49,6 +50,7 @@ def form_of(rules: Rules) -> Form:
         may_end_early=outline.may_end_early,
         sides={side: game.pot.label(side) for side in valuer.sides},
         declares=rules.declares,
+        deck=rules.deck,
         wild=tuple(card for card in rules.deck if card in wild),
     )
 
@@ -61,7 +63,7 @@ def showdown_options(game: Game, house: House) -> tuple[GameOption, ...]:
             rules = resolve(game, house, chosen)
         except BadInput:
             return None
-        return form_of(rules), rules.game.pot, rules.game.wild, rules.game.takes_all
+        return form_of(rules), rules.game.pot, rules.game.pack, rules.game.wild, rules.game.takes_all
 
     usual = showdown({})
     return tuple(

@@ -1,6 +1,7 @@
 // Written by `python -m generate`. Change the Python, and run that.
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"];
 export const RANK_NAMES = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
+export const JOKERS = ["Jk", "Jr"];
 export const SUITS = ["c", "d", "h", "s"];
 export const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 export const SUIT_SIGNS = "\u2663\u2666\u2665\u2660";

@@ -541,6 +541,7 @@ export interface RefereeForm {
   may_end_early: boolean;
   sides: Record<string, string>;
   declares: boolean;
+  deck: Card[];
   wild: Card[];
 }
 export interface Refused {

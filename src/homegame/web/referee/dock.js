@@ -16,7 +16,8 @@ export function Dock({ editing, finished, onAsk }) {
   const clearing = cursor && spotToClear(hand, form, cursor);
   const fill = (/** @type {string} */ held) => cursor && change(put(hand, form, cursor, held), cursor);
   const pick = (/** @type {string} */ card) => {
-    if (used.has(card)) toast(`The ${cardName(card)} is used: see ${used.get(card)}.`);
+    if (!form.deck.includes(card)) toast(`This game's deck has no ${cardName(card)}.`);
+    else if (used.has(card)) toast(`The ${cardName(card)} is used: see ${used.get(card)}.`);
     else if (cursor?.part !== "coins") fill(card);
   };
   const clear = () => {
@@ -37,7 +38,7 @@ export function Dock({ editing, finished, onAsk }) {
         ${cursor && html`<button type="button" class="button small" onClick=${skip}>${adding ? "No" : "Next"}</button>`}
         <button type="button" class="button small ask ${finished ? "primary" : ""}" onClick=${onAsk}>${finished ? "Settle" : "Odds"}</button>
       </div>
-      ${cursor && (cursor.part === "coins" ? html`<${Claims} form=${form} onPick=${fill} />` : html`<${Deck} used=${used} wild=${form.wild} onPick=${pick} />`)}
+      ${cursor && (cursor.part === "coins" ? html`<${Claims} form=${form} onPick=${fill} />` : html`<${Deck} cards=${form.deck} used=${used} wild=${form.wild} onPick=${pick} />`)}
       ${cursor && html`<p class="typing muted hint">Or type each card, as <kbd>as</kbd> or <kbd>10h</kbd>.</p>`}
     </section>
   `;

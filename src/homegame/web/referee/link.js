@@ -6,7 +6,7 @@
  * A dot parts down cards from up cards, and `--` is an empty slot.
  */
 
-import { RANKS, SUITS } from "../generated/constants.js";
+import { JOKERS, RANKS, SUITS } from "../generated/constants.js";
 import { readCard, readRank } from "../shared/card.js";
 import { COINS } from "../shared/chips.js";
 import { NO_RANK, newHand } from "./hand.js";
@@ -91,7 +91,7 @@ function written(pile) {
 /** @param {string} text */
 function read(text) {
   const slots = text.match(/..?/gs) ?? [];
-  if (slots.length > RANKS.length * SUITS.length || slots.some((slot) => slot !== "--" && !readCard(slot))) throw new Error(CUT_SHORT);
+  if (slots.length > RANKS.length * SUITS.length + JOKERS.length || slots.some((slot) => slot !== "--" && !readCard(slot))) throw new Error(CUT_SHORT);
   return slots.map(readCard);
 }
 

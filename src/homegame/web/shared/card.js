@@ -1,6 +1,6 @@
-/** Playing cards, drawn as paths so that they look the same on every phone. A card is its text: "As", "Td". */
+/** Playing cards, drawn as paths so that they look the same on every phone. A card is its text: "As", "Td", "Jk". */
 
-import { RANK_NAMES, RANKS, SUIT_NAMES, SUITS } from "../generated/constants.js";
+import { JOKERS, RANK_NAMES, RANKS, SUIT_NAMES, SUITS } from "../generated/constants.js";
 import { classes, html } from "./ui.js";
 
 /** Strokes in a box of 12 by 20, in the order of `RANKS`. */
@@ -30,12 +30,20 @@ const SUIT_PATHS = [
 
 const STAR = "M0-7l2.1 4.4 4.8.6-3.5 3.4.9 4.8L0 3.9l-4.3 2.3.9-4.8L-6.9-2l4.8-.6z";
 
+/** A jester's cap with its bells, in a box of 20 by 20. */
+const CAP =
+  "M4 15.5C4.8 11.5 4.2 9.3 1.6 9.5 3.5 5.8 6.6 6.6 8 9.5 7.9 6.5 8.6 4.2 10 2.5 11.4 4.2 12.1 6.5 12 9.5 13.4 6.6 16.5 5.8 18.4 9.5 15.8 9.3 15.2 11.5 16 15.5zM3.6 16.6h12.8v3H3.6z" +
+  "M10-.6a1.7 1.7 0 100 3.4 1.7 1.7 0 100-3.4zM1.4 9.3a1.7 1.7 0 100 3.4 1.7 1.7 0 100-3.4zM18.6 9.3a1.7 1.7 0 100 3.4 1.7 1.7 0 100-3.4z";
+
+const JOKER_NAMES = ["joker", "red joker"];
+
 /**
  * As a screen reader says it: "ten of hearts".
  * @param {string | null} card
  */
 export function cardName(card) {
   if (!card) return "face-down card";
+  if (JOKERS.includes(card)) return JOKER_NAMES[JOKERS.indexOf(card)] ?? "";
   return `${RANK_NAMES[RANKS.indexOf(card.charAt(0))]} of ${SUIT_NAMES[SUITS.indexOf(card.charAt(1))]}`;
 }
 
@@ -55,7 +63,7 @@ export function readRank(written) {
 /** "Th" for "10H", and null for what is no card. @param {string} written */
 export function readCard(written) {
   const [rank, suit] = [readRank(written.slice(0, -1)), written.slice(-1).toLowerCase()];
-  return rank && SUITS.includes(suit) ? rank + suit : null;
+  return rank && (SUITS.includes(suit) || JOKERS.includes(rank + suit)) ? rank + suit : null;
 }
 
 /**
@@ -84,6 +92,7 @@ export function Card({ card, wild = false, standsFor, lit = false, dim = false }
  * @param {boolean} wild
  */
 function face(card, wild) {
+  if (JOKERS.includes(card)) return jokerFace();
   const suit = SUIT_PATHS[SUITS.indexOf(card.charAt(1))];
   return html`
     <svg viewBox="0 0 50 70">
@@ -91,6 +100,16 @@ function face(card, wild) {
       <path class="suit" d=${suit} />
       <path class="pip" d=${suit} />
       ${wild && html`<path class="star" d=${STAR} />`}
+    </svg>
+  `;
+}
+
+/** Its corner has no letter, so that an overlapped joker cannot be taken for a jack. */
+function jokerFace() {
+  return html`
+    <svg viewBox="0 0 50 70">
+      <path class="corner" d=${STAR} />
+      <path class="cap" d=${CAP} />
     </svg>
   `;
 }

@@ -47,6 +47,12 @@ function potWords({ pot = {} }, form) {
 }
 
 /** @param {Table} game */
+function deckWords({ deck: { lowest = "2", jokers = 0, bug = false } = {} }) {
+  const added = jokers ? `, with ${counted(jokers, "joker")}${bug ? " as the bug" : ""}` : "";
+  return (lowest === "2" ? "All 52 cards" : `${lowest} to ace`) + added;
+}
+
+/** @param {Table} game */
 function wildWords({ wild = {} }) {
   const named = [...(wild.ranks ?? []), ...(wild.cards ?? [])].map(cardOrRankName);
   const words = [
@@ -81,6 +87,7 @@ export const SECTIONS = [
     says: (game) => counted(game.steps?.length ?? 0, "step"),
     fields: only(SPECS, "steps", "burn"),
   },
+  { title: "The deck", icon: "copy", says: deckWords, fields: only(SPECS, "deck") },
   { title: "Wild cards", icon: "star", says: wildWords, fields: only(SPECS, "wild") },
   { title: "The board", icon: "cross", says: boardWords, fields: only(SPECS, "board") },
   { title: "Who wins", icon: "crown", says: potWords, fields: only(SPECS, "pot", "points", "takes_all") },
