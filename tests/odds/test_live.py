@@ -12,7 +12,7 @@ from homegame.odds.equity import odds
 from homegame.odds.live import chances, live_odds
 from homegame.rules.catalogue import Catalogue, load_game
 
-GAMES = [game.id for game in Catalogue().games() if game.pot.high or game.pot.low]
+GAMES = [game.id for game in Catalogue().games() if game.pot.halves]
 
 
 def played(rules, seats, policy, seed):

@@ -127,7 +127,17 @@ def spot_of(
         len(down + up) < len(hand.down + hand.up) for (down, up), hand in zip(held, spot.hands, strict=True)
     )
     short = cards_wanted(outline, spot) > len(unseen) - mucked
-    return filled((None,), True) if outline.shared_last_card and not board and waiting and short else spot
+    if not short:
+        return spot
+    sharing = filled((None,), True) if outline.shared_last_card and not board and waiting else spot
+    if cards_wanted(outline, sharing) <= len(unseen) or outline.stacks or not outline.thrown:
+        return sharing
+    return replace(spot, hands=tuple(map(_thrown_unseen, spot.hands)))
+
+
+def _thrown_unseen(hand: Prospect) -> Prospect:
+    """Where the deck lasts only because discards come back, a hand that nobody knows throws at random."""
+    return hand if any(hand.down) else replace(hand, down=hand.down[hand.throws :], throws=0)
 
 
 def open_places(outline: Outline, board: Slots) -> list[int]:
