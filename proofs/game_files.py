@@ -8,19 +8,21 @@ then agree with the table, or refuse.
 import argparse
 from collections import Counter
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from homegame import Hand, Rules
 from homegame.cards import RANK_WORDS
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.files.source import Table
 from homegame.rules.files.write import table_to_toml, to_table, to_toml
-from homegame.rules.game import Game
+from homegame.rules.game import BOMB_POT, Game
 from homegame.rules.house import House
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import house_card, rules_card
 from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
+from homegame.rules.ways import Side
+from homegame.rules.ways.high_hand import Qualifier
 from proofs.hands import random_options, random_stacks
 from proofs.invariants import play
 from proofs.referee import check_referee
@@ -89,6 +91,22 @@ def random_deck(rng: Random) -> Table:
     return {"lowest": lowest, "jokers": rng.randint(0, 2), "bug": rng.random() < 0.3}
 
 
+def random_half(rng: Random, side: str) -> Table:
+    """A way to win that may have this side, perhaps with a name, a qualifier and cards of its own."""
+    way = rng.choice([way for way in get_args(Side) if side in (*way.sides, "first", "second")])
+    keys = {
+        "called": f"{side} hand",
+        "among": rng.choice(["own cards", "down cards"]),
+        "board": rng.sample(range(1, 6), rng.randint(1, 5)),
+        "from_hand": rng.randint(1, 4),
+        "most_from_hand": rng.randint(1, 4),
+        "qualifier": rng.choice(get_args(Qualifier) if "high" in way.sides else "6789"),
+        "to": rng.randint(0, 60) / 2,
+    }
+    given = [key for key in keys if key in way.__struct_fields__ and (key == "to" or rng.random() < 0.2)]
+    return {"by": way.__struct_config__.tag} | {key: keys[key] for key in given}
+
+
 def invented_game(catalogue: Catalogue, rng: Random) -> str:
     """A shipped game with a few steps added, moved or dropped, and parts of other games put in."""
     table = to_table(rng.choice(catalogue.games()))
@@ -97,7 +115,7 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
         while steps and "steps" in (nested := rng.choice(steps)) and rng.random() < 0.7:
             steps = nested["steps"]
         place = rng.randint(0, len(steps))
-        match rng.randrange(9):
+        match rng.randrange(11):
             case 0 | 1 | 2:
                 steps.insert(place, random_step(rng))
             case 3:
@@ -123,6 +141,13 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                 )
             case 8:
                 table["deck"] = random_deck(rng)
+            case 9:
+                sides = rng.choice([("high", "low"), ("first", "second"), ("first", "second"), ("high",)])
+                table["pot"] = {side: random_half(rng, side) for side in sides}
+            case 10:
+                table["ante"] = BOMB_POT
+                if board := table.get("board"):
+                    board |= {"from_hand": None, "most_from_hand": rng.randint(1, 4)}
     return table_to_toml(table)
 
 

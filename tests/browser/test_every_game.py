@@ -2,20 +2,22 @@
 
 import pytest
 from playwright.sync_api import expect
+from unlike import THE_REST, UNLIKE
 
 from browser.checks import assert_fits
 from browser.party import flatten, lively, staying, tap
 from homegame.money import parse_money
-from homegame.rules.catalogue import Catalogue
-
-GAMES = [game.id for game in Catalogue().games()]
 
 
 def chips_on_the_felt(page):
     return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
 
 
-@pytest.mark.parametrize("games", [GAMES[::2], GAMES[1::2]], ids=["odd", "even"])
+@pytest.mark.parametrize(
+    "games",
+    [UNLIKE[::2], UNLIKE[1::2], pytest.param(THE_REST, marks=pytest.mark.long)],
+    ids=["odd", "even", "rest"],
+)
 def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
     ann = party.join("Ann", host=True, prepare=flatten)
     party.join("Bob", prepare=flatten)

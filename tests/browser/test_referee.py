@@ -148,6 +148,16 @@ def test_side_pots_folded_hands_and_options_are_accessible(phone, url):
     assert_accessible(page)
 
 
+def test_two_boards_are_asked_for_and_paid_by_their_names(phone, url):
+    hand = "game=double-board-holdem&board=AsKs2d7cQs9h9d4c5h&cards1=3s4s&cards2=9cAh"
+    thumb = Thumb(page := phone(f"{url}#v=1&{hand}"))
+    expect(page.locator(".mat-name")).to_have_text(["Top board", "Bottom board"])
+    expect(page.get_by_text("Bottom board, card 5 of 5")).to_be_visible()
+    thumb.cards("Jd")
+    thumb.tap(page.locator(".dock .ask"))
+    expect(page.locator(".sentence.win")).to_contain_text(["1 wins the top board", "2 wins the bottom board"])
+
+
 def test_a_used_card_is_refused_and_a_wrong_one_can_be_put_right(phone, url):
     thumb = Thumb(page := phone(f"{url}#v=1&game=wild-draw"))
     thumb.cards("As Kd As Qh")

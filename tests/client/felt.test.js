@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arrange } from "../../src/homegame/web/felt/arrange.js";
 import { SEATS } from "../../src/homegame/web/generated/constants.js";
+import { headedRows, matsOf } from "../../src/homegame/web/shared/board.js";
 import { sittersOf } from "../../src/homegame/web/table/sitters.js";
 
 const SLACK = 0.01;
@@ -10,9 +11,9 @@ const overlap = (a, b) =>
 
 test("on any screen every seat has a place on the felt, clear of the others and of the middle", () => {
   for (const [width, height] of [[360, 330], [640, 200], [1920, 1000]]) {
-    for (const [columns, rows] of [[0, 0], [5, 1], [3, 3]]) {
+    for (const [columns, rows, headings] of [[0, 0], [5, 1], [3, 3], [5, 2, 2]]) {
       for (let seats = 1; seats <= SEATS; seats++) {
-        const needs = { width, height, seats, columns, rows, openBelow: seats % 2 === 1 };
+        const needs = { width, height, seats, columns, rows, headings, openBelow: seats % 2 === 1 };
         const { seats: places, middle } = arrange(needs);
         const boxes = [...places, middle];
         const within = (box) => box.x > -SLACK && box.y > -SLACK &&
@@ -22,6 +23,16 @@ test("on any screen every seat has a place on the felt, clear of the others and 
       }
     }
   }
+});
+
+test("each half's board has a mat and a name, unless the two run into each other", () => {
+  const named = (...halves) => halves.map((places, index) => ({ name: `board ${index}`, places }));
+  const stacked = [[[1, 2], [3, 4]], named([1, 2], [3, 4])];
+  const beside = [[[1, 2, 0, 3, 4]], named([1, 2], [3, 4])];
+  assert.deepEqual([headedRows(...stacked), headedRows(...beside)], [[0, 1], [0]]);
+  assert.deepEqual(matsOf(...beside).map(({ left, right }) => [left, right]), [[0, 1], [3, 4]]);
+  assert.deepEqual(matsOf([[0, 1, 0], [4, 5, 2], [0, 3, 0]], named([1, 5, 3], [4, 5, 2])), []);
+  assert.deepEqual(matsOf([[1, 2, 3]], named([1, 3])), []);
 });
 
 function sitters(changes, view, ...seats) {

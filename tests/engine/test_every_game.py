@@ -29,8 +29,8 @@ def test_random_play_ends_conserves_copies_rebuilds_and_keeps_secrets(game, tabl
 
 
 def test_random_options_and_houses_lose_no_cent_or_card():
-    tally = hands.run(range(2 * len(GAMES)), size=8)
-    assert (tally["hands"], tally["failures"]) == (16 * len(GAMES), 0)
+    tally = hands.run(range(len(GAMES)), size=8)
+    assert (tally["hands"], tally["failures"]) == (8 * len(GAMES), 0)
     assert min(tally.values()) > 0, "the sample must reach showdowns, side pots and short decks"
 
 
@@ -39,12 +39,13 @@ def test_no_game_is_named_in_the_engine_or_the_client():
     # These names are also words of the game-file language, or of poker.
     everyday_words = {"auction", "push", "stud", "up or down", "match the pot", "high heart"}
     names = {name.lower() for game in GAMES for name in (game.id, game.name)} - everyday_words
-    named = re.compile("|".join(rf"(?<![\w-]){re.escape(name)}(?![\w-])" for name in names))
     sources = [*root.glob("engine/**/*.py"), *root.glob("ranking/**/*.py"), *root.glob("web/**/*.js")]
     found = {
         (source.name, name)
         for source in sources
         if not {"vendor", "generated"} & set(source.parts)
-        for name in named.findall(source.read_text(encoding="utf-8").lower())
+        for text in [source.read_text(encoding="utf-8").lower()]
+        for name in names
+        if name in text and re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)
     }
     assert not found

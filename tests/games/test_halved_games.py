@@ -3,6 +3,7 @@
 from games.stacked import Table
 
 from homegame import explain, load_game
+from homegame.engine.text.explanation import explain_view
 
 TWO_BOARDS = "As Ks 2d 9h 9d 4c 7c 5h Qs Jd"
 """In the order that they come: As Ks 2d 7c Qs on top, and 9h 9d 4c 5h Jd below."""
@@ -18,6 +19,14 @@ def test_each_board_takes_half_and_no_hand_mixes_them():
     assert table.winners() == {"high": "A", "low": "B"}
     assert (table.held("B"), table.held("B", "low")) == ("a pair of aces", "three nines")
     assert told(table)[0].startswith("A wins the top board half, 25c, with an ace-high flush")
+
+
+def test_a_beaten_hand_is_told_board_by_board():
+    table = Table("double-board-holdem", "3s 4s", "9c Ah", "8c 6d", middle=TWO_BOARDS)
+    view = table.until().hand.view(2)
+    (line,) = explain_view(view, table.hand.rules)[0].losers
+    assert line.text.endswith("ace high for the top board, and a pair of nines for the bottom board.")
+    assert [(board.name, board.places[0]) for board in view.boards] == [("top board", 1), ("bottom board", 6)]
 
 
 def test_a_bomb_pot_antes_two_big_blinds_and_is_first_bet_on_the_flops():

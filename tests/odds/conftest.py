@@ -26,6 +26,11 @@ INVENTED = {
     + 'board.from_hand = 2\ndeck = { lowest = "7", jokers = 2, bug = true }\nwild.cards = ["Js"]\n'
     + HI_LO % "ace-to-five"
     + "pot.high.flush_beats_full_house = true",
+    "an arm for each half": CROSS
+    + 'pot.first = { by = "best hand", board = [1, 5, 3], from_hand = 2, qualifier = "pair of sixes" }\n'
+    + 'pot.second = { by = "low hand", board = [4, 5, 2], most_from_hand = 3 }',
+    "points in the hole": STUD
+    + 'pot.first = { by = "nearest", to = 10.5, among = "down cards" }\npot.second.by = "best hand"',
     "reversed stud": STUD + 'wild.ranks = ["9"]\n' + HI_LO % "reversed",
     "ace-to-six stud": STUD + HI_LO % "ace-to-six",
     "wild deuce-to-seven stud": STUD + HI_LO % "deuce-to-seven" + 'wild.ranks = ["2", "9"]',

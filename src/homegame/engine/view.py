@@ -10,6 +10,7 @@ from homegame.engine.settlement import Claim, Settlement, ShownHand
 from homegame.engine.wilds import Following, Middle
 from homegame.money import Cents
 from homegame.ranking.holding import Holding
+from homegame.rules.game import NamedBoard
 from homegame.rules.topics import Topic
 
 
@@ -56,6 +57,8 @@ class View(Struct, kw_only=True):
     """While there are side pots, the main pot and then each of them."""
     layout: tuple[tuple[int, ...], ...] = ()
     """The board's picture: rows of place numbers from 1, with 0 for a gap."""
+    boards: tuple[NamedBoard, ...] = ()
+    """The parts of it that count for one half of the pot alone."""
     board: tuple[Card | None, ...] = ()
     """The card at each place (place 1 first), or None while it is face down or not yet dealt."""
     laid: bool = False

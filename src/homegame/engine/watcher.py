@@ -30,6 +30,7 @@ class Watcher:
         self._valuer = Valuer.of(rules)
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = self._valuer.unturned.board
+        self._view.boards = rules.game.pot.boards
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
         self._drawing: int | None = None
         self._own: Cards = ()

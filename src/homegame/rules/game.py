@@ -180,6 +180,13 @@ class Pot(Part, frozen=True):
             return name
         return way.called or ({"high": "first", "low": "second"}[name] if self.first else way.label(name))
 
+    def mention(self, name: SideName) -> str:
+        """A side as a thing that is played for: "low", "the top board", "the second half"."""
+        way, label = self.halves.get(name), self.label(name)
+        if way and way.called:
+            return f"the {label}" if way.places else label
+        return f"the {label} half" if self.first else label
+
     @property
     def boards(self) -> tuple[NamedBoard, ...]:
         return tuple(

@@ -1,6 +1,6 @@
 """`homegame odds`: each hand's chances in any game."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from msgspec.structs import replace
@@ -19,6 +19,9 @@ from homegame.cli.common import (
 )
 from homegame.cli.terminal import err, out
 from homegame.odds.results import Estimate, HandOdds, Odds, rounded_shares
+
+if TYPE_CHECKING:
+    from homegame.rules.game import Pot
 
 
 def command(
@@ -92,18 +95,21 @@ def command(
             }
         )
     else:
-        _print(result, hands or [])
+        _print(result, hands or [], rules.game.pot)
 
 
-def _print(result: Odds, typed: list[str]) -> None:
+def _print(result: Odds, typed: list[str], pot: "Pot") -> None:
     names = [" ".join(hand.split()) or "unknown" for hand in typed]
     names += ["unknown"] * (len(result.hands) - len(names))
+    high, low = (pot.label("high"), pot.label("low")) if pot.first else ("high", "low")
     shares = rounded_shares([hand.share.value for hand in result.hands], parts=1000)
-    _print_table(names, [_chances(hand, share) for hand, share in zip(result.hands, shares, strict=True)])
+    _print_table(
+        names, [_chances(hand, share, high, low) for hand, share in zip(result.hands, shares, strict=True)]
+    )
     declaring = [hand.declaring for hand in result.hands if hand.declaring]
     if declaring:
         _print_table(
-            names, [{"Going high": d.high, "Going low": d.low, "Going both": d.both} for d in declaring]
+            names, [{f"Going {high}": d.high, f"Going {low}": d.low, "Going both": d.both} for d in declaring]
         )
     deals = f"{result.trials:,} deal{'s' * (result.trials > 1)}"
     out.print(f"Exact, over {deals}." if result.exact else f"From {deals} at random, with 95% margins.")
@@ -111,11 +117,11 @@ def _print(result: Odds, typed: list[str]) -> None:
         out.print(note, style="dim")
 
 
-def _chances(hand: HandOdds, rounded_share: float) -> dict[str, Estimate]:
+def _chances(hand: HandOdds, rounded_share: float, high: str, low: str) -> dict[str, Estimate]:
     share = replace(hand.share, value=rounded_share)
     if hand.high is None or hand.low is None:
         return {"Share": share, "Win or tie": hand.high or hand.low or hand.scoop, "Win": hand.scoop}
-    return {"Share": share, "High": hand.high, "Low": hand.low, "Scoop": hand.scoop}
+    return {"Share": share, high.capitalize(): hand.high, low.capitalize(): hand.low, "Scoop": hand.scoop}
 
 
 def _print_table(names: list[str], rows: list[dict[str, Estimate]]) -> None:

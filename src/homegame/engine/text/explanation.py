@@ -130,6 +130,9 @@ class _Teller:
     def label(self, side: SideName) -> str:
         return self.rules.game.pot.label(side)
 
+    def mention(self, side: SideName) -> str:
+        return self.rules.game.pot.mention(side)
+
     def held(self, seat: int, side: SideName) -> Holding:
         holding = self.hands[seat].on(side)
         assert holding is not None
@@ -160,7 +163,7 @@ class _Teller:
         """What a hand that won nothing was worth, on the sides that it played for."""
         sides = [side for side in self.sides if hand.claim in (None, side, "both")]
         held = [(side, holding) for side in sides if (holding := hand.on(side))]
-        worth = [f"{each.name} for {self.label(side)}" if self.split else each.name for side, each in held]
+        worth = [f"{each.name} for {self.mention(side)}" if self.split else each.name for side, each in held]
         who = self.who([hand.seat], first=True)
         cards = _once([card for _, holding in held for card in holding.cards])
         text = f"{who} {verb} {', and '.join(worth) or 'no hand that qualifies'}."
@@ -173,7 +176,7 @@ class _Teller:
         causes = []
         cards: Cards = ()
         for failure in failed:
-            side = self.label(failure.side)
+            side = self.mention(failure.side)
             if failure.rival is None:
                 causes.append(f"did not qualify for {side}")
                 continue
@@ -190,10 +193,10 @@ class _Teller:
     def side_won(self, pot: SettledPot, share: Share, side: SideName) -> Iterator[Line]:
         winners, whole = share.winners, len(pot.shares) == 1
         if self.split and whole:
-            other = self.label("low" if side == "high" else "high")
+            other = self.mention("low" if side == "high" else "high")
             declared = self.hands[winners[0]].claim is not None
             cause = f"No claim to {other} stands" if declared else f"Nobody qualifies for {other}"
-            yield Line("note", f"{cause}, so {self.label(side)} takes the whole pot.")
+            yield Line("note", f"{cause}, so {self.mention(side)} takes the whole pot.")
         prize = self.say(share.amount) if whole else f"the {self.label(side)} half, {self.say(share.amount)},"
         holdings = [self.held(seat, side) for seat in winners]
         verb = "win" if len(winners) == 1 else "split"
@@ -210,7 +213,7 @@ class _Teller:
         yield Line("win", text, (seat,), _once(self.held(seat, "high").cards + self.held(seat, "low").cards))
         for side in self.sides:
             held = self.held(seat, side)
-            yield _showing("note", f"For {self.label(side)}, {held.name}", (seat,), [held], spelt_out=True)
+            yield _showing("note", f"For {self.mention(side)}, {held.name}", (seat,), [held], spelt_out=True)
             yield from self.wilds(seat, side)
 
     def pot_given(self, share: Share) -> Line:

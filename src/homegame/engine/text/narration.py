@@ -10,6 +10,7 @@ from homegame.engine.view import View
 from homegame.money import format_money
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
+from homegame.rules.text.words import capital
 from homegame.rules.topics import TOPICS
 
 _ACTIONS = {
@@ -55,7 +56,7 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
         return f"{names[told[0]]} {told[1]}."
     match event:
         case e.Turned() if event.cards:
-            return f"{event.announce or 'The board'}: {pretty_cards(event.cards)}."
+            return _turned(event, rules)
         case e.Shared():
             return f"The deck is short, so everyone shares the {pretty_cards([event.card])}."
         case e.RankWentWild(rank=None):
@@ -141,3 +142,12 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
 
 def _count(count: int, thing: str) -> str:
     return f"a {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def _turned(event: e.Turned, rules: Rules) -> str:
+    """Where each card belongs to one half's board, they are told board by board."""
+    cards = dict(zip(event.places, event.cards, strict=True))
+    boards = [(one.name, [cards[p] for p in one.places if p in cards]) for one in rules.game.pot.boards]
+    if event.announce or sorted(card for _, own in boards for card in own) != sorted(event.cards):
+        return f"{event.announce or 'The board'}: {pretty_cards(event.cards)}."
+    return " ".join(f"{capital(name)}: {pretty_cards(own)}." for name, own in boards if own)

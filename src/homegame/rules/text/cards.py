@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from homegame.money import format_money
-from homegame.rules.game import Game
+from homegame.rules.game import Game, NamedBoard
 from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
 from homegame.rules.names import name_key
 from homegame.rules.options import options_among, respelt
@@ -57,6 +57,7 @@ class RulesCard(Struct, frozen=True, kw_only=True):
     board: tuple[tuple[int, ...], ...]
     """The board's picture: rows of place numbers, with 0 for a gap."""
     board_lines: tuple[tuple[int, ...], ...]
+    boards: tuple[NamedBoard, ...] = ()
     sections: tuple[Section, ...]
     rulings: tuple[str, ...]
     """The game's own ★ rulings."""
@@ -94,6 +95,7 @@ def rules_card(rules: Rules) -> RulesCard:
         facts=facts(rules),
         board=game.board.rows if game.board else (),
         board_lines=game.board.lines if game.board else (),
+        boards=game.pot.boards,
         sections=tuple(section for section in sections if section.lines),
         rulings=game.rulings,
         general_rulings=rulings.general_rulings(rules),

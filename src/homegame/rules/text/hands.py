@@ -46,8 +46,9 @@ def winning_lines(rules: Rules) -> Iterator[str]:
             yield f"{capital(high.prize())} takes half the pot, and {low.prize()} takes the other half."
     if told_apart:
         for half in rules.halves:
-            source = _source(rules, half.way)
-            yield f"The {game.pot.label(half.name)} half of the pot goes to {half.way.prize()}: {source}."
+            way, name = half.way, f"The {game.pot.label(half.name)} half of the pot"
+            lead = "Half the pot" if way.places and way.called and not rules.declares else name
+            yield f"{lead} goes to {way.prize()}: {_source(rules, way)}."
     elif ranked := [way for way in game.pot.ways if isinstance(way, Ranked)]:
         apart = ", chosen anew for high and for low" if len(ranked) > 1 else ""
         source = _source(rules, max(ranked, key=lambda way: way.size), apart)
@@ -76,7 +77,9 @@ def _source(rules: Rules, way: Way, if_chosen: str = "") -> str:
         if isinstance(way, Ranked) and outline.most_cards == outline.least_cards <= way.size:
             return f"your {counted(outline.least_cards)}{alone}"
         return f"{best}your cards{alone}{if_chosen}"
-    shared = f"board {places(way.places)}" if way.places else "the board"
+    shared = "the board"
+    if way.places:
+        shared = f"the {way.called}" if way.called else f"board {places(way.places)}"
     shared = f"one line of {shared}" if board.lines else shared
     if reach.exactly:
         own, rest = number(reach.exactly), number(5 - reach.exactly)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from homegame.cards import Cards
 from homegame.engine.valuer import Valuer
 from homegame.errors import BadInput
-from homegame.rules.game import Game
+from homegame.rules.game import Game, NamedBoard
 from homegame.rules.house import House
 from homegame.rules.options import options_of
 from homegame.rules.resolved import Rules
@@ -23,6 +23,7 @@ class Form(Struct, frozen=True, kw_only=True):
     open_ended: bool
     """Whether players take as many cards as they like, so that no number is usual."""
     layout: tuple[tuple[int, ...], ...]
+    boards: tuple[NamedBoard, ...]
     shared_last_card: bool
     """Whether a short deck makes the last card a shared one."""
     may_end_early: bool
@@ -46,6 +47,7 @@ def form_of(rules: Rules) -> Form:
         extra=outline.most_cards - outline.least_cards,
         open_ended=outline.least_cards + outline.most_cards >= len(rules.deck),
         layout=game.board.rows if game.board else (),
+        boards=game.pot.boards,
         shared_last_card=outline.shared_last_card,
         may_end_early=outline.may_end_early,
         sides={side: game.pot.label(side) for side in valuer.sides},

@@ -16,6 +16,7 @@
  * @property {boolean} openBelow The bottom edge is kept for the viewer.
  * @property {number} columns The board's size in cards; zero with no board.
  * @property {number} rows
+ * @property {number} [headings] How many of its rows have a name above them.
  */
 
 /**
@@ -36,6 +37,7 @@ const MOST_IN_A_ROW = 4;
 /** These are in units. */
 const PLAQUE_HEIGHT = 2.65;
 const POT_HEIGHT = 2.3;
+const HEADING_HEIGHT = 1.4;
 const GAP = 0.35;
 const SEAT_WIDTH = { least: 9.3, most: 13.4 };
 const SEAT_CARD = { least: 1.2, most: 2.9, step: 0.1 };
@@ -112,7 +114,7 @@ function place(needs, ring, unit, card) {
   const boardCard = hasBoard ? fitBoard(needs, room, unit) : 0;
   const wanted = {
     width: Math.max(BARE_MIDDLE.width * unit, boardCard * needs.columns * (1 + BOARD_GAP)),
-    height: Math.max(BARE_MIDDLE.height * unit, boardCard * needs.rows * (CARD_HEIGHT + BOARD_GAP) + POT_HEIGHT * unit),
+    height: Math.max(BARE_MIDDLE.height * unit, boardCard * needs.rows * (CARD_HEIGHT + BOARD_GAP) + wordsHeight(needs) * unit),
   };
   if (wanted.width > room.width + 0.01 || wanted.height > room.height + 0.01 || (hasBoard && boardCard < unit))
     return null;
@@ -157,14 +159,23 @@ function place(needs, ring, unit, card) {
 }
 
 /**
+ * In units, the height of all in the middle that is not a card.
+ * @param {Needs} needs
+ */
+function wordsHeight({ headings = 0 }) {
+  return POT_HEIGHT + headings * HEADING_HEIGHT;
+}
+
+/**
  * The widest card at which the board, and the pot under it, fit the room.
  * @param {Needs} needs
  * @param {{width: number, height: number}} room
  * @param {number} unit
  */
-function fitBoard({ columns, rows }, room, unit) {
+function fitBoard(needs, room, unit) {
+  const { columns, rows } = needs;
   const byWidth = room.width / (columns * (1 + BOARD_GAP));
-  const byHeight = (room.height - POT_HEIGHT * unit) / (rows * (CARD_HEIGHT + BOARD_GAP));
+  const byHeight = (room.height - wordsHeight(needs) * unit) / (rows * (CARD_HEIGHT + BOARD_GAP));
   return Math.min(byWidth, byHeight, MOST_BOARD_CARD * unit);
 }
 

@@ -1,5 +1,6 @@
 /** The table from above. It fills its parent's space and draws whatever the view holds, for any game. */
 
+import { headedRows } from "../shared/board.js";
 import { useSize } from "../shared/measure.js";
 import { classes, html, useMemo } from "../shared/ui.js";
 import { arrange } from "./arrange.js";
@@ -38,10 +39,9 @@ export function Felt({
   const layout = view && hasBoard(view) ? view.layout : [];
   const rows = layout.length;
   const columns = Math.max(0, ...layout.map((row) => row.length));
-  const plan = useMemo(
-    () => (width > 0 && height > 0 ? arrange({ width, height, seats: ring.length, openBelow, columns, rows }) : null),
-    [width, height, ring.length, openBelow, columns, rows],
-  );
+  const headings = view && rows > 0 ? headedRows(layout, view.boards).length : 0;
+  const needs = { width, height, seats: ring.length, openBelow, columns, rows, headings };
+  const plan = useMemo(() => (width > 0 && height > 0 ? arrange(needs) : null), Object.values(needs));
   if (!plan) return html`<div class="table-top" ref=${felt}></div>`;
 
   const { middle } = plan;

@@ -18,8 +18,8 @@ export function hasBoard(view) {
 /** @param {{view: View, currency: string, lit: readonly string[]}} props */
 export function Middle({ view, currency, lit }) {
   const pot = view.settlement ? settledPot(view.settlement) : view.pot;
-  const board = html`<${Board} layout=${view.layout} cards=${view.board} laid=${view.laid} wild=${view.wild}
-    lit=${lit} />`;
+  const board = html`<${Board} layout=${view.layout} boards=${view.boards} cards=${view.board} laid=${view.laid}
+    wild=${view.wild} lit=${lit} />`;
   return html`
     ${hasBoard(view) && board}
     <div class="kitty">

@@ -64,13 +64,14 @@ export function handOf({ index }, view) {
 }
 
 /**
- * What the table calls a side of the pot, in one word: "High", "27", "Spade".
+ * What the table calls a side of the pot, as briefly as tells them apart: "High", "27", "Spade", "Top".
  * @param {View} view
  * @param {Claim} side
  */
 export function sideName({ sides }, side) {
-  const word = { high: sides[0], low: sides[1], both: side }[side].split(" ").at(-1) ?? side;
-  return capital(word);
+  const last = (/** @type {string} */ name) => name.split(" ").at(-1) ?? name;
+  const name = { high: sides[0], low: sides[1], both: side }[side];
+  return capital(last(sides[0]) === last(sides[1]) ? name.replace(/ \S+$/, "") : last(name));
 }
 
 /** @param {{hand: SeatView, lit: readonly string[], width: number, card: number}} props */

@@ -382,6 +382,10 @@ export interface Named {
   name: string;
   about: string;
 }
+export interface NamedBoard {
+  name: string;
+  places: number[];
+}
 export interface Namesake {
   name: string;
   version: string | null;
@@ -537,6 +541,7 @@ export interface RefereeForm {
   extra: number;
   open_ended: boolean;
   layout: number[][];
+  boards: NamedBoard[];
   shared_last_card: boolean;
   may_end_early: boolean;
   sides: Record<string, string>;
@@ -593,6 +598,7 @@ export interface RulesCard {
   facts: Facts;
   board: number[][];
   board_lines: number[][];
+  boards: NamedBoard[];
   sections: Section[];
   rulings: string[];
   general_rulings: string[];
@@ -789,6 +795,7 @@ export interface View {
   pot: number;
   pots: OpenPot[];
   layout: number[][];
+  boards: NamedBoard[];
   board: (Card | null)[];
   laid: boolean;
   wild: Card[];

@@ -26,6 +26,11 @@ import { BOARD, compareSpots, heldAt, layoutOf, nameOf, slotsOf, usualSize, with
  */
 export function spotName({ hand, form }, { seat, part, index }) {
   const size = usualSize(hand, form, part);
+  const own = form.boards.filter(({ places }) => part === "board" && places.includes(index + 1));
+  if (own[0] && own.length === 1) {
+    const { name, places } = own[0];
+    return `${capital(name)}, card ${places.indexOf(index + 1) + 1} of ${places.length}`;
+  }
   if (part === "board") return hand.shared ? "The shared card" : `Board, card ${index + 1} of ${size}`;
   if (part === "coins") return `${nameOf(hand, seat)}, coins`;
   const card = `${form.up ? `${part} ` : ""}card ${index + 1}`;
@@ -60,7 +65,7 @@ export function Hands({ editing }) {
   const place = (/** @type {number} */ number) =>
     html`<${Slot} editing=${editing} spot=${{ seat: BOARD, part: "board", index: number - 1 }} blank=${!hand.shared && number} />`;
   return html`
-    ${layout.length > 0 && html`<div class="felt middle-cloth"><${Board} layout=${layout} wrap=${place} /></div>`}
+    ${layout.length > 0 && html`<div class="felt middle-cloth"><${Board} layout=${layout} boards=${form.boards} wrap=${place} /></div>`}
     <ol class="plain stack holders" aria-label="Players, from the dealer's left">
       ${hand.players.map((player, seat) => html`<${Holder} editing=${editing} player=${player} seat=${seat} />`)}
     </ol>

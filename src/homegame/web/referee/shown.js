@@ -37,7 +37,8 @@ export function Shown({ hand, form, settlement, currency }) {
   return html`
     <section class="shown stack">
       <h3 class="eyebrow">The hands</h3>
-      ${hand.board.some(Boolean) && html`<div class="felt middle-cloth"><${Board} layout=${layoutOf(hand, form)} cards=${hand.board} wild=${form.wild} /></div>`}
+      ${hand.board.some(Boolean) && html`<div class="felt middle-cloth"><${Board} layout=${layoutOf(hand, form)}
+        boards=${form.boards} cards=${hand.board} wild=${form.wild} /></div>`}
       <ul class="plain" aria-label="The hands">${hand.players.map(draw)}</ul>
     </section>
   `;

@@ -76,7 +76,7 @@ function Dealing({ card }) {
   return html`
     <section class="panel paper stack">
       <h2>How to deal it by hand</h2>
-      ${card.board.length > 0 && html`<${Board} layout=${card.board} numbered />`}
+      ${card.board.length > 0 && html`<${Board} layout=${card.board} boards=${card.boards} numbered />`}
       <ol class="crib stack">${card.by_hand.map((line) => html`<li>${line}</li>`)}</ol>
     </section>
   `;

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { Prose } from "./prose.js";
 import { classes, html } from "./ui.js";
 import { counted } from "./words.js";
-/** @import { Section } from "../generated/wire.js" */
+/** @import { NamedBoard, Section } from "../generated/wire.js" */
 
 /** @param {{card: import("../generated/wire.js").RulesCard}} props */
 export function RulesCard({ card }) {
@@ -23,7 +23,8 @@ export function RulesCard({ card }) {
         ${card.also_called.length > 0 && html`<small class="muted">Also called ${card.also_called.join(", ")}.</small>`}
         <p class="row">${tags.map((tag) => tag && html`<span class="tag">${tag}</span>`)}</p>
       </div>
-      ${card.board.length > 0 && html`<${BoardPicture} layout=${card.board} lines=${card.board_lines} />`}
+      ${card.board.length > 0 && html`<${BoardPicture} layout=${card.board} lines=${card.board_lines}
+        boards=${card.boards} />`}
       <${Sections} sections=${[...card.sections].sort((one, other) => other.urgency - one.urgency)} />
       ${
         card.rulings.length + card.general_rulings.length > 0 &&
@@ -72,13 +73,13 @@ export function Rulings({ rulings }) {
     html`<li><span class="star">★</span><span><${Prose} text=${text} /></span></li>`)}</ul>`;
 }
 
-/** @param {{layout: readonly (readonly number[])[], lines: readonly (readonly number[])[]}} props */
-function BoardPicture({ layout, lines }) {
+/** @param {{layout: readonly (readonly number[])[], lines: readonly (readonly number[])[], boards: readonly NamedBoard[]}} props */
+function BoardPicture({ layout, lines, boards }) {
   const only = (/** @type {readonly number[]} */ line) => (/** @type {number} */ place) =>
     html`<i class=${classes("dot", line.includes(place) && "on")}></i>`;
   return html`
     <figure class="board-picture felt">
-      <${Board} layout=${layout} numbered />
+      <${Board} layout=${layout} boards=${boards} numbered />
       ${
         lines.length > 0 &&
         html`
