@@ -20,6 +20,7 @@ from homegame.rules.house import House
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import house_card, rules_card
+from homegame.rules.verbs.contests import Prize
 from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
 from homegame.rules.ways import Side
 from homegame.rules.ways.high_hand import Qualifier
@@ -82,6 +83,8 @@ def random_step(rng: Random, depth: int = 0) -> Table:
         lambda: {"limit": price} | some(opening=price),
         lambda: rng.choice([{"roll": 1}, {"lay": "board"}, {"turn": [count]}, {"declare": "coins"}]),
         lambda: {"repeat": rng.choice([2, UNTIL_NOBODY_TAKES, UNTIL_HANDS_ARE_FULL]), "steps": inner()},
+        lambda: {"bet": "small", "needs_pair": "J", "or_low": "ace-to-six"},
+        lambda: rng.choice([*random_contest(rng), random_redeal(rng), {"swap": "with the next player"}]),
     ]
     return rng.choice(makers)()
 
@@ -105,6 +108,23 @@ def random_half(rng: Random, side: str) -> Table:
     }
     given = [key for key in keys if key in way.__struct_fields__ and (key == "to" or rng.random() < 0.2)]
     return {"by": way.__struct_config__.tag} | {key: keys[key] for key in given}
+
+
+def random_contest(rng: Random) -> list[Table]:
+    """The steps that settle a deal, in an order that may well be sound."""
+    prize = rng.choice(get_args(Prize))
+    choice: list[Table] = [{"choose": "in or out"} | rng.choice([{}, {"wild": rng.choice(RANK_WORDS)}])]
+    choice += rng.choice([[], [{"ghost": "against a lone player"}], [{"draw": 1}], [{"bet": "small"}]])
+    settle = {"settle": prize, "shown": rng.choice(["to everyone", "to those who are in"])}
+    return [*choice, settle] if prize in ("for the pot", "between players") else [settle]
+
+
+def random_redeal(rng: Random, prize: str = "") -> Table:
+    """With a `prize`, one that suits a settle for it."""
+    when = rng.choice(["if nobody qualifies", "unless one wins it all", "at once"])
+    marks = {"for lives": "lives", "for a leg": "legs"}.get(prize) or (prize and rng.choice(["", "legs"]))
+    redeal = {"redeal": "until the pot is won" if prize else when, "ante": rng.choice(["always", "never"])}
+    return redeal | ({marks: rng.randint(1, 3)} if marks else {})
 
 
 def invented_game(catalogue: Catalogue, rng: Random) -> str:
@@ -148,6 +168,9 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                 table["ante"] = BOMB_POT
                 if board := table.get("board"):
                     board |= {"from_hand": None, "most_from_hand": rng.randint(1, 4)}
+    if rng.random() < 0.2:
+        contest = rng.choice([random_contest(rng), []])
+        table["steps"] += [*contest, random_redeal(rng, contest[-1]["settle"] if contest else "")]
     return table_to_toml(table)
 
 

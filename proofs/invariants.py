@@ -7,10 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, parse_cards, wire
+from homegame.cards import parse_rank
 from homegame.engine import events as e
 from homegame.engine.state import State
 from homegame.engine.text.explanation import explain_view
 from homegame.engine.watcher import Watcher
+from homegame.rules.verbs.contests import Settle
+from homegame.rules.verbs.swaps import Swap
 
 MOST_DECISIONS = 20_000
 """A hand that asks more than this has stalled."""
@@ -57,7 +60,8 @@ def check_everything(rules: Rules, stacks: Sequence[int], seed: str, folding: fl
     _check_words(hand)
     _check_rebuilding(hand)
     _check_copying(hand, rng)
-    _check_secrecy(hand, rng.choice([None, *range(len(stacks))]), rng)
+    check = _check_secrecy_of_a_deal if _is_dealt_again(hand) else _check_secrecy
+    check(hand, rng.choice([None, *range(len(stacks))]), rng)
     return hand
 
 
@@ -83,10 +87,16 @@ def _check_view(hand: Hand, seat: int | None) -> None:
     assert (view.pot, view.board) == (state.pot, state.middle.board)
     assert view.decision == next((d for d in hand.decisions if d.seat == seat), None)
     for index, seen in enumerate(view.seats):
-        assert (seen.stack, seen.folded) == (state.stacks[index], index not in state.live)
+        assert (seen.stack, seen.folded) == (state.stacks[index], index not in state.live + state.benched)
         if not seen.mucked:
             assert (seen.up, len(seen.down)) == (state.up[index], len(state.down[index]))
             assert index != seat or seen.down == state.down[index]
+    if view.series:
+        assert (view.series.deal, view.series.lives, view.series.legs) == (
+            state.deal,
+            state.lives,
+            state.legs,
+        )
     mucked = [state.down[index] + state.up[index] for index, seen in enumerate(view.seats) if seen.mucked]
     assert set(view.gone) <= set(state.muck).union(*mucked)
 
@@ -140,7 +150,7 @@ def _check_secrecy(hand: Hand, seat: int | None, rng: Random) -> None:
         secret = _play_and_find_secrets(real, answers, seat)
         sent = _sent_to(real, seat)
         mucked = {x.seat for x in real.events if isinstance(x, e.Mucked)}
-        assert not secret & set(parse_cards(" ".join(re.findall(r'"([2-9TJQKA][cdhs])"', _faces(sent)))))
+        assert not secret & _cards_in(sent)
         if mucked or any(decision.topic == "muck" for decision in real.decisions):
             # That a hand is beaten is rightly known, so these cards are hidden but cannot be changed at will.
             secret -= {card for cards in real._state.down for card in cards}
@@ -158,6 +168,77 @@ def _check_secrecy(hand: Hand, seat: int | None, rng: Random) -> None:
             assert [d.topic for d in other.decisions] == ["open"], "only opening may depend on a hidden card"
         else:
             assert _sent_to(other, seat) == sent, "a hidden card shows through"
+
+
+class _SwappedDeck(Deck, frozen=True):
+    """A deck in which some cards have changed places in one shuffle."""
+
+    number: int = 0
+    swap: tuple[tuple[Card, Card], ...] = ()
+
+    def shuffle(self, cards: Sequence[Card], number: int) -> list[Card]:
+        swap = dict(self.swap) if number == self.number else {}
+        return [swap.get(card, card) for card in super().shuffle(cards, number)]
+
+
+def _is_dealt_again(hand: Hand) -> bool:
+    return hand.rules.outline.deals_again or any(isinstance(event, e.Redealt) for event in hand.events)
+
+
+def _check_secrecy_of_a_deal(hand: Hand, seat: int | None, rng: Random) -> None:
+    """In one deal of many, changing the cards that a seat has not seen changes no byte that it is sent."""
+    every = _answers(hand)
+    real = _restart(hand)
+    for answer in (answers := every[: rng.randint(0, len(every))]):
+        real.answer(answer)
+    events = real.events
+    starts = [0, *(index for index, event in enumerate(events) if isinstance(event, e.Redealt))]
+    start = rng.choice(starts[-2:])
+    deal = events[start : next((later for later in starts if later > start), None)]
+    _check_who_is_shown(hand.rules, deal)
+    secret = _unseen_in(deal, hand.rules, seat)
+    swap = dict(zip(secret, rng.sample(secret, len(secret)), strict=True))
+    shuffles = sum(isinstance(event, e.Redealt | e.Reshuffled) for event in events[: start + 1])
+    other = _restart(hand, _SwappedDeck(hand._state.deck.key, number=shuffles, swap=tuple(swap.items())))
+    try:
+        for answer in answers:
+            moved = swap if e.Answered(answer.seat, answer) in deal else {}
+            other.answer(replace(answer, cards=tuple(moved.get(card, card) for card in answer.cards)))
+    except IllegalAnswer:
+        assert [d.topic for d in other.decisions] == ["open"], "only opening may depend on a hidden card"
+    else:
+        assert _sent_to(other, seat) == _sent_to(real, seat), "a hidden card shows through"
+
+
+def _unseen_in(deal: Sequence[e.Event], rules: Rules, seat: int | None) -> list[Card]:
+    """The cards that can change at will. Who won, or could not stop a swap, is rightly known."""
+    judged = any(isinstance(event, e.Awaited) and event.topic == "muck" for event in deal)
+    fixed = [
+        event
+        for event in deal
+        if event.reaches(seat) or isinstance(event, e.Revealed) or (judged and isinstance(event, e.Looked))
+    ]
+    named = _cards_in(wire.encode(fixed))
+    stoppers = {
+        parse_rank(step.stopped_by) for step in rules.plan if isinstance(step, Swap) and step.stopped_by
+    }
+    return [card for card in rules.deck if card not in named and card.rank not in stoppers]
+
+
+def _check_who_is_shown(rules: Rules, deal: Sequence[e.Event]) -> None:
+    """Hands that are shown only to those who are in reach nobody else."""
+    step, inside = None, None
+    for event in deal:
+        if isinstance(event, e.Reached):
+            step = rules.plan[event.step]
+        elif isinstance(event, e.WentIn):
+            inside = event.seats
+        elif isinstance(event, e.Revealed | e.Compared) and isinstance(step, Settle) and inside:
+            assert step.shown == "to everyone" or len(inside) == 1 or event.to in inside
+
+
+def _cards_in(sent: bytes) -> set[Card]:
+    return set(parse_cards(" ".join(re.findall(r'"([2-9TJQKA][cdhs]|J[kr])"', _faces(sent)))))
 
 
 def _sent_to(hand: Hand, seat: int | None) -> bytes:

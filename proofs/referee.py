@@ -43,7 +43,7 @@ def report_of(hand: Hand) -> FinishedHand:
 def check_referee(hand: Hand) -> Counter[str]:
     """Report a finished hand in three ways, and count the reports that were settled and refused."""
     tally: Counter[str] = Counter()
-    if not hand.rules.halves:
+    if hand.rules.against_the_pot or (hand.settlement and hand.settlement.ending):
         return tally
     whole = report_of(hand)
     bare = tuple(replace(player, up="") if player.folded else player for player in whole.players)
@@ -56,7 +56,7 @@ def check_referee(hand: Hand) -> Counter[str]:
     assert hand.settlement is not None
     for form, report in reports.items():
         try:
-            payouts = settle(hand.rules, report).settlement.payouts
+            payouts = settle(hand.view(None).in_force(hand.rules), report).settlement.payouts
         except BadInput:
             tally[f"{form}, refused"] += 1
         else:

@@ -100,7 +100,8 @@ def catalogue_played():
             rules_using[part].append(rules)
         may_ask = {topic for step in rules.game.every_step for topic in step.topics} | ANYWHERE
         for seed in range(2):
-            hand, rng = Hand(rules, [5000] * 4, seed=seed), Random(seed)
+            stacks = [5000, 5000, 5000, 15 if rules.outline.settles else 5000]  # too few for a match
+            hand, rng = Hand(rules, stacks, seed=seed, sells_chips=True), Random(seed)
             while decision := hand.decision:
                 assert decision.topic in may_ask, f"no verb of {rules.game.id} names {decision.topic!r}"
                 asked[decision.topic].append((rules, hand.view(decision.seat)))

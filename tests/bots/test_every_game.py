@@ -76,9 +76,10 @@ def test_a_game_that_nobody_has_seen_before_is_played_too(name, tmp_path):
 def test_the_bot_answers_every_topic():
     games = ["spade-flop", "up-or-down", "mexican-7-27", "anaconda", "crazy-pineapple", "push", "baseball"]
     asked = set()
-    for game in [*games, "penny-to-pass", "auction", "match-the-pot"]:
+    for game in [*games, "penny-to-pass", "auction", "match-the-pot", "guts", "screw-your-neighbor"]:
         for seed in range(4):
-            hand = Hand(load_game(game), [5000] * 4, seed=seed)
+            stacks = [15 if game == "guts" else 5000, 5000, 5000, 5000]
+            hand = Hand(load_game(game), stacks, seed=seed, sells_chips=True)
             play_out(hand, [make_policy(name, seed) for name in ("bot-easy", "bot-easy", "bot-easy", "call")])
             asked |= {e.decision.topic for e in hand.events if isinstance(e, Asked) and e.to < 3}
     assert asked == set(get_args(Topic))

@@ -165,7 +165,9 @@ class Party:
         """The decision of this number, as the player was sent it."""
         if name in self.extras:
             return self.extras[name].catch_up()["view"]["decision"]
-        self.pages[name].locator(f'[data-decision="{number}"]').wait_for()
+        asked, go_on = (self.pages[name].locator(x) for x in (f'[data-decision="{number}"]', "[data-go-on]"))
+        while asked.or_(go_on).wait_for() or not asked.count():
+            go_on.evaluate_all("buttons => buttons[0]?.click()")  # a result may end by itself at any moment
         return self.snapshot(name)["view"]["decision"]
 
     def snapshot(self, name):

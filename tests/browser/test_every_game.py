@@ -7,6 +7,10 @@ from unlike import THE_REST, UNLIKE
 from browser.checks import assert_fits
 from browser.party import flatten, lively, staying, tap
 from homegame.money import parse_money
+from homegame.rules.catalogue import load_game
+
+SEVERAL_DEALS = [game for game in UNLIKE + THE_REST if load_game(game).outline.deals_again]
+QUICK, SLOW = ([game for game in lot if game not in SEVERAL_DEALS] for lot in (UNLIKE, THE_REST))
 
 
 def chips_on_the_felt(page):
@@ -15,8 +19,8 @@ def chips_on_the_felt(page):
 
 @pytest.mark.parametrize(
     "games",
-    [UNLIKE[::2], UNLIKE[1::2], pytest.param(THE_REST, marks=pytest.mark.long)],
-    ids=["odd", "even", "rest"],
+    [QUICK[::2], QUICK[1::2], *(pytest.param(lot, marks=pytest.mark.long) for lot in (SLOW, SEVERAL_DEALS))],
+    ids=["odd", "even", "rest", "several deals"],
 )
 def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
     ann = party.join("Ann", host=True, prepare=flatten)
@@ -26,6 +30,7 @@ def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
         party.deal(game)
         assert party.table["game"]["id"] == game
         party.play(lively)
+        expect(ann.locator(".room")).to_have_attribute("data-phase", "showdown", timeout=40_000)
         expect(ann.locator(".story .sentence").first).to_be_visible()
         assert chips_on_the_felt(ann) == 4000, game
         assert_fits(ann)

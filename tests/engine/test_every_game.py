@@ -37,7 +37,7 @@ def test_random_options_and_houses_lose_no_cent_or_card():
 def test_no_game_is_named_in_the_engine_or_the_client():
     root = Path(homegame.__file__).parent
     # These names are also words of the game-file language, or of poker.
-    everyday_words = {"auction", "push", "stud", "up or down", "match the pot", "high heart"}
+    everyday_words = {"auction", "push", "stud", "up or down", "match the pot", "high heart", "guts"}
     names = {name.lower() for game in GAMES for name in (game.id, game.name)} - everyday_words
     sources = [*root.glob("engine/**/*.py"), *root.glob("ranking/**/*.py"), *root.glob("web/**/*.js")]
     found = {

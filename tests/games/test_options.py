@@ -127,7 +127,7 @@ def test_talk_is_passed_on_for_the_tables_chat():
         ("playback", "declare high_only low_only last_bet wild ante"),
         ("stud-8", "declare high_only low_only wild ante"),
         ("7-27", "declare ante"),
-        ("chicago", "choose_up declare wild suit suit_card ante"),
+        ("chicago", "choose_up queen_redeals win_both declare wild suit suit_card ante"),
         ("auction", "declare high_only low_only wild talk ante"),
         ("match-the-pot", "orbits refill ante"),
     ],

@@ -80,6 +80,13 @@ RULEBOOK = {
     "super-stud": (7, 5),
     "mississippi-stud": (7, 4),
     "london-lowball": (8, 5),
+    "guts": (10, 0),
+    "guts-3": (10, 0),
+    "three-five-seven": (7, 0),
+    "screw-your-neighbor": (10, 0),
+    "trips-to-win": (7, 2),
+    "jacks-or-better": (7, 2),
+    "jacks-back": (7, 2),
     "holdem": (10, 4),
     "short-deck": (9, 4),
     "royal-holdem": (6, 4),
@@ -108,7 +115,7 @@ def test_a_game_has_its_seats_and_betting_rounds(game):
     seats, bets = RULEBOOK[game]
     rules = load_game(game)
     assert (rules.game.seats, rules.outline.betting_rounds) == (seats, bets)
-    openers = ["Js Jh"] if game == "spade-flop" else [""]
+    openers = ["Js Jh Jd"] if any(getattr(step, "needs_pair", None) for step in rules.plan) else [""]
     for players in (2, seats):
         assert Table(game, *openers, *[""] * (players - 1)).until().hand.rounds == bets
 

@@ -1,7 +1,10 @@
 """The bot with its chips: betting, matching the pot, and wagering against it."""
 
+from random import Random
+
 import numpy as np
 
+from homegame.bots import nerve
 from homegame.bots.outlook import AtAGlance, Outlook, Weighed
 from homegame.bots.ranges import calling_standing, step
 from homegame.bots.situation import amount_near, seen
@@ -55,6 +58,19 @@ def wager(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answe
     return (
         decision.choose(choice.id, choice.amount.most) if edge > 0 and choice.amount else decision.harmless()
     )
+
+
+def in_or_out(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
+    return nerve.in_or_out(rules, view, decision, Random(decision.number), temper.hope)
+
+
+def keep_or_swap(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
+    return nerve.keep_or_swap(rules, view, decision, Random(decision.number))
+
+
+def no_chips(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
+    """Buying is not a move: a table does it for its bots."""
+    return decision.harmless()
 
 
 def _size(outlook: Outlook) -> float:
@@ -115,4 +131,4 @@ def _bets(outlook: Outlook, shares: Floats, owed: Cents, total: Cents, stays: bo
 
 
 WEIGHED: Weighed = {"bet": bet, "open": bet, "pay": match}
-AT_A_GLANCE: AtAGlance = {"wager": wager}
+AT_A_GLANCE: AtAGlance = {"wager": wager, "guts": in_or_out, "swap": keep_or_swap, "chips": no_chips}

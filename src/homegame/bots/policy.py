@@ -18,7 +18,7 @@ class Policy(ABC):
         """A legal answer to `view.decision`."""
         if view.decision is None:
             raise StaleAnswer("this seat has nothing to decide now")
-        return self.weigh(rules, view, view.decision)
+        return self.weigh(view.in_force(rules), view, view.decision)
 
     @abstractmethod
     def weigh(self, rules: Rules, view: View, decision: Decision) -> Answer:

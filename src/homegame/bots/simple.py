@@ -13,6 +13,7 @@ _STAYING = {
     "keep": ("keep",),
     "declare": ("high",),
     "muck": ("show",),
+    "guts": ("in",),
 }
 """What `call` chooses, by preference, where that may not be the harmless choice."""
 
@@ -21,7 +22,7 @@ _UNEVEN = frozenset(("auction", "draw"))
 
 
 class CallPolicy(BlindPolicy):
-    """Checks or calls, pays every match, declines what is optional, declares high, and opens if it must."""
+    """Checks or calls, pays, goes in, declines what is optional, declares high, and opens if it must."""
 
     def answer(self, decision: Decision) -> Answer:
         for wanted in _STAYING.get(decision.topic, ()):

@@ -13,7 +13,11 @@ def known(cards: Iterable[Card | None]) -> Cards:
 
 def rivals(view: View) -> list[SeatView]:
     """The other players who are still in the hand."""
-    return [each for seat, each in enumerate(view.seats) if seat != view.seat and not each.folded]
+    return [
+        each
+        for seat, each in enumerate(view.seats)
+        if seat != view.seat and not each.folded and each.went != "out"
+    ]
 
 
 def seen(view: View) -> set[Card]:

@@ -4,6 +4,7 @@ from random import Random
 from statistics import fmean
 from typing import assert_never
 
+from homegame.bots import nerve
 from homegame.bots.policy import Policy
 from homegame.bots.situation import amount_near, known, rivals, seen
 from homegame.bots.targets import Count
@@ -67,7 +68,11 @@ class _Turn:
                 strength = self.yardstick.strength(self.down, self.up, self.middle)
                 both = min(strength.high, strength.low) >= _GOES_BOTH_FROM
                 return decision.choose("both" if both else strength.side)
-            case "facing" | "auction" | "name" | "consent" | "muck":
+            case "guts":
+                return nerve.in_or_out(self.rules, self.view, decision, self.random)
+            case "swap":
+                return nerve.keep_or_swap(self.rules, self.view, decision, self.random)
+            case "facing" | "auction" | "name" | "consent" | "muck" | "chips":
                 pass
             case unknown:
                 assert_never(unknown)

@@ -66,7 +66,7 @@ class Setting:
                 self.future.drawing and place > seat,
             )
             for place, each in enumerate(view.seats)
-            if place != seat and not each.folded
+            if place != seat and not each.folded and each.went != "out"
         ]
         self._deck = mask_of(rules.deck)
         self.unseen = self._deck & ~mask_of(seen(view))

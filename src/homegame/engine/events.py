@@ -13,7 +13,8 @@ from msgspec import Struct
 from homegame.cards import Card, Cards
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.deck import Deck
-from homegame.engine.settlement import Claim, Settlement
+from homegame.engine.series import DealResult
+from homegame.engine.settlement import Claim, Settlement, ShownHand
 from homegame.money import Cents
 from homegame.rules.topics import Topic
 
@@ -23,6 +24,7 @@ MOST_SEATS: Final = 26
 """As many as one deck can deal two cards to. Games seat fewer, but a recorded hand may not."""
 
 Action = Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
+RedealCause = Literal["unopened", "card", "settled"]
 
 
 class Happening(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
@@ -43,6 +45,8 @@ class Shuffled(Happening, frozen=True, tag="shuffled"):
 class Started(Happening, frozen=True, tag="started"):
     names: tuple[str, ...]
     stacks: tuple[Cents, ...]
+    sells_chips: bool = False
+    """Whoever cannot cover a match is offered chips."""
 
 
 class Reached(Happening, frozen=True, tag="reached"):
@@ -176,7 +180,62 @@ class Reshuffled(Happening, frozen=True, tag="reshuffled"):
 
 
 class Redealt(Happening, frozen=True, tag="redealt"):
-    """Nobody opened. All cards are gathered and the pot stays."""
+    """All cards are gathered and the pot stays."""
+
+    why: RedealCause = "unopened"
+    seats: tuple[int, ...] = ()
+    """Who is dealt in, if not simply those who have not folded."""
+
+
+class WentLow(Happening, frozen=True, tag="wentlow"):
+    """Nobody opened, and `Rules.for_low` are in force."""
+
+
+class WentIn(Happening, frozen=True, tag="wentin"):
+    """These players are in, and the rest sit by until the deal is settled."""
+
+    seats: tuple[int, ...]
+
+
+class GhostDealt(Happening, frozen=True, tag="ghostdealt"):
+    cards: Cards
+
+
+class Swapped(Happening, frozen=True, tag="swapped"):
+    seat: int
+    other: int | None
+    """None for the deck."""
+    stopped: bool = False
+    """The other holds the card that stops a swap, so nothing moved."""
+
+
+class Compared(Happening, frozen=True, tag="compared"):
+    """What the hands just `Revealed` are worth. Both may be for those who were in alone."""
+
+    hands: tuple[ShownHand, ...]
+
+
+class Tallied(Happening, frozen=True, tag="tallied"):
+    """Every seat's lives or legs, as they now are."""
+
+    lives: tuple[int, ...] = ()
+    legs: tuple[int, ...] = ()
+
+
+class Settled(Happening, frozen=True, tag="settled"):
+    result: DealResult
+
+
+class Bought(Happening, frozen=True, tag="bought"):
+    """Chips that wait for the next deal. Like an answer, this is put into the hand from outside."""
+
+    seat: int
+    amount: Cents
+
+
+class ChipsCame(Happening, frozen=True, tag="chipscame"):
+    seat: int
+    amount: Cents
 
 
 class LimitSet(Happening, frozen=True, tag="limitset"):
@@ -272,6 +331,7 @@ Event = (
     | BettingEnded | Folded | Dealt | Looked | TurnedUp | Discarded | Stacked | Passed | Declined | Laid
     | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
     | Wagered | Declared | Revealed | Mucked | Stopped | Rewound | Misdealt | Ended
+    | WentLow | WentIn | GhostDealt | Swapped | Compared | Tallied | Settled | Bought | ChipsCame
 )  # fmt: skip
 
 

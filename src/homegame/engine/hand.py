@@ -1,6 +1,7 @@
 """`Hand`, the engine's public face."""
 
 from collections.abc import Iterable, Sequence
+from operator import sub
 
 from homegame.engine import events as e
 from homegame.engine import machine, rewinds
@@ -23,6 +24,7 @@ class Hand:
 
     `stacks` holds each player's chips in cents, clockwise from the dealer's left; the dealer is last.
     The cards come from `deck`, from `seed`, or with neither from the operating system's randomness.
+    With `sells_chips`, a game of matches waits before a deal for whoever cannot cover one; see `buy`.
     """
 
     __slots__ = ("_state", "_watchers")
@@ -35,6 +37,7 @@ class Hand:
         seed: int | str | None = None,
         deck: Deck | None = None,
         names: Sequence[str] | None = None,
+        sells_chips: bool = False,
     ) -> None:
         if not 2 <= len(stacks) <= rules.game.seats:
             raise BadInput(f"{rules.game.name} seats 2 to {rules.game.seats} players, not {len(stacks)}")
@@ -48,6 +51,7 @@ class Hand:
         elif seed is not None:
             raise BadInput("give a seed or a deck, not both")
         self._state = State.new(rules, stacks, names or _SEAT_NAMES[: len(stacks)], deck)
+        self._state.sells_chips = sells_chips and rules.outline.deals_again
         self._watchers: dict[int | None, tuple[Watcher, int]] = {}
         """For each seat that has been viewed, its watcher and how many events that has been shown."""
         machine.start(self._state)
@@ -65,8 +69,8 @@ class Hand:
     def _played(cls, rules: Rules, record: list[Event]) -> "Hand":
         """The hand that comes of the deck and the moves in `record`, whatever else it holds."""
         match record:
-            case [e.Shuffled(deck=deck), e.Started(names=names, stacks=stacks), *_]:
-                hand = cls(rules, stacks, deck=deck, names=names)
+            case [e.Shuffled(deck=deck), e.Started(names=names, stacks=stacks, sells_chips=sells), *_]:
+                hand = cls(rules, stacks, deck=deck, names=names, sells_chips=sells)
             case _:
                 raise BadInput("these are not all the events of a hand: its shuffle and start are missing")
         try:
@@ -79,13 +83,15 @@ class Hand:
                     machine.ask_again(hand._state, event)
                 elif isinstance(event, e.Misdealt):
                     hand.misdeal()
+                elif isinstance(event, e.Bought):
+                    hand.buy(event.seat, event.amount)
         except IllegalAnswer as error:
             raise BadInput(f"the events do not fit these rules: {error}") from None
         return hand
 
     @property
     def rules(self) -> Rules:
-        return self._state.rules
+        return self._state.called
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -106,6 +112,11 @@ class Hand:
     def stacks(self) -> tuple[Cents, ...]:
         """Each player's chips now; once the hand is over, with his winnings."""
         return tuple(self._state.stacks)
+
+    @property
+    def nets(self) -> tuple[Cents, ...]:
+        """What each player has won or lost so far, counting what he has in the pot as lost."""
+        return tuple(map(sub, self._state.stacks, machine.brought(self._state)))
 
     @property
     def settlement(self) -> Settlement | None:
@@ -143,8 +154,17 @@ class Hand:
         """End the hand now: each pot is shared equally by the live players in it."""
         machine.stop(self._state)
 
+    def buy(self, seat: int, amount: Cents) -> None:
+        """In a game of several deals, give a seat more chips before the next."""
+        self._checked(seat)
+        machine.buy(self._state, seat, amount)
+
+    def expects_chips(self, seat: int) -> bool:
+        """Whether the seat has bought chips that have yet to arrive."""
+        return any(buyer == seat for buyer, _ in self._state.bought)
+
     def misdeal(self) -> None:
-        """End the hand now, with everyone's chips as they were when it began."""
+        """End the hand now, with nothing won or lost in any of its deals."""
         machine.misdeal(self._state)
 
     def retractable(self, seat: int) -> Answer | None:

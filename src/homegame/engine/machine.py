@@ -5,26 +5,31 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from homegame.engine import events as e
-from homegame.engine import showdown
+from homegame.engine import redeals, showdown
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.events import EVERYONE, NOBODY
 from homegame.engine.settlement import Settlement
 from homegame.engine.state import State
-from homegame.engine.steps import PLAYS
-from homegame.errors import IllegalAnswer, StaleAnswer
+from homegame.engine.steps import PLAYS, contests
+from homegame.errors import BadInput, IllegalAnswer, StaleAnswer
+from homegame.money import Cents
 
 
 def start(state: State) -> None:
-    state.events += (e.Shuffled(NOBODY, state.deck), e.Started(EVERYONE, state.names, tuple(state.stacks)))
-    state.take_antes()
+    started = e.Started(EVERYONE, state.names, tuple(state.stacks), state.sells_chips)
+    state.events += (e.Shuffled(NOBODY, state.deck), started)
+    if state.rules.outline.settles:
+        redeals.begin(state)
+    else:
+        state.take_antes()
     run(state)
 
 
 def run(state: State) -> None:
     """Play on until a decision is open or the hand is over."""
     while not state.open and state.settlement is None:
-        if len(state.live) == 1:
-            showdown.end_unshown(state)
+        if len(state.live) < 2:
+            (contests.skip_to_the_settle if state.rules.outline.settles else showdown.end_unshown)(state)
         elif state.todo:
             work, args = state.todo.pop()
             if callable(work):
@@ -82,16 +87,36 @@ def stop(state: State) -> None:
         return
     state.open = state.sealed = ()
     state.events.append(e.Stopped(EVERYONE))
-    showdown.end_unshown(state)
+    redeals.share(state)
+
+
+def buy(state: State, seat: int, amount: Cents) -> None:
+    """Set chips aside for a seat, to arrive before the next deal."""
+    if state.settlement is not None or not state.rules.outline.deals_again:
+        raise IllegalAnswer("this hand has no further deal for chips to arrive before")
+    if type(amount) is not int or amount <= 0:
+        raise BadInput(f"chips must be a whole number of cents above zero, not {amount!r}")
+    state.bought += ((seat, amount),)
+    state.events.append(e.Bought(EVERYONE, seat, amount))
+
+
+def brought(state: State) -> list[Cents]:
+    """By seat, all the chips that have come into the hand: at its start, and between its deals."""
+    chips: list[Cents] = []
+    for event in state.events:
+        if isinstance(event, e.Started):
+            chips += event.stacks
+        elif isinstance(event, e.ChipsCame):
+            chips[event.seat] += event.amount
+    return chips
 
 
 def misdeal(state: State) -> None:
     """End the hand with no card shown, and undo all its payments, those between players included."""
     if state.settlement is not None:
         raise IllegalAnswer("the hand is already over")
-    started = next(event for event in state.events if isinstance(event, e.Started))
     state.open = state.sealed = ()
-    state.stacks = list(started.stacks)
+    state.stacks = brought(state)
     state.events.append(e.Misdealt(EVERYONE))
     showdown.pay(state, Settlement((0,) * len(state.stacks), (), misdeal=True))
 

@@ -9,7 +9,8 @@ from homegame.ranking.holding import Holding
 from homegame.rules.ways.way import SideName
 
 Claim = Literal["high", "low", "both"]
-Reason = Literal["high", "low", "both", "takes all", "uncontested", "no claim", "shared"]
+Reason = Literal["high", "low", "both", "takes all", "uncontested", "no claim", "shared", "won"]
+Ending = Literal["won", "too many deals", "no cover"]
 
 
 class ShownHand(Struct, frozen=True, gc=False):
@@ -29,7 +30,8 @@ class Share(Struct, frozen=True, omit_defaults=True, gc=False):
 
     reason: Reason
     """A side; a good claim to "both"; a holding that "takes all"; the only player in the pot; nobody with
-    a claim left; or "shared" equally because the clock stopped the hand or the game has no showdown."""
+    a claim left; or "shared" equally because the clock stopped the hand or the game has no showdown; or
+    "won" over several deals."""
     amount: Cents
     winners: tuple[int, ...]
     amounts: tuple[Cents, ...]
@@ -63,6 +65,10 @@ class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
     """A seat, and the part of its stake that nobody matched."""
     misdeal: bool = False
     """Nothing is won or lost, so there are no pots or payouts: every cent goes back to where it began."""
+    ending: Ending | None = None
+    """What ended a game of several deals, if not a showdown, folds or the clock."""
+    for_low: bool = False
+    """Nobody opened, so `Rules.for_low` judged the hands."""
 
     @property
     def winnings(self) -> tuple[Cents, ...]:

@@ -16,22 +16,24 @@ _MUCK_OR_SHOW = (Choice("muck", "Muck"), Choice("show", "Show"))
 
 def end_unshown(state: State) -> None:
     """End with no cards shown: one player is left, or the pots are shared."""
-    pay(state, _divide(state, equally=True))
+    pay(state, verdict(state, equally=True))
 
 
 def begin(state: State) -> None:
     """Divide the pot by all the live hands first, so that no muck can change a payout; then show them."""
-    settlement = _divide(state, equally=False)
+    settlement = verdict(state, equally=False)
     if settlement.hands:
         _show(state, settlement, state.live_from(state.aggressor or 0), ())
     else:
         pay(state, settlement)
 
 
-def _divide(state: State, *, equally: bool) -> Settlement:
+def verdict(state: State, *, equally: bool) -> Settlement:
+    """How the pot would be divided now."""
     folded = [seat not in state.live for seat in range(len(state.staked))]
     players = list(map(Contender, state.staked, state.down, state.up, folded, state.claims))
-    return divide(state.rules, players, state.middle, state.dead, equally=equally)
+    settlement = divide(state.rules, players, state.middle, state.dead, equally=equally)
+    return settlement if state.rules is state.called else replace(settlement, for_low=True)
 
 
 def _show(state: State, settlement: Settlement, waiting: Seats, shown: Seats) -> None:

@@ -37,7 +37,9 @@ BURN = -2
 class State(Struct, kw_only=True, gc=False):
     """Nothing in here may refer back to it: it is kept from the cycle collector, which speeds every write."""
 
+    called: Rules
     rules: Rules
+    """Those in force: as they were `called`, or their `for_low`."""
     valuer: Valuer
     names: tuple[str, ...]
     events: list[Event] = []
@@ -90,6 +92,21 @@ class State(Struct, kw_only=True, gc=False):
     first_offer: int = -1
     unopened_deals: int = 0
     pot_was_emptied: bool = False
+    first_swap: tuple[int, int] = (1, 0)
+    """The latest deal that had a swap, and whose turn came first in it."""
+    ghost: Cards = ()
+    nobody_was_in: bool = False
+
+    # Several deals
+    deal: int = 1
+    benched: Seats = ()
+    """Those who are out, and so not `live`, until the deal is settled. They keep their cards."""
+    lives: tuple[int, ...] = ()
+    legs: tuple[int, ...] = ()
+    sells_chips: bool = False
+    bought: tuple[tuple[int, Cents], ...] = ()
+    """Each seat's chips that have yet to arrive."""
+    refused_chips: Seats = ()
 
     @classmethod
     def new(cls, rules: Rules, stacks: Sequence[Cents], names: Sequence[str], deck: Deck) -> Self:
@@ -97,6 +114,7 @@ class State(Struct, kw_only=True, gc=False):
         valuer = Valuer.of(rules)
         arranged = deck.hands or deck.middle
         return cls(
+            called=rules,
             rules=rules,
             valuer=valuer,
             names=tuple(names),
@@ -272,9 +290,9 @@ class State(Struct, kw_only=True, gc=False):
                 return card
         return self.stock.pop()
 
-    def deal_again(self) -> None:
-        """Leave the pot, take back every card, shuffle the whole deck, ante, and start the plan again."""
-        self.events.append(e.Redealt(EVERYONE))
+    def gather(self, event: e.Redealt) -> None:
+        """Leave the pot, take back every card, shuffle the whole deck, and start the plan again."""
+        self.events.append(event)
         self.shuffles += 1
         kept = [card for queue in self.reserved for card in queue]
         self.stock = kept + [
@@ -285,7 +303,6 @@ class State(Struct, kw_only=True, gc=False):
         self.middle = self.valuer.unturned
         self.todo.clear()
         self.step = self.rounds = 0
-        self.take_antes()
 
     def set_down(self, seat: int, cards: Cards) -> None:
         """Change a player's down cards and let him look. The public event for the change comes first."""

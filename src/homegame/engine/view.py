@@ -1,16 +1,20 @@
 """What one seat knows about a hand. `Watcher` builds it from the events that the seat may see."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from homegame.cards import Card, Cards
 from homegame.engine.decisions import Decision
 from homegame.engine.events import Lot
 from homegame.engine.pots import OpenPot
+from homegame.engine.series import Series
 from homegame.engine.settlement import Claim, Settlement, ShownHand
 from homegame.engine.wilds import Following, Middle
 from homegame.money import Cents
 from homegame.ranking.holding import Holding
 from homegame.rules.game import NamedBoard
+from homegame.rules.resolved import Rules
 from homegame.rules.topics import Topic
 
 
@@ -31,6 +35,8 @@ class SeatView(Struct, kw_only=True):
     folded: bool = False
     mucked: bool = False
     claim: Claim | None = None
+    went: Literal["in", "out"] | None = None
+    """From a choice of in or out until its result has been told."""
     awaited: Topic | None = None
     """What the table is waiting for him to decide."""
     actions: tuple[tuple[int, str], ...] = ()
@@ -90,6 +96,14 @@ class View(Struct, kw_only=True):
     """Set once the hand is over."""
     mucked: ShownHand | None = None
     """What the viewer's own hand was worth, if he mucked it."""
+    series: Series | None = None
+    """In a game of several deals."""
+    for_low: bool = False
+    """Nobody opened, and the game has turned to low."""
+
+    def in_force(self, rules: Rules) -> Rules:
+        """The rules that cards are judged by now, given those that were called."""
+        return rules.for_low if self.for_low else rules
 
     @property
     def middle(self) -> Middle:
@@ -97,5 +111,7 @@ class View(Struct, kw_only=True):
 
     @property
     def contenders(self) -> list[int]:
-        """The seats that have neither folded nor mucked."""
-        return [index for index, seat in enumerate(self.seats) if not (seat.folded or seat.mucked)]
+        """The seats that have not folded, mucked or gone out."""
+        return [
+            n for n, seat in enumerate(self.seats) if not (seat.folded or seat.mucked or seat.went == "out")
+        ]

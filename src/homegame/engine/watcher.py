@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
+from homegame.engine import scorecard
 from homegame.engine.events import Event
 from homegame.engine.pots import open_pots
 from homegame.engine.settlement import ShownHand
@@ -32,6 +33,7 @@ class Watcher:
         self._view.board = self._valuer.unturned.board
         self._view.boards = rules.game.pot.boards
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
+        self._deals_again = rules.outline.deals_again
         self._drawing: int | None = None
         self._own: Cards = ()
         """The viewer's down cards when he last looked."""
@@ -53,6 +55,8 @@ class Watcher:
         self._labels.see(event)
         if not (self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event)):
             self._follow_middle(event)
+        if self._deals_again:
+            scorecard.follow(self._view, self.rules, event)
 
     def view(self) -> View:
         """The hand as it now stands. Later events do not change it."""
@@ -70,7 +74,13 @@ class Watcher:
                 seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
             if valuer.counts_points and (down or seat.up):
                 seat.points = self._points(down, seat.up, middle)
-        if view.settlement is None and not all(seat.stack for seat in view.seats):
+        if view.series:
+            view.series = replace(view.series, match=self.rules.match(view.pot))
+        if (
+            view.settlement is None
+            and not self.rules.outline.settles
+            and not all(seat.stack for seat in view.seats)
+        ):
             stakes, stacks = [seat.stake for seat in view.seats], [seat.stack for seat in view.seats]
             pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
             view.pots = pots if len(pots) > 1 else ()
@@ -200,6 +210,10 @@ class Watcher:
                 self._count_down(event.seat, -event.count)
                 self._count_down(event.receiver, event.count)
                 self._receiving |= event.receiver == self.seat
+            case e.Swapped(stopped=False):
+                for index in (event.seat,) if event.other is None else (event.seat, event.other):
+                    seats[index].down = (None,)
+                    self._receiving |= index == self.seat
             case e.Sold():
                 self._sold(event.lot)
             case e.Revealed():
@@ -237,7 +251,10 @@ class Watcher:
                 view.lot = event.lot
             case e.Reshuffled():
                 view.gone = ()
+            case e.WentLow():
+                self._judge(for_low=True)
             case e.Redealt():
+                self._judge(for_low=False)
                 if self.rules.game.board is None:
                     view.layout = view.board = ()
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
@@ -245,6 +262,10 @@ class Watcher:
                 for seat in view.seats:
                     seat.down = seat.up = seat.actions = ()
                     seat.drew = None
+
+    def _judge(self, *, for_low: bool) -> None:
+        self._view.for_low = for_low
+        self._valuer, self._valued = Valuer.of(self._view.in_force(self.rules)), (None, None, None)
 
     def _dealt(self, seat: int, card: Card | None) -> None:
         view, player = self._view, self._view.seats[seat]

@@ -56,7 +56,7 @@ class ComeBack(Order, frozen=True, tag="come_back"):
 
 
 class Rebuy(Order, frozen=True, tag="rebuy"):
-    """More chips. During a hand they wait until it is over."""
+    """More chips. During a hand they wait until it is over, or until its next deal."""
 
     amount: Amount
     bought_in: Number

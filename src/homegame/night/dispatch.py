@@ -7,7 +7,18 @@ from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, dealers_choice, hands, phones, seats, settings, slips, timers, vote
+from homegame.night.play import (
+    chat,
+    dealers_choice,
+    hands,
+    phones,
+    seats,
+    settings,
+    slips,
+    timers,
+    top_ups,
+    vote,
+)
 
 
 def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
@@ -34,7 +45,7 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         case c.ComeBack():
             seats.come_back(night, night.sender(credential))
         case c.Rebuy():
-            format_of(night).rebuy(night, night.sender(credential), command)
+            top_ups.rebuy(night, night.sender(credential), command)
         case c.Call():
             dealers_choice.call(night, night.sender(credential), command)
         case c.Ready():

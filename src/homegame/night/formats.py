@@ -18,6 +18,8 @@ class Format:
     for_money = True
     """Its results are debts, and count in the standings."""
     takes_proposals = True
+    sells_chips = True
+    """Whoever cannot cover a match is offered more."""
 
     def rules(self, night: Night, game: Game, options: Options) -> Rules:
         """The game at the stakes that are now played."""
@@ -34,7 +36,8 @@ class Format:
             raise TooLate(f"That has been counted already: you are in for {night.money(player.bought_in)}.")
         bank.require_room(night, player, command.amount)
         bank.buy(night, player, command.amount)
-        when = " after this hand" if night.is_playing(player) else ""
+        wait = " before the next deal" if night.has_deals_to_come(player) else " after this hand"
+        when = wait if night.is_playing(player) else ""
         night.announce(f"{player.name} gets {night.money(command.amount)} more in chips{when}.")
 
     def correct(self, night: Night, command: Correct) -> None:

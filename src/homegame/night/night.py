@@ -134,6 +134,10 @@ class Night:
         """Whether his chips are in a hand that is not over, even if he has folded."""
         return self.state.phase == "playing" and player.id in self.state.lineup
 
+    def has_deals_to_come(self, player: Player) -> bool:
+        """Whether he is playing a game of several deals, so that chips can reach him before it ends."""
+        return self.is_playing(player) and self.rules is not None and self.rules.outline.deals_again
+
     def decisions(self) -> list[tuple[Player, Decision]]:
         """What the hand is waiting for, and from whom."""
         if self.hand is None:

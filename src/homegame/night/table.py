@@ -24,7 +24,7 @@ from homegame.night.money.books import Books
 from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential, digest
-from homegame.night.play import dealers_choice, hands, settings, slips, timers
+from homegame.night.play import dealers_choice, hands, runout, settings, slips, timers
 from homegame.night.storage import resume
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
@@ -51,7 +51,7 @@ class BotTurn(Struct, frozen=True):
     rules: Rules
     view: View
     wait: float = 0.0
-    """Seconds to leave a person who may want to take back his move."""
+    """Seconds to leave a person who may want to take back his move, or is reading a result."""
 
 
 def _in_turn(method: Callable[Concatenate["Table", P], T]) -> Callable[Concatenate["Table", P], T]:
@@ -174,7 +174,7 @@ class Table:
         state, hand = self._night.state, self._night.hand
         if hand is None or self._trouble or state.paused or state.ballot:
             return []
-        wait = slips.bots_wait(self._night)
+        wait = max(slips.bots_wait(self._night), runout.ends(self._night) - self._now())
         return [
             BotTurn(player.id, state.hand, open.number, player.bot, hand.rules, hand.view(open.seat), wait)
             for player, open in self._night.decisions()

@@ -26,7 +26,7 @@ def live_odds(
 
     With side pots his shares are of all the money, and his chances of a side or a scoop are in the main pot.
     """
-    seat = view.seat
+    seat, rules = view.seat, view.in_force(rules)
     if seat is None or seat not in view.contenders or (spot := _spot_in(rules, view)) is None:
         return None
     pots = [
@@ -50,6 +50,8 @@ def chances(
 ) -> list[Moment]:
     """Everyone's share of the money whenever the cards, the players or the pots change, as `seat` could
     judge it. Each pot goes only to those who are in it, and a finished hand ends at what was paid."""
+    if rules.outline.settles:
+        return []  # the pot is won and made again, so nobody has a share of it to follow
     watcher, label = Watcher(rules, seat), ""
     found: list[tuple[int, str, View, Spot]] = []
     for index, event in enumerate(events):
@@ -60,13 +62,15 @@ def chances(
         if isinstance(event, _PAUSES) and (spot := _spot_in(rules, view := watcher.view())):
             if not found or spot != found[-1][3]:
                 found.append((index, label, view, spot))
+            elif view.for_low != found[-1][2].for_low:
+                found.append((index, "For low", view, spot))
             elif view.pots != found[-1][2].pots and view.pots:
                 found.append((index, "Side pot", view, spot))
     moments = []
     for index, label, view, spot in found:
         shares = _paid(view)
         if shares is None:
-            pots = _by_pot(rules, view, spot, trials, seconds / len(found), 0)
+            pots = _by_pot(view.in_force(rules), view, spot, trials, seconds / len(found), 0)
             shares = tuple(
                 sum((part * hands[n].share.value for part, hands in pots if n in hands), 0.0)
                 for n in range(len(view.seats))
@@ -109,7 +113,11 @@ def _blend(parts: Sequence[tuple[float, Estimate]]) -> Estimate:
 def _spot_in(rules: Rules, view: View) -> Spot | None:
     """The spot among the players who are still in; None before the deal, or where odds mean nothing."""
     players = [view.seats[seat] for seat in view.contenders]
-    if not rules.halves or not any(player.down or player.up for player in players):
+    if (
+        not rules.has_odds
+        or (rules.outline.settles and len(players) < 2)
+        or not any(player.down or player.up for player in players)
+    ):
         return None
     outline = rules.outline
     in_play = {card for player in players for card in player.down + player.up} | {*view.board, view.offer}

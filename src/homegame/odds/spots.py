@@ -58,6 +58,8 @@ def given_spot(
         raise BadInput(
             f"{name} has no showdown: no hand is compared with another, so there are no odds to give"
         )
+    if not rules.has_odds:
+        raise BadInput(f"{name} is not won by the best hand at one showdown, so there are no odds to give")
     if isinstance(hands, str):
         raise BadInput('give the hands as a list, such as ["As Ks", "Qh Qd"]')
     held = [_read_hand(hand, number) for number, hand in enumerate(hands, 1)]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from homegame.cards import RANKS, Card, Cards, parse_cards_or_unknown, require_distinct
 from homegame.engine.pots import Contender, divide
+from homegame.engine.series import has_no_winner
 from homegame.engine.settlement import Claim, Settlement
 from homegame.engine.text.explanation import PotStory, explain
 from homegame.engine.valuer import Valuer
@@ -41,6 +42,8 @@ def settle(rules: Rules, hand: FinishedHand) -> Verdict:
     valuer, outline = Valuer.of(rules), rules.outline
     if not valuer.sides:
         raise BadInput(f"{rules.game.name} has no showdown to settle")
+    if outline.settles:
+        raise BadInput(f"{rules.game.name} is settled deal by deal, and has no one showdown to settle")
     names = _names(rules, hand.players)
     _check_money("the dead money", hand.dead)
     players = [_contender(rules, player) for player in hand.players]
@@ -65,6 +68,10 @@ def settle(rules: Rules, hand: FinishedHand) -> Verdict:
             raise UnknownWild(rules)
     if rules.declares:
         _check_declarations(rules, names, players, settlement)
+    if has_no_winner(settlement, rules):
+        raise BadInput(
+            f"these hands leave {rules.game.name} with no winner: the pot stays, and you deal again"
+        )
     notes = [*_notes(rules, outline, hand, shared)] if contested else []
     if contested and not told:
         notes.append("The cards given cannot tell which rank is wild, but no rank would change the payouts.")

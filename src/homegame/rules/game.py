@@ -7,16 +7,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from homegame.cards import Card, Cards, parse_rank
+from homegame.cards import Card, Cards, parse_card, parse_rank
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.pack import Pack
 from homegame.rules.problems import KeyPath
 from homegame.rules.schema import Amount, Part, Place, Rank, Switchable
 from homegame.rules.verbs import Step
+from homegame.rules.verbs.bets import Bet
 from homegame.rules.verbs.effect import Facing
 from homegame.rules.verbs.verb import Verb, located
 from homegame.rules.ways import Side
-from homegame.rules.ways.way import Counted, FromHand, Ranked, SideName, Way
+from homegame.rules.ways.low_hand import LowHand
+from homegame.rules.ways.way import Counted, FromHand, PokerHand, Ranked, SideName, Way
 
 NO_CARDS = "no cards"
 BOMB_POT = "two big blinds"
@@ -234,11 +236,14 @@ class Special(Switchable, frozen=True):
     then: Annotated[tuple[Step, ...], Meta(min_length=1)]
     rank: Rank | None = None
     """Left out, any rank."""
+    card: str | None = None
+    """In place of a rank, one card, such as "Qs"."""
 
     menu = Menu("Special card")
-    summary = ("{rank} {when:words}", "Any card {when:words}")
+    summary = ("{rank} {when:words}", "{card} {when:words}", "Any card {when:words}")
     asks = Asks(
-        rank=Ask("Which cards", none="Any card", start="4"),
+        rank=Ask("Which cards", none="Any card", start="4", unless=("card",)),
+        card=Ask("Just one card", hint="Such as Qs, for the queen of spades.", unless=("rank",), rare=True),
         when=Ask("When they are", _OCCASIONS),
         then=Ask("That player must then", start=[{"deal": "down"}], input="own steps"),
     )
@@ -254,6 +259,8 @@ class Special(Switchable, frozen=True):
         return sum(step.effect.toll for step in self.then)
 
     def fits(self, card: Card) -> bool:
+        if self.card is not None:
+            return card == parse_card(self.card)
         return self.rank is None or card.rank == parse_rank(self.rank)
 
 
@@ -264,12 +271,15 @@ class Option(Part, frozen=True):
     default: bool | int = False
     least: Annotated[int, Meta(ge=1, le=100)] = 1
     most: Annotated[int, Meta(ge=1, le=100)] = 10
+    inherited: bool = True
+    """False: a game that extends this one has neither the option nor the parts that are only `with` it."""
 
     asks = Asks(
         about=Ask("What the dealer reads", start=""),
         default=Ask("Unless the dealer changes it", input="usual answer"),
         least=Ask("At least", input="bound"),
         most=Ask("At most", input="bound"),
+        inherited=Ask("Games that start from this one have it too", rare=True),
     )
 
 
@@ -345,7 +355,11 @@ class Game(Part, frozen=True, kw_only=True):
 
     @property
     def has_wild_cards(self) -> bool:
-        return self.wild != Wild() or self.pack.jokers > 0
+        return (
+            self.wild != Wild()
+            or self.pack.jokers > 0
+            or any(step.effect.names_wild for step in self.every_step)
+        )
 
     @property
     def located(self) -> list[tuple[KeyPath, Verb]]:
@@ -358,6 +372,16 @@ class Game(Part, frozen=True, kw_only=True):
     @property
     def every_step(self) -> list[Verb]:
         return [step for _, step in self.located]
+
+    @property
+    def for_low(self) -> "Game":
+        """As it is played once nobody has opened, if a bet says `or_low`; any other game is itself."""
+        for index, step in enumerate(self.steps):
+            if isinstance(step, Bet) and step.or_low and isinstance(self.pot.high, PokerHand):
+                anyone = replace(step, needs_pair=None, or_low=None)
+                steps = (*self.steps[:index], anyone, *self.steps[index + 1 :])
+                return replace(self, steps=steps, pot=Pot(low=LowHand.beside(self.pot.high, step.or_low)))
+        return self
 
     @property
     def number_options(self) -> dict[str, Option]:

@@ -12,6 +12,7 @@ from homegame.rules.game import RULINGS_HINT, Game
 from homegame.rules.names import name_key
 from homegame.rules.resolved import StudRulings
 from homegame.rules.schema import OptionValue, Part
+from homegame.rules.verbs.contests import LARGEST_MATCH
 from homegame.rules.ways.low_hand import LOW_CHOICES
 
 Money = Annotated[str, "money"]
@@ -21,6 +22,8 @@ Minutes = Annotated[int, Meta(ge=1, le=1440)]
 
 HOME = "home"
 """The id of the default house, and the name of the stakes that most games are played for."""
+USUAL_AMOUNTS: dict[str, Money] = {LARGEST_MATCH: "5"}
+"""For a house file that does not name them, as one written before their games were shipped cannot."""
 
 _LIMITS = {"spread": "Spread limit", "fixed": "Fixed limit", "pot": "Pot limit", "none": "No limit"}
 _STAKES = {

@@ -34,4 +34,5 @@ def listing(game: Game, house: House, misfit: str | None = None) -> Listing:
     except HomegameError as error:
         known, refusal = None, refusal or str(error)
     about = (game.id, game.name, game.also_called, game.about, game.family, game.seats)
-    return Listing(*about, known, bool(game.pot.halves), options_of(game, house), refusal)
+    showdown = not any(step.against_the_pot for step in game.every_step)
+    return Listing(*about, known, showdown, options_of(game, house), refusal)

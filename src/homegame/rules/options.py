@@ -81,13 +81,17 @@ def _as_usual(option: GameOption, game: Game, house: House) -> GameOption:
 
 
 def _general_options(game: Game) -> Iterator[GameOption]:
-    if game.pot.split:
+    shows_down = not any(step.effect.settles for step in game.steps)
+    turns_low = game.for_low is not game
+    if turns_low:
+        yield GameOption("low_only", "Play for low, as if nobody opened", "switch", False, (False, True))
+    if game.pot.split and shows_down:
         declares = any(isinstance(step, Declare) for step in game.steps)
         yield GameOption("declare", "Declare with coins", "switch", declares, (False, True))
     if isinstance(game.pot.high, Ranked) and isinstance(game.pot.low, Ranked):
         yield GameOption("high_only", "High hand takes all", "switch", False, (False, True), "low_only")
         yield GameOption("low_only", "Low hand takes all", "switch", False, (False, True), "high_only")
-    if isinstance(game.pot.high, HighHand) and not game.pot.low:
+    if isinstance(game.pot.high, HighHand) and not game.pot.low and shows_down and not turns_low:
         yield GameOption("hi_lo", "Split with the low hand, and declare", "switch", False, (False, True))
     if isinstance(game.steps[-1], Roll):
         yield GameOption("last_bet", "Bet after the last card is rolled", "switch", False, (False, True))
@@ -162,6 +166,8 @@ def read_value(option: GameOption, value: object, house: House) -> OptionValue:
 
 def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Game:
     """The game as it is played with these values, which come from `choose`."""
+    if general_values(game, values).get("low_only"):
+        game = game.for_low
     general, pot = general_values(game, values), game.pot
     steps = _steps(game.steps, values, general)
     if general.get("high_only"):
@@ -169,10 +175,7 @@ def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Gam
     elif general.get("low_only"):
         pot = replace(pot, high=None).changed(lambda way: way.lenient())
     elif general.get("hi_lo") and isinstance(high := pot.high, HighHand):
-        low = LowHand(
-            among=high.among, board=high.board, from_hand=high.from_hand, most_from_hand=high.most_from_hand
-        )
-        pot, steps = replace(pot, low=low), _with_declare(steps)
+        pot, steps = replace(pot, low=LowHand.beside(high)), _with_declare(steps)
     if "declare" in general:
         steps = _with_declare(steps) if general["declare"] else _without_declare(steps)
     if general.get("last_bet"):
@@ -215,10 +218,12 @@ def _steps(
 
 
 def _with_declare(steps: tuple[Verb, ...]) -> tuple[Verb, ...]:
-    """A declare comes last, except that a closing roll stays hidden until after it."""
+    """A declare comes last, except that a closing roll stays hidden until after it, and a redeal waits."""
     if any(isinstance(step, Declare) for step in steps):
         return steps
-    end = len(steps) - 1 if steps and isinstance(steps[-1], Roll) else len(steps)
+    end = (
+        len(steps) - 1 if steps and (isinstance(steps[-1], Roll) or steps[-1].effect.redeals) else len(steps)
+    )
     return (*steps[:end], Declare("coins"), *steps[end:])
 
 

@@ -53,6 +53,8 @@ class Outline(Struct, frozen=True, kw_only=True):
     """Whether an up card can go out of sight, other than in a fold."""
     may_end_early: bool
     """Whether there can be a showdown before the whole board is turned."""
+    deals_again: bool
+    """Whether it is a game of several deals. One that only throws in an unopened deal is not."""
 
     @property
     def least_cards(self) -> int:
@@ -81,6 +83,15 @@ class Outline(Struct, frozen=True, kw_only=True):
     def shared_last_card(self) -> bool:
         """Whether a short deck makes the last card a shared one."""
         return any(effect.or_shared for effect in self.usual)
+
+    @property
+    def settles(self) -> int:
+        """How often in a deal hands are compared with the game going on. If ever, there is no showdown."""
+        return sum(effect.settles for effect in self.usual)
+
+    @property
+    def names_wild(self) -> bool:
+        return any(effect.names_wild for effect in self.usual)
 
     @property
     def betting_rounds(self) -> int:
@@ -128,6 +139,7 @@ def outline_of(game: Game) -> Outline:
         up_cards_in_order=not leave and _up_cards_go_round(game, every),
         up_cards_leave=leave,
         may_end_early=any(rule.exactly == NO_CARDS for rule in game.takes_all),
+        deals_again=any(effect.redeals for effect in every),
     )
 
 

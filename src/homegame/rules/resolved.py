@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from homegame.cards import Cards
 from homegame.money import Cents
@@ -12,6 +13,8 @@ from homegame.rules.asks import Ask, Asks
 from homegame.rules.game import Game
 from homegame.rules.outline import Outline, outline_of
 from homegame.rules.schema import OptionValue
+from homegame.rules.verbs.contests import LARGEST_MATCH
+from homegame.rules.verbs.redeals import Redeal
 from homegame.rules.verbs.repeats import unroll
 from homegame.rules.verbs.verb import Verb
 from homegame.rules.ways.way import Half
@@ -104,6 +107,30 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def against_the_pot(self) -> bool:
         return any(step.against_the_pot for step in self.game.every_step)
+
+    @cached_property
+    def legs(self) -> int:
+        """How many take the pot; 0 in a game that has none."""
+        return max((step.legs or 0 for step in self.plan if isinstance(step, Redeal)), default=0)
+
+    @cached_property
+    def lives(self) -> int:
+        return max((step.lives or 0 for step in self.plan if isinstance(step, Redeal)), default=0)
+
+    @cached_property
+    def has_odds(self) -> bool:
+        """Whether a deal comes down to one comparison of hands, in which the best wins."""
+        outline = self.outline
+        return bool(self.halves) and outline.settles < 2 and not (self.lives or outline.names_wild)
+
+    def match(self, pot: Cents) -> Cents:
+        """What losing a deal for this pot costs; nothing in a game with no matches."""
+        return min(pot, self.amounts.get(LARGEST_MATCH, 0)) if self.outline.settles else 0
+
+    @cached_property
+    def for_low(self) -> "Rules":
+        """The rules once nobody has opened, where that turns the game to low. The plan keeps its places."""
+        return self if (game := self.game.for_low) is self.game else replace(self, game=game)
 
     @cached_property
     def _hash(self) -> int:

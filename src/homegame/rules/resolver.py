@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.rules.game import BOMB_POT, Game
-from homegame.rules.house import HOME, House, HouseStakes
+from homegame.rules.house import HOME, USUAL_AMOUNTS, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.options import apply, choose, general_values
 from homegame.rules.options import options_of as options_of
@@ -88,7 +88,7 @@ def stakes_for(game: Game, house: House) -> Stakes:
 def price(amount: Amount, game: Game, house: House) -> Cents:
     """What an amount comes to. A name that the house gives only for another game serves here too."""
     tables = (*(own.amounts for own in house.games.values()), house.amounts, house.own_stakes(game).amounts)
-    named = {name: money for table in tables for name, money in table.items()}
+    named = {name: money for table in (USUAL_AMOUNTS, *tables) for name, money in table.items()}
     by_key = {name_key(name): money for name, money in named.items()}
     if name_key(amount) in by_key:
         return house.cents(by_key[name_key(amount)])

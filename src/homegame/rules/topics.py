@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 Topic = Literal[
     "bet", "open", "facing", "show", "stack", "draw", "discard", "pass", "take", "buy", "keep", "hole", "pay",
-    "auction", "name", "consent", "bid", "wager", "declare", "muck",
+    "auction", "name", "consent", "bid", "wager", "declare", "muck", "guts", "swap", "chips",
 ]  # fmt: skip
 
 CHOICES = (
@@ -13,6 +13,7 @@ CHOICES = (
     "wager", "high", "low", "both", "muck", "draw:all",
     *(f"ask:{seat}" for seat in range(10)),
     *(f"name:{index}" for index in range(13)),
+    "out", "in", "swap",
 )  # fmt: skip
 """The id of every choice. Learning programs know them by number, so a new one goes at the end."""
 
@@ -49,4 +50,7 @@ TOPICS: dict[Topic, Question] = {
     "wager": Question(("pass", "wager"), "to bet against the pot", ("Pass", "passes")),
     "declare": Question(("high", "low", "both"), "to declare"),
     "muck": Question(("muck", "show"), "to show or muck"),
+    "guts": Question(("out", "in"), "to choose in or out"),
+    "swap": Question(("keep", "swap"), "to keep or swap", ("Keeps", "keeps the card")),
+    "chips": Question(("decline",), "to buy chips or not"),
 }

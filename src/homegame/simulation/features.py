@@ -1,6 +1,7 @@
 """A seat's view as a row of numbers of fixed length, for programs that learn to play."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import get_args
 
 import numpy as np
@@ -11,9 +12,11 @@ from homegame.engine.settlement import Claim
 from homegame.engine.view import SeatView, View
 from homegame.rules.resolved import Rules
 from homegame.rules.topics import Topic
+from homegame.rules.verbs.redeals import MOST_DEALS
 from homegame.simulation.actions import FIRST_CHOICES, Draft
 
-_TOPICS = get_args(Topic)
+_FIRST_TOPICS = get_args(Topic)[:20]
+"""Every game counts these. A later one is counted only where it can be asked, so that no layout changes."""
 _CLAIMS = get_args(Claim)
 
 
@@ -43,12 +46,30 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
             view.round,
             view.step / len(rules.plan),
         ],
-        _one_of(_TOPICS, draft and draft.decision.topic),
+        _one_of(_topics(rules), draft and draft.decision.topic),
         [max((choice.cost for choice in choices), default=0) / unit],
         _one_of(FIRST_CHOICES, draft and draft.choice and draft.choice.id),
         _cards(draft.cards if draft else (), pack),
+        _series(rules, view, seat, unit),
     ]
     return np.concatenate([np.asarray(part, np.float32) for part in parts])
+
+
+@lru_cache(maxsize=64)
+def _topics(rules: Rules) -> tuple[Topic, ...]:
+    asked = {topic for step in rules.game.every_step for topic in step.topics}
+    return tuple(topic for topic in get_args(Topic) if topic in _FIRST_TOPICS or topic in asked)
+
+
+def _series(rules: Rules, view: View, seat: int, unit: int) -> list[float]:
+    """What only a game of several deals, or one that may turn to low, has to tell."""
+    numbers: list[float] = [view.for_low] if rules.for_low is not rules else []
+    if series := view.series:
+        order = [(seat + after) % len(view.seats) for after in range(len(view.seats))]
+        numbers += [series.deal / MOST_DEALS, series.match / unit]
+        numbers += [view.seats[each].went == way for each in order for way in ("in", "out")]
+        numbers += [marks[each] for marks in (series.lives, series.legs) if marks for each in order]
+    return numbers
 
 
 def _seat(seat: SeatView, unit: int, pack: Cards) -> list[float]:

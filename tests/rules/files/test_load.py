@@ -143,7 +143,7 @@ def test_extends_merges_tables_replaces_lists_and_leaves_the_names_behind():
         'name = "Mine"\nextends = "Chicago"\npot.low.card = "low"\nwild.ranks = ["2"]'
     )
     chicago = Catalogue().game("chicago")
-    assert (game.pot.low.card, game.pot.low.among, game.steps) == ("low", "down cards", chicago.steps)
+    assert (game.pot.low.card, game.pot.low.among, game.steps) == ("low", "down cards", chicago.steps[:-1])
     assert (game.also_called, game.about) == ((), "")
     assert Catalogue().parse_game('name = "Mine"\nextends = "baseball"\nwild.ranks = ["2"]').wild.ranks == (
         "2",

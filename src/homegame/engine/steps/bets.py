@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from homegame.engine import events as e
+from homegame.engine import redeals
 from homegame.engine.betting import limits, opening
 from homegame.engine.betting.opening import put_in, with_chips
 from homegame.engine.betting.round import Round
@@ -11,6 +12,7 @@ from homegame.engine.events import EVERYONE, Action
 from homegame.engine.state import Seats, State
 from homegame.engine.steps import specials
 from homegame.engine.steps.registry import plays
+from homegame.engine.valuer import Valuer
 from homegame.money import Cents, format_money
 from homegame.rules.topics import Topic
 from homegame.rules.verbs.bets import Bet
@@ -162,8 +164,14 @@ def _end(state: State, step: Bet) -> None:
     state.events.append(e.BettingEnded(EVERYONE))
     if not unopened:
         return
+    if step.or_low:
+        state.rules = state.rules.for_low
+        state.valuer = Valuer.of(state.rules)
+        state.events.append(e.WentLow(EVERYONE))
+        state.push_steps([state.rules.plan[state.step - 1]], state.live)
+        return
     state.unopened_deals += 1
     if state.unopened_deals >= step.deals or len(with_chips(state, state.live)) < 2:
         state.betting_is_off = True
     else:
-        state.push(State.deal_again)
+        redeals.again(state, "unopened", ante=True)

@@ -1,44 +1,27 @@
 """A settlement in sentences that settle the argument. The table, the referee and replays all show these."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from homegame.cards import Card, Cards, parse_cards, parse_rank, pretty_cards, rank_with_article
 from homegame.engine.pots import failures
 from homegame.engine.settlement import FailedClaim, SettledPot, Settlement, Share, ShownHand
+from homegame.engine.text.deals import deal_story
+from homegame.engine.text.voice import Line as Line
+from homegame.engine.text.voice import LineKind, Voice
+from homegame.engine.text.voice import PotStory as PotStory
 from homegame.engine.view import View
-from homegame.money import Cents, format_money
 from homegame.ranking.holding import Holding
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
+from homegame.rules.verbs.redeals import MOST_DEALS
 from homegame.rules.ways.way import SideName
 
-LineKind = Literal["win", "loss", "note"]
-
-
-class Line(Struct, frozen=True, omit_defaults=True):
-    kind: LineKind
-    text: str
-    seats: tuple[int, ...] = ()
-    """The players that it is about."""
-    cards: Cards = ()
-    """The cards to highlight."""
-    wilds: tuple[tuple[Card, str], ...] = ()
-    """Those of them that are wild in the hands that it names, as in a `Holding`."""
-    caption: str = ""
-    """Where `text` spells the cards out, the sentence without them, to stand beside their picture."""
-
-
-class PotStory(Struct, frozen=True, omit_defaults=True):
-    title: str
-    """`The pot`, `Main pot`, `Side pot 1`, `Uncalled bet` or `Misdeal`."""
-    amount: Cents
-    lines: tuple[Line, ...]
-    losers: tuple[Line, ...] = ()
-    """At a table, after the main pot's `lines`: the hands that won nothing."""
+_ENDINGS = {
+    "too many deals": f"That was the last of {MOST_DEALS} deals.",
+    "no cover": "Fewer than two players can cover a match, so the game ends.",
+}
 
 
 def explain(
@@ -53,7 +36,12 @@ def explain(
     stories = []
     for number, pot in enumerate(settlement.pots):
         title = "The pot" if len(settlement.pots) == 1 else f"Side pot {number}" if number else "Main pot"
-        stories.append(PotStory(title, pot.amount, tuple(teller.tell(pot))))
+        why = (
+            [Line("note", _ENDINGS[settlement.ending])]
+            if settlement.ending in _ENDINGS and not number
+            else []
+        )
+        stories.append(PotStory(title, pot.amount, (*why, *teller.tell(pot))))
     if settlement.uncalled:
         seat, amount = settlement.uncalled
         text = f"{teller.does([seat], 'take')} back {teller.say(amount)} that nobody called."
@@ -69,6 +57,8 @@ def explain_view(view: View, rules: Rules) -> tuple[PotStory, ...]:
     settlement, names = view.settlement, [seat.name for seat in view.seats]
     assert settlement is not None
     stories = explain(settlement, rules, names, view.seat)
+    if settlement.ending and (last_deal := deal_story(view, rules)):
+        return (replace(stories[0], lines=last_deal.lines + stories[0].lines),)
     if not settlement.hands or not settlement.pots:
         return stories
     teller, main = _Teller(settlement, rules, names, view.seat), stories[0]
@@ -102,30 +92,13 @@ def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer:
     return f"{listed(parts)}."
 
 
-class _Teller:
+class _Teller(Voice):
     def __init__(
         self, settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None
     ) -> None:
-        self.rules, self.names, self.viewer = rules, names, viewer
+        super().__init__(rules := rules.for_low if settlement.for_low else rules, names, viewer)
         self.hands = {hand.seat: hand for hand in settlement.hands}
         self.sides, self.split = rules.game.pot.halves, rules.game.pot.split
-
-    def say(self, cents: Cents) -> str:
-        return format_money(cents, self.rules.currency)
-
-    def who(self, seats: Sequence[int], *, first: bool = False) -> str:
-        you = "You" if first and seats[0] == self.viewer else "you"
-        return listed([you if seat == self.viewer else self.names[seat] for seat in seats])
-
-    def whose(self, seat: int, *, first: bool = False) -> str:
-        return ("Your" if first else "your") if seat == self.viewer else f"{self.names[seat]}'s"
-
-    def does(self, seats: Sequence[int], verb: str, *, first: bool = True) -> str:
-        """`Ann wins`, `You win`, `Ann and Bob win`."""
-        return f"{self.who(seats, first=first)} {verb}{self.ending(seats)}"
-
-    def ending(self, seats: Sequence[int]) -> str:
-        return "s" if len(seats) == 1 and seats[0] != self.viewer else ""
 
     def label(self, side: SideName) -> str:
         return self.rules.game.pot.label(side)
@@ -221,6 +194,11 @@ class _Teller:
         if share.reason == "uncontested":
             return Line(
                 "win", f"{self.does(winners, 'take')} {amount}, as the only player left in it.", winners
+            )
+        if share.reason == "won":
+            why = ", as the last one alive" * bool(self.rules.lives)
+            return Line(
+                "win", f"{self.does(winners, 'split' if winners[1:] else 'take')} {amount}{why}.", winners
             )
         if share.reason == "takes all":
             held = [self.hands[seat].high or self.hands[seat].low for seat in winners]

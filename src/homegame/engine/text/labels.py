@@ -48,6 +48,9 @@ class Labels:
             self._latest = {seat: label for seat, label in self._latest.items() if label.span == "hand"}
         elif ended := _ENDS.get(type(event)):
             self._lapsed.update(seat for seat, label in self._latest.items() if label.span == ended)
+        elif isinstance(event, e.Redealt):
+            dealt = event.seats  # with none named, those who have folded stay folded
+            self._latest = {s: each for s, each in self._latest.items() if each.span == "hand" and not dealt}
         if label := _label(event):
             self._latest[label.seat] = label
             self._lapsed.discard(label.seat)
@@ -69,6 +72,10 @@ def _label(event: Event) -> _Label | None:
             return _Label(event.seat, "Bid", "lot")
         case e.Sold(lot=e.Lot(bidder=int() as buyer)):
             return _Label(buyer, "Bought", "lot")
+        case e.Swapped(stopped=True):
+            return _Label(event.seat, "Blocked")
+        case e.Swapped():
+            return _Label(event.seat, "Swaps")
         case e.Mucked():
             return _Label(event.seat, "Muck", "hand")
     return _Label(*told) if (told := outcome(event)) else None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
 from homegame.engine.events import Event
+from homegame.engine.text.deals import DealTeller
 from homegame.engine.text.explanation import headline
 from homegame.engine.view import View
 from homegame.money import format_money
@@ -29,6 +30,10 @@ _WAGERS = {
     "outside": ("Loses", "bets {amount}, lands outside and loses"),
     "post": ("The post", "bets {amount}, hits the post and loses double"),
     "no room": ("No room", "has no room between the cards"),
+}
+_REDEALS = {
+    "unopened": "Nobody opened. The pot stays, and there is a new deal.",
+    "card": "That card brings a new deal. The pot stays.",
 }
 
 
@@ -66,7 +71,15 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
         case e.Reshuffled():
             return f"The deck has run out, so {event.count} folded and discarded cards are reshuffled."
         case e.Redealt():
-            return "Nobody opened. The pot stays, and there is a new deal."
+            return _REDEALS.get(event.why)
+        case e.WentLow():
+            return "Nobody opened, so the same cards are played for low."
+        case e.WentIn() if len(event.seats) > 1:
+            return f"{listed(names[seat] for seat in event.seats)} are in."
+        case e.GhostDealt() if event.cards:
+            return f"The ghost has {pretty_cards(event.cards)}."
+        case e.Settled():
+            return " ".join(line.text for line in DealTeller(event.result, rules, names).lines())
         case e.Offered() if event.card:
             return f"The {pretty_cards([event.card])} is on offer."
         case e.Sold(lot=e.Lot(bidder=None)):
@@ -133,6 +146,11 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
             return lot.bidder, f"buys {card_of(lot)} from {names[lot.owner]} for {say(lot.bid)}"
         case e.Wagered():
             return event.seat, _WAGERS[event.outcome][1].format(amount=say(event.amount))
+        case e.Swapped():
+            other = "the deck" if event.other is None else names[event.other]
+            return event.seat, f"{'cannot swap' if event.stopped else 'swaps'} with {other}"
+        case e.ChipsCame():
+            return event.seat, f"gets {say(event.amount)} more in chips"
         case e.Revealed() if event.down:
             return event.seat, f"shows {pretty_cards(event.down)}"
         case e.Mucked():

@@ -1,9 +1,8 @@
 """One hand at the table: dealing it, answering in it, and booking its result."""
 
 from homegame.engine.decisions import Answer, Decision
-from homegame.engine.events import Rewound, Started
+from homegame.engine.events import Rewound
 from homegame.engine.hand import Hand
-from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
@@ -40,7 +39,8 @@ def deal(night: Night) -> None:
         state.overtime, state.vote_seconds = 60 * clock.extension, clock.vote_seconds
     night.begin("playing")
     stacks, names = [player.chips for player in players], [player.name for player in players]
-    night.hand = Hand(night.rules, stacks, deck=night.around.decks(), names=names)
+    sells = format_of(night).sells_chips
+    night.hand = Hand(night.rules, stacks, deck=night.around.decks(), names=names, sells_chips=sells)
     _follow(night)
 
 
@@ -67,7 +67,7 @@ def answer_unattended(night: Night, player: Player, decision: Decision) -> None:
 
 
 def time_out(night: Night, player: Player, decision: Decision) -> None:
-    if decision.topic != "muck":
+    if decision.topic not in ("muck", "chips"):
         lapse(night, player)
     answer(night, decision.harmless())
 
@@ -116,7 +116,7 @@ def replace(night: Night, earlier: Hand) -> None:
     state = night.state
     assert night.hand is not None
     if night.hand.over:
-        for player, net in zip(night.lineup(), _nets(night.hand), strict=True):
+        for player, net in zip(night.lineup(), night.hand.nets, strict=True):
             player.chips -= net
         state.hands_played -= 1
         night.change.reopened = state.hand
@@ -191,7 +191,7 @@ def _follow(night: Night) -> None:
     runout.cue(night)
     if hand.settlement is None:
         return
-    nets, pot = _nets(hand), sum(pot.amount for pot in hand.settlement.pots)
+    nets, pot = list(hand.nets), sum(pot.amount for pot in hand.settlement.pots)
     for player, net in zip(night.lineup(), nets, strict=True):
         player.chips += net
     at, called = night.around.clock.date(), state.called
@@ -213,8 +213,3 @@ def _follow(night: Night) -> None:
     night.begin("showdown")
     format_of(night).square_up(night)
     state.reopenable = not night.change.entries
-
-
-def _nets(hand: Hand) -> list[Cents]:
-    started = next(event for event in hand.events if isinstance(event, Started))
-    return [after - before for before, after in zip(started.stacks, hand.stacks, strict=True)]

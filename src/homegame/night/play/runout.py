@@ -1,17 +1,24 @@
-"""Running out an all-in. The engine deals the rest at once, and these cues let the screens take their time.
+"""Running out an all-in, and the result of one deal among several. The engine plays on at once, and these
+cues let the screens take their time.
 
-Play never waits for a cue, so a crash or a client that ignores them loses nothing. Only the clocks do.
+Play never waits for a cue, so a crash or a client that ignores them loses nothing. Only clocks and bots do.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from homegame.engine import events as e
+from homegame.engine.events import Event
 from homegame.engine.hand import Hand
 from homegame.engine.watcher import Watcher
 from homegame.night.night import Night
 from homegame.night.storage.state import Cue
 
 CUE_SECONDS = 1.6
+RESULT_SECONDS = 4.0
+SECONDS_A_HAND_SHOWN = 1.5
+MOST_RESULT_SECONDS = 9.0
+MOST_SECONDS_BEHIND = 30
+"""Where deal follows deal with nobody to ask, the screens skip whatever would leave them further behind."""
 
 _CARDS = (e.Dealt, e.Turned, e.Shared, e.TurnedUp)
 
@@ -20,9 +27,14 @@ def cue(night: Night) -> None:
     """Pace whatever the hand's latest answer has set off."""
     assert night.hand is not None
     cues = night.state.cues
-    for event in _holds(night.hand):
-        if not cues or event > cues[-1].event:
-            cues.append(Cue(event, round(max(night.now, ends(night)) + CUE_SECONDS, 3)))
+    events, several = night.hand.events, night.hand.rules.outline.deals_again
+    answered = next((n for n in reversed(range(len(events))) if isinstance(events[n], e.Decided)), 0)
+    holds = dict.fromkeys(_holds(night.hand, answered), CUE_SECONDS) | dict(_results(events, answered))
+    cues[:-1] = [cue for cue in cues[:-1] if cue.until > night.now]
+    for event, seconds in sorted(holds.items()):
+        start = max(night.now, ends(night))
+        if (not cues or event > cues[-1].event) and not (several and start - night.now > MOST_SECONDS_BEHIND):
+            cues.append(Cue(event, round(start + seconds, 3)))
 
 
 def ends(night: Night) -> float:
@@ -30,11 +42,23 @@ def ends(night: Night) -> float:
     return night.state.cues[-1].until if night.state.cues else 0.0
 
 
-def _holds(hand: Hand) -> Iterator[int]:
+def _results(events: Sequence[Event], answered: int) -> Iterator[tuple[int, float]]:
+    """Each deal since the last answer that was settled or thrown in, unless that ended the game."""
+    for index in range(answered, len(events) - 1):
+        match events[index], events[index + 1]:
+            case e.Settled(result=result), following if not isinstance(following, e.Ended):
+                hands = len(result.winners + result.losers) + len(result.shares)
+                yield index + 1, min(RESULT_SECONDS + SECONDS_A_HAND_SHOWN * hands, MOST_RESULT_SECONDS)
+            case _, e.Redealt(why="card" | "unopened"):
+                yield index + 1, RESULT_SECONDS
+
+
+def _holds(hand: Hand, answered: int) -> Iterator[int]:
     """Once no two players can bet: each street, each hand shown and the verdict since the last answer."""
     events = hand.events
-    answered = next((n for n in reversed(range(len(events))) if isinstance(events[n], e.Decided)), 0)
-    if not any(isinstance(event, (*_CARDS, e.Revealed)) for event in events[answered:]):
+    if hand.rules.outline.settles or not any(
+        isinstance(event, (*_CARDS, e.Revealed)) for event in events[answered:]
+    ):
         return
     table, new_street, shown = Watcher(hand.rules, None), False, False
     for index, event in enumerate(events):

@@ -9,7 +9,7 @@ from homegame.night.commands import MoveOn
 from homegame.night.errors import Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import dealers_choice, hands, runout, vote
+from homegame.night.play import dealers_choice, hands, runout, top_ups, vote
 from homegame.night.storage.state import Player
 
 READING_SECONDS = 45
@@ -21,6 +21,8 @@ LINGER_SECONDS = 90
 """The longest that a showdown waits for someone who is studying it."""
 MUCK_SECONDS = 20
 """Showing or mucking never changes a payout, so it has a clock even where turns have none."""
+CHIPS_SECONDS = 45
+"""How long a deal waits for someone who may want chips, whatever the turn clock."""
 TURNS_TO_CALL = 3
 """Under a turn clock the dealer has this many turns' time to choose a game."""
 
@@ -71,6 +73,8 @@ def turn_deadline(night: Night, player: Player, decision: Decision) -> float | N
     seconds = night.state.settings.turn_seconds
     if decision.topic == "muck":
         seconds = min(seconds or MUCK_SECONDS, MUCK_SECONDS)
+    elif decision.topic == "chips":
+        seconds = CHIPS_SECONDS
     if player.bot or night.state.ballot or not seconds:
         return None
     return max(night.state.asked[decision.number], runout.ends(night)) + seconds
@@ -193,7 +197,11 @@ def _moves_in_a_hand(night: Night) -> Iterator[Move]:
         )
         return
     for player, decision in night.decisions():
-        if player.unattended:
+        if decision.topic == "chips" and top_ups.has_bought(night, player):
+            yield Move(night.now, partial(hands.answer, given=decision.harmless()))
+        elif decision.topic == "chips" and player.bot:
+            yield Move(night.now, partial(top_ups.buy_for_bot, player=player))
+        elif player.unattended:
             yield Move(night.now, partial(hands.answer_unattended, player=player, decision=decision))
         elif (deadline := turn_deadline(night, player, decision)) is not None:
             yield Move(deadline, partial(hands.time_out, player=player, decision=decision))

@@ -8,10 +8,11 @@ from typing import cast, get_args
 from msgspec import Raw, convert
 
 from homegame import wire
-from homegame.engine.events import Awaited, Ended, Revealed
+from homegame.engine.events import Awaited, Ended, Event, Redealt, Revealed
 from homegame.engine.previews import previews
 from homegame.engine.text import narration
-from homegame.engine.text.explanation import explain_view
+from homegame.engine.text.deals import deal_story
+from homegame.engine.text.explanation import PotStory, explain_view
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
@@ -22,6 +23,7 @@ from homegame.night.storage.state import Asking, Ballot, Motion, Player
 from homegame.night.views import snapshot as sent
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
+from homegame.rules.resolved import Rules
 
 _LINES = 6
 _VOTES: dict[Motion | None, tuple[str, str]] = {
@@ -142,12 +144,23 @@ def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
     untils = {cue.event: cue.until for cue in night.state.cues if cue.until > now}
     if not untils or night.hand is None:
         return
-    watcher = Watcher(night.hand.rules, seat)
+    rules = night.hand.rules
+    watcher = Watcher(rules, seat)
     for index, event in enumerate(night.hand.events):
         if index in untils:
-            status = "All in. Hands are shown." if isinstance(event, _SHOWING) else "All in. The cards come."
-            yield Beat(untils[index], watcher.view(), watcher.lines[-_LINES:], status)
+            view = watcher.view()
+            story = deal_story(view, rules)
+            status = _status_before(event, story, rules)
+            yield Beat(untils[index], view, watcher.lines[-_LINES:], status, story)
         watcher.see(event)
+
+
+def _status_before(event: Event, story: PotStory | None, rules: Rules) -> str:
+    if story:
+        return "The game goes on in a moment."
+    if isinstance(event, Redealt):
+        return narration.narrate(event, rules, ()) or ""
+    return "All in. Hands are shown." if isinstance(event, _SHOWING) else "All in. The cards come."
 
 
 def _request(night: Night, asking: Asking, viewer: Credential) -> SeatRequest:

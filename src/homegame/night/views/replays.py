@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from homegame.engine import events as e
+from homegame.engine.text.deals import deal_story
 from homegame.engine.text.explanation import PotStory, explain_view
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
@@ -17,7 +18,7 @@ from homegame.night.views.presenter import seat_of
 from homegame.rules.resolved import Rules
 
 _PAGE = 50
-_PAUSES = (e.Reached, e.Awaited, e.Revealed, e.Ended)
+_PAUSES = (e.Reached, e.Awaited, e.Revealed, e.Redealt, e.Ended)
 """A step of a replay ends before each of these."""
 
 
@@ -48,6 +49,8 @@ class Step(Struct, frozen=True):
     """What has happened since the step before."""
     event: int
     """The index in `HandRecord.events` of the last event that the view includes."""
+    story: PotStory | None = None
+    """Of a deal that has just been settled."""
 
 
 class Replay(Struct, frozen=True):
@@ -81,6 +84,8 @@ def _winners(night: Night, number: int) -> list[int]:
         for event in night.around.store.finished_hand(night.id, number)[1]:
             if isinstance(event, e.Wagered) and event.won > 0:
                 seats.add(event.seat)
+            elif isinstance(event, e.Settled):
+                seats.update(seat for seat, cents in enumerate(event.result.nets) if cents > 0)
             elif isinstance(event, e.Ended):
                 seats.update(seat for seat, cents in enumerate(event.settlement.winnings) if cents)
     return sorted(seats)
@@ -99,7 +104,8 @@ def replay(number: int, record: HandRecord) -> Replay:
     told, dealt = 0, False
     for index, event in enumerate(record.events):
         if isinstance(event, _PAUSES) and ((lines := watcher.lines[told:]) or dealt):
-            steps.append(Step(watcher.view(), lines, index - 1))
+            view = watcher.view()
+            steps.append(Step(view, lines, index - 1, deal_story(view, record.rules)))
             told, dealt = told + len(lines), False
         watcher.see(event)
         dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)

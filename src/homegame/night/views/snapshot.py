@@ -170,6 +170,8 @@ class Beat(Struct, frozen=True):
     view: View
     lines: list[str]
     status: str
+    story: PotStory | None = None
+    """Of a deal that has just been settled."""
 
 
 class Snapshot(Struct, kw_only=True):
@@ -188,5 +190,5 @@ class Snapshot(Struct, kw_only=True):
     previews: tuple[Preview, ...] = ()
     """While the viewer is stacking: what each set of cards that he may pick would make."""
     runout: tuple[Beat, ...] = ()
-    """While an all-in is run out: the moments that are still to be shown, in order. The rest of the
-    snapshot is ahead of them, and gives the result away."""
+    """While an all-in is run out or a deal's result is read: the moments that are still to be shown, in
+    order. The rest of the snapshot is ahead of them, and gives the result away."""

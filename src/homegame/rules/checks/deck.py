@@ -34,5 +34,9 @@ def _named(game: Game) -> Iterator[tuple[KeyPath, str]]:
     for index, special in enumerate(game.specials):
         if special.rank:
             yield ("specials", index, "rank"), special.rank
+        if special.card:
+            yield ("specials", index, "card"), special.card
+    for path, step in game.located:
+        yield from (((*path, key), rank) for key in step.rank_keys if (rank := getattr(step, key)))
     for index, rule in enumerate(game.takes_all):
         yield from ((("takes_all", index), RANKS[rank]) for rank in rule.ranks)

@@ -12,6 +12,7 @@ from homegame.rules.names import listed, quoted
 from homegame.rules.options import is_on
 from homegame.rules.problems import Code, Fault, KeyPath, advised, keyed
 from homegame.rules.schema import OptionValue
+from homegame.rules.verbs.contests import Settle
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat, full_hand
 from homegame.rules.verbs.verb import UNTIL_NOBODY_TAKES, Verb
@@ -78,6 +79,11 @@ class Run:
     laid: bool = False
     rolled: bool = False
     shared: bool = False
+    last: Verb | None = None
+    since_choice: list[Verb] | None = None
+    """While some players may be out, the steps that the others have done."""
+    uneven: bool = False
+    """Those who were in have done what those who were out have not."""
 
     def playable(self, way: Way) -> int:
         """How many cards a hand can be picked from for this way, by a player who takes no optional one."""
@@ -142,6 +148,7 @@ class Run:
         if effect.replaces:
             _require(effect.replaces, self.cards, f"replace {effect.replaces}", "cards", path)
         _refuse(step.obstacles(self, path))
+        self._follow_the_deal(step, path)
         if effect.gives:
             self._deal(effect, path)
         if count := effect.shows + effect.throws + effect.passes:
@@ -159,7 +166,7 @@ class Run:
         if effect.rolls:
             self.stacked, self.ups, self.rolled = self.stacked - effect.rolls, self.ups + effect.rolls, True
             if any(special.when == "rolled" and special.gives for special in self.game.specials):
-                self._cover(path)
+                self.cover(path)
         if effect.optional:
             more, down = self._then(
                 step.inner, (*path, step.inner_key), 1, self.down + (effect.optional == "down")
@@ -170,13 +177,28 @@ class Run:
             self.traded_at, self.down = path, 0
         if effect.lays or (effect.turns and not self.laid):
             self.laid = effect.lays
-            self._cover(path, more=len(effect.turns))
+            self.cover(path, more=len(effect.turns))
         self.turned.update(effect.turns)
         self.done.add(type(step))
 
+    def _follow_the_deal(self, step: Verb, path: KeyPath) -> None:
+        """What may follow a choice of in or out, a settle and a redeal."""
+        if self.last and self.last.effect.redeals:
+            raise _Stuck(*advised(path, "nothing can follow a redeal", "make that the last step"))
+        if self.uneven and not step.effect.redeals:
+            raise _Stuck(path, "those who were out have missed steps, so only a redeal can follow the settle")
+        if step.effect.benches:
+            self.since_choice = []
+        elif step.effect.settles:
+            self.uneven = any(each.effect != Effect() for each in self.since_choice or ())
+            self.since_choice = None
+        elif self.since_choice is not None:
+            self.since_choice.append(step)
+        self.last = step
+
     def _deal(self, deal: Effect, path: KeyPath) -> None:
         if deal.or_shared:
-            self._cover(path, more=1)
+            self.cover(path, more=1)
             self.shared = True
         for facing in deal.gives:
             if deal.up_to is None or self.cards < deal.up_to:
@@ -186,7 +208,7 @@ class Run:
         if self.traded_to:
             self.traded_to = max(self.traded_to, deal.up_to) if deal.up_to else len(self.game.deck)
         if not deal.or_shared:
-            self._cover(path)
+            self.cover(path)
         if self.cards > MOST_CARDS:
             raise _Stuck(path, f"this makes {self.cards} cards in a hand, and the limit is {MOST_CARDS}")
 
@@ -205,7 +227,7 @@ class Run:
                 )
         return most, down
 
-    def _cover(self, path: KeyPath, more: int = 0) -> None:
+    def cover(self, path: KeyPath, more: int = 0) -> None:
         """Discards are shuffled back in, so the deck must cover only what can be out at one time."""
         seats, deck = self.game.seats, len(self.game.deck)
         if (needed := self._out(seats) + more) > deck:
@@ -238,6 +260,8 @@ class Run:
 
     def _showdown(self) -> None:
         board, halves = self.game.board, self.game.pot.halves
+        if Settle in self.done and not (self.last and self.last.effect.redeals):
+            raise _Stuck(("steps",), "nothing follows the last settle", "end with a redeal")
         if not halves:
             if not any(verb.against_the_pot for verb in self.done):
                 raise _Stuck(("steps",), "nothing happens in this game")

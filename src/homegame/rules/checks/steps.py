@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from homegame.cards import parse_rank
+from homegame.cards import parse_card, parse_rank
 from homegame.rules.game import Game, Special
 from homegame.rules.names import listed, name_key, quoted, suggest
 from homegame.rules.options import RESERVED_NAMES
-from homegame.rules.problems import Fault, KeyPath, advised
+from homegame.rules.problems import Fault, KeyPath, advised, keyed
 from homegame.rules.schema import Switchable, unreadable
 from homegame.rules.verbs import Step
 from homegame.rules.verbs.effect import Effect
@@ -47,6 +47,13 @@ def _step(game: Game, step: Verb, path: KeyPath) -> Iterator[Fault]:
 
 def _special(game: Game, special: Special, path: KeyPath) -> Iterator[Fault]:
     yield from unreadable(parse_rank, special.rank, (*path, "rank"))
+    yield from unreadable(parse_card, special.card, (*path, "card"))
+    if special.rank and special.card:
+        yield keyed(path, "{rank} and {card} both say which cards are special", "keep one")
+    elif special.card and (special.gives or special.tolls or special.when == "in the hole"):
+        yield keyed(
+            path, "one {card} cannot be turned up from the hole, earn a card or cost a price", 'give a "rank"'
+        )
     by_up_card = special.when in ("dealt up", "pairs an up card")
     if not any(_can_set_off(special, step.effect) for step in game.every_step):
         yield Fault(

@@ -113,7 +113,31 @@ def _inherit(source: Source, shelves: Shelves, kind: type, chain: list[Path], fi
     base = _inherit(parent_source, shelves, kind, [*chain, path], first)
     faults = conform(deepcopy(base) | {"id": ""}, kind)
     parent_source.refuse(fault for fault in faults if fault.code != "missing-key")
-    return merge({key: value for key, value in base.items() if key not in NOT_INHERITED}, table)
+    return merge(_handed_down(base), table)
+
+
+def _handed_down(base: Table) -> Table:
+    """What a file passes on: not its names, nor an option that it keeps to itself, which counts as off."""
+    table = {key: value for key, value in base.items() if key not in NOT_INHERITED}
+    options = table.get("options", {})
+    if kept := [
+        name for name, one in options.items() if isinstance(one, dict) and one.get("inherited") is False
+    ]:
+        table["options"] = {name: one for name, one in options.items() if name not in kept}
+        return _switched_off(table, kept)
+    return table
+
+
+def _switched_off(table: Table, options: list[str]) -> Table:
+    def parts(items: list[Any]) -> list[Any]:
+        on = (item for item in items if not (isinstance(item, dict) and item.get("with") in options))
+        return [_switched_off(item, options) if isinstance(item, dict) else item for item in on]
+
+    return {
+        key: parts(value) if isinstance(value, list) else value
+        for key, value in table.items()
+        if not (key == "without" and value in options)
+    }
 
 
 def _header_faults(table: Table) -> list[Fault]:

@@ -33,7 +33,7 @@ def by_hand(rules: Rules) -> Iterator[str]:
             " If it is too short for the last card, turn one up for all." if outline.shared_last_card else ""
         )
         yield f"Keep the discards together, to shuffle if the deck runs out.{last}"
-    if rules.halves:
+    if rules.halves and not outline.settles:
         yield "At the end, the last player to bet or raise shows first, and the rest follow clockwise."
 
 

@@ -38,6 +38,8 @@ def winning_lines(rules: Rules) -> Iterator[str]:
         or len({way.reach(game.board) for way in ways}) > 1
     )
     match game.pot.ways:
+        case _ if rules.outline.settles:
+            yield from _deal_by_deal(rules)
         case []:
             yield "Whatever is left in the pot at the end is shared equally."
         case [side]:
@@ -86,6 +88,18 @@ def _source(rules: Rules, way: Way, if_chosen: str = "") -> str:
         return f"exactly {own} of your own cards and {rest} from {shared}{if_chosen}"
     limit = f", using at most {number(reach.at_most)} of your own" if reach.at_most else ""
     return f"{best}your own cards and {shared}{limit}{if_chosen}"
+
+
+def _deal_by_deal(rules: Rules) -> Iterator[str]:
+    if rules.lives:
+        lives = "one life" if rules.lives == 1 else f"{number(rules.lives)} lives"
+        yield f"Everyone begins with {lives}, and the last one alive takes the pot."
+        return
+    if rules.legs:
+        yield f"The first player with {counted(rules.legs, 'leg')} takes the pot."
+    pot = rules.game.pot
+    best = listed(way.prize() for way in pot.ways)
+    yield f"Among those who show, {best} {'win half each' if pot.split else 'wins'}."
 
 
 def _points(game: Game) -> str:

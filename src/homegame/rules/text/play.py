@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from homegame.cards import parse_card, pretty_cards
 from homegame.rules.game import Special
 from homegame.rules.resolved import Rules
 from homegame.rules.text.words import Line, a_rank
@@ -36,7 +37,8 @@ def _lines(steps: Iterable[Verb], rules: Rules, depth: int, explained: set[str])
 
 
 def special_line(special: Special, rules: Rules) -> str:
-    card, then = a_rank(special.rank), told_to_one(special.then, rules)
+    card = f"the {pretty_cards([parse_card(special.card)])}" if special.card else a_rank(special.rank)
+    then = told_to_one(special.then, rules)
     match special.when:
         case "dealt up":
             return f"If you are dealt {card} up, {then}."

@@ -73,9 +73,10 @@ def _on_the_pot(rules: Rules) -> Iterator[str]:
         yield from DECLARING
         if rules.game.takes_all:
             yield "A hand that takes the whole pot does so whatever was declared."
-    elif rules.game.pot.split:
+    elif rules.game.pot.split and not rules.outline.settles:
         yield "There is no declaring unless the dealer asks for it."
     pot = rules.game.pot
-    if pot.ways and not rules.declares and all(way.has_qualifier for way in pot.ways):
+    divided = pot.ways and not (rules.declares or rules.outline.deals_again)
+    if divided and all(way.has_qualifier for way in pot.ways):
         yield "If nobody qualifies at all, the players in that pot share it equally."
     yield _ODD_CENTS.format(pot.label("high")) if pot.first else ODD_CENTS

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from homegame.cards import parse_rank
 from homegame.money import format_money
+from homegame.ranking.low import Kind
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import listed
 from homegame.rules.problems import Fault, KeyPath, advised, keyed
@@ -16,6 +17,7 @@ from homegame.rules.schema import Amount, Rank, unreadable
 from homegame.rules.text.words import cost, number, ordinal, plural_ranks
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.verb import OPEN_ENDED, Verb
+from homegame.rules.ways.low_hand import LOW_CHOICES, LOW_KINDS
 from homegame.rules.ways.way import PokerHand
 
 if TYPE_CHECKING:
@@ -44,6 +46,8 @@ class Bet(Verb, frozen=True, tag="bet"):
     """Only a pair of this rank or better may open. If nobody opens, all ante and are dealt again."""
     deals: Annotated[int, Meta(ge=1, le=10)] = 1
     """With `needs_pair`: after this many unopened deals the hand is played out with no betting."""
+    or_low: Kind | None = None
+    """With `needs_pair`: if nobody opens, this round begins again and the same cards are played for low."""
 
     topics = ("bet", "open")
     amount_keys = ("post",)
@@ -83,7 +87,8 @@ class Bet(Verb, frozen=True, tag="bet"):
             unless=("forced", "post"),
             rare=True,
         ),
-        deals=Ask("Most deals before it is played out", when="needs_pair"),
+        deals=Ask("Most deals before it is played out", when="needs_pair", unless=("or_low",)),
+        or_low=Ask("If nobody opens, play for low", LOW_CHOICES, none="No, deal again", when="needs_pair"),
         open_pair=Ask("A pair showing allows the big bet", rare=True),
     )
 
@@ -113,6 +118,10 @@ class Bet(Verb, frozen=True, tag="bet"):
             )
         if self.deals > 1 and self.needs_pair is None:
             yield keyed((*path, "deals"), "{deals} does nothing by itself", 'add needs_pair = "J"')
+        if self.or_low and (not self.needs_pair or self.deals > 1):
+            yield keyed((*path, "or_low"), "{or_low} goes with {needs_pair}, in place of {deals}")
+        elif self.or_low and (len(path) > 2 or game.pot.split or not isinstance(game.pot.high, PokerHand)):
+            yield keyed((*path, "or_low"), "{or_low} is for the first bet of a high-only poker game")
         if self.needs_pair and not game.pot.judges(PokerHand):
             yield Fault((*path, "needs_pair"), "openers are for poker hands, and none wins this game")
 
@@ -155,7 +164,10 @@ class Bet(Verb, frozen=True, tag="bet"):
         return f"{text}."
 
     def explained(self, rules: Rules) -> Iterator[str]:
-        if self.needs_pair:
+        if self.or_low:
+            yield "If nobody opens, the same cards are played for low, and anyone may open."
+            yield f"That low is {self.or_low}: {LOW_KINDS[self.or_low]}."
+        elif self.needs_pair:
             if self.deals > 1:
                 yield f"If nobody opens, all ante again for a new deal, up to {number(self.deals)} in all."
             yield "A last deal that nobody opens is played out with no betting."

@@ -48,6 +48,13 @@ class Effect(Struct, frozen=True, kw_only=True):
     toll: bool = False
     """He must pay or fold."""
 
+    benches: bool = False
+    """He may sit out until hands are next compared."""
+    names_wild: bool = False
+    settles: bool = False
+    """Hands are compared, and the game may go on."""
+    redeals: bool = False
+
     def after(self, down: int, up: int) -> tuple[int, int]:
         """His down and up cards afterwards, if he takes nothing optional."""
         if self.keeps is not None:

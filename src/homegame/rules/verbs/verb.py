@@ -29,10 +29,9 @@ class Verb(Switchable, frozen=True, tag_field="verb"):
     topics: ClassVar[tuple[Topic, ...]] = ()
     """What it may ask a player."""
     amount_keys: ClassVar[tuple[str, ...]] = ()
+    rank_keys: ClassVar[tuple[str, ...]] = ()
     inner_key: ClassVar[str] = ""
-    """With `amount_keys`, which of its keys hold money, and which holds more steps."""
-    options: ClassVar[tuple[GameOption, ...]] = ()
-    """What it lets the dealer choose."""
+    """Which of its keys hold money, which a rank that the deck must have, and which more steps."""
     personal: ClassVar[bool] = False
     """It can apply to one player, and so may stand in a `then`."""
     repeatable: ClassVar[tuple[str, ...]] = ()
@@ -51,6 +50,11 @@ class Verb(Switchable, frozen=True, tag_field="verb"):
     @property
     def effect(self) -> Effect:
         raise NotImplementedError
+
+    @property
+    def options(self) -> tuple[GameOption, ...]:
+        """What it lets the dealer choose."""
+        return ()
 
     @property
     def inner(self) -> tuple[Verb, ...]:

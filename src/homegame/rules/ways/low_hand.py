@@ -55,6 +55,12 @@ class LowHand(PokerHand, frozen=True, tag="low hand"):
         qualifier=Ask("To qualify", none="Any hand will do", each="{} or better"),
     )
 
+    @classmethod
+    def beside(cls, high: PokerHand, kind: Kind | None = None) -> Self:
+        """A low that is made from the same cards as this high."""
+        limits = {"from_hand": high.from_hand, "most_from_hand": high.most_from_hand}
+        return replace(cls(kind), among=high.among, board=high.board, **limits)
+
     @property
     def ace_is_low(self) -> bool:
         return self.kind != "deuce-to-seven"

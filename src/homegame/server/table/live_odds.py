@@ -60,5 +60,5 @@ class LiveOdds:
 
 
 def _known_cards(view: View) -> object:
-    hands = [(seat.down, seat.up, seat.folded, seat.claim) for seat in view.seats]
-    return view.board, view.wild_ranks, view.pots, hands
+    hands = [(seat.down, seat.up, seat.folded, seat.claim, seat.went) for seat in view.seats]
+    return view.board, view.wild_ranks, view.pots, view.for_low, hands

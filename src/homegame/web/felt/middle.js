@@ -5,6 +5,7 @@ import { Card } from "../shared/card.js";
 import { Chips } from "../shared/chips.js";
 import { formatMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
+import { Terms } from "./series.js";
 /** @import { Lot, Settlement, View } from "../generated/wire.js" */
 
 /**
@@ -32,6 +33,7 @@ export function Middle({ view, currency, lit }) {
           : html`<p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>`
       }
     </div>
+    <${Terms} view=${view} currency=${currency} />
     ${view.announcement && html`<p class="cry" key=${view.announcement} aria-hidden="true">${view.announcement}</p>`}
   `;
 }

@@ -10,6 +10,7 @@ import { Felt } from "./felt.js";
 /** @import { Moment, Step } from "../generated/wire.js" */
 
 const STEP_MS = 1100;
+const RESULT_MS = 4000;
 
 /**
  * @param {object} props
@@ -21,10 +22,12 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
   const [at, setAt] = useState(0);
   const [playing, setPlaying] = useState(false);
   const last = steps.length - 1;
-  const story = useStory(steps, at === last ? showdown : null);
+  const ofTheDeal = steps[at]?.story;
+  const explanation = at === last ? showdown : ofTheDeal ? [ofTheDeal] : null;
+  const story = useStory(at === last ? steps : steps[at], explanation, null, at < last);
   useEffect(() => {
     if (at === last) setPlaying(false);
-    const timer = playing && at < last ? setTimeout(() => setAt(at + 1), STEP_MS) : 0;
+    const timer = playing && at < last ? setTimeout(() => setAt(at + 1), ofTheDeal ? RESULT_MS : STEP_MS) : 0;
     return () => clearTimeout(timer);
   }, [playing, at]);
   const step = steps[at];
@@ -52,8 +55,8 @@ export function Replay({ replay: { steps, showdown }, currency, chances }) {
       </div>
       <div>
         ${
-          at === last
-            ? html`<${Showdown} explanation=${showdown} currency=${currency} story=${story} />`
+          explanation
+            ? html`<${Showdown} explanation=${explanation} currency=${currency} story=${story} />`
             : html`<p class="replay-lines" role="status"><${Prose}
               text=${step.lines.join(" ") || "The cards are dealt."} /></p>`
         }

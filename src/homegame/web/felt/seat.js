@@ -6,6 +6,7 @@ import { Icon } from "../shared/icons.js";
 import { formatMoney, formatNet } from "../shared/money.js";
 import { classes, html, useMemo } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
+import { Marks, standingOf } from "./series.js";
 /** @import { Claim, SeatView, View } from "../generated/wire.js" */
 
 /**
@@ -33,7 +34,7 @@ const AVATAR_COLOURS = 8;
 /** A longer name has its line of the plaque to itself. */
 const SHORT_NAME = 7;
 /** Topics that everyone answers at once, so that whoever is not awaited has answered. */
-const ASKED_OF_ALL = ["declare", "pass", "stack", "hole"];
+const ASKED_OF_ALL = ["declare", "pass", "stack", "hole", "guts"];
 
 /** @param {SeatProps & {box: import("./arrange.js").Box, card: number, from: {x: number, y: number}}} props */
 export function Seat({ sitter, view, currency, spotlight, box, card, from }) {
@@ -79,7 +80,7 @@ function Fan({ hand, lit, width, card }) {
   const cards = hand.folded || hand.mucked ? [] : [...hand.down, ...hand.up];
   const needed = cards.slice(0, -1).reduce((sum, each) => sum + (each ? SHOWING.face : SHOWING.back), 1);
   return html`
-    <div class="fan card-row" style=${{ "--card": `${Math.min(card, width / needed)}px` }}>
+    <div class=${classes("fan card-row", hand.went === "out" && "benched")} style=${{ "--card": `${Math.min(card, width / needed)}px` }}>
       ${cards.map((each, index) => {
         const marks = marksOf(each, hand.wild, lit);
         const place = index < hand.down.length ? `down ${index}` : each;
@@ -119,6 +120,8 @@ export function Plaque({ sitter, view, currency, spotlight }) {
       <div class="plaque-line">
         <span class="behind">${allIn ? html`<b>All in</b>` : formatMoney(sitter.stack, currency)}</span>
         ${won > 0 && html`<b class="won"><span class="visually-hidden">wins </span>${formatNet(won, currency)}</b>`}
+        ${won < 0 && html`<b class="paid">${formatNet(won, currency)}</b>`}
+        ${!won && !hand?.bet && view?.series && hand && html`<${Marks} series=${view.series} index=${sitter.index} />`}
         ${!won && hand?.bet ? html`<span class="bet" key=${hand.bet}><span class="visually-hidden">has bet </span>
           <${Chips} cents=${hand.bet} currency=${currency} /></span>` : null}
       </div>
@@ -154,7 +157,9 @@ function Deed({ sitter, view }) {
     return html`<span class="claim ${hand.claim}"><${Coins}
       count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
   }
-  const asked = (view?.seats ?? []).flatMap(({ awaited }) => awaited ?? []);
+  const standing = standingOf(view, sitter.index);
+  if (standing) return standing;
+  const asked = (view?.seats ?? []).flatMap(({ awaited }) => (awaited === "chips" ? [] : (awaited ?? [])));
   if (hand && !hand.folded && !hand.awaited && (asked.length > 1 || ASKED_OF_ALL.includes(asked[0] ?? ""))) {
     const [name, label] = asked[0] === "declare" ? ["fist", "has declared"] : ["check", "has decided"];
     return html`<span class="decided ${name}" role="img" aria-label=${label}><${Icon} name=${name} /></span>`;
@@ -170,12 +175,14 @@ function TurnClock({ clock }) {
 }
 
 /**
- * What he takes from the pot, leaving out a bet of his that nobody called.
+ * What he takes from the pot, leaving out a bet of his that nobody called; or what the deal that has just been
+ * settled has brought or cost him.
  * @param {Sitter} sitter
  * @param {View | null} view
  */
 function winnings({ index }, view) {
-  if (index === null || !view?.settlement) return 0;
+  if (index === null || !view) return 0;
+  if (!view.settlement) return view.series?.result?.nets?.[index] ?? 0;
   const { payouts, uncalled } = view.settlement;
   return (payouts[index] ?? 0) - (uncalled?.[0] === index ? uncalled[1] : 0);
 }

@@ -1,7 +1,7 @@
 // Written by `python -m generate`. Change the Python, and run that.
 export type Card = string;
 export type Claim = "both" | "high" | "low";
-export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
+export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "swap" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
 export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger;
@@ -48,6 +48,7 @@ export interface Beat {
   view: View;
   lines: string[];
   status: string;
+  story: PotStory | null;
 }
 export interface Bye {
   type: "bye";
@@ -121,6 +122,14 @@ export interface Count {
   name: string;
   bought_in: number;
   final: number;
+}
+export interface DealResult {
+  how: "between players" | "for a leg" | "for lives" | "for the pot" | "alone" | "no winner" | "nobody in";
+  pot: number;
+  winners?: number[];
+  losers?: number[];
+  shares?: Share[];
+  nets?: number[];
 }
 export interface Decision {
   number: number;
@@ -646,6 +655,7 @@ export interface SeatView {
   folded: boolean;
   mucked: boolean;
   claim: Claim | null;
+  went: "in" | "out" | null;
   awaited: Topic | null;
   actions: [number, string][];
   drew: number | null;
@@ -658,6 +668,16 @@ export interface Section {
   lines: RuleLine[];
   numbered: boolean;
   urgency: number;
+}
+export interface Series {
+  deal: number;
+  match: number;
+  lives: number[];
+  legs: number[];
+  full: number;
+  ghost: Card[];
+  result: DealResult | null;
+  hands: ShownHand[];
 }
 export interface SetStrength {
   type: "set_strength";
@@ -693,9 +713,11 @@ export interface Settlement {
   hands?: ShownHand[];
   uncalled?: [number, number];
   misdeal?: boolean;
+  ending?: "no cover" | "too many deals" | "won";
+  for_low?: boolean;
 }
 export interface Share {
-  reason: "both" | "high" | "low" | "no claim" | "shared" | "takes all" | "uncontested";
+  reason: "both" | "high" | "low" | "no claim" | "shared" | "takes all" | "uncontested" | "won";
   amount: number;
   winners: number[];
   amounts: number[];
@@ -754,6 +776,7 @@ export interface Step {
   view: View;
   lines: string[];
   event: number;
+  story: PotStory | null;
 }
 export interface StoryLine {
   kind: "loss" | "note" | "win";
@@ -814,6 +837,8 @@ export interface View {
   low: Holding | null;
   settlement: Settlement | null;
   mucked: ShownHand | null;
+  series: Series | null;
+  for_low: boolean;
 }
 export interface Vote {
   type: "vote";

@@ -26,11 +26,12 @@ export function linesOf({ lines, losers = [] }) {
  * @param {unknown} hand Changes when there is a new story to tell.
  * @param {readonly PotStory[] | null} explanation
  * @param {number | null} [viewer] His seat in the hand.
+ * @param {boolean} [brief] It will not be there for long, so it is all there at once.
  * @returns {Story}
  */
-export function useStory(hand, explanation, viewer = null) {
+export function useStory(hand, explanation, viewer = null, brief = false) {
   const lines = (explanation ?? []).flatMap(linesOf);
-  const atOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const atOnce = brief || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const ownLoss = lines.findIndex(({ kind, seats }) => kind === "loss" && seats?.includes(viewer ?? -1));
   const firstWin = lines.findIndex(({ kind }) => kind === "win");
   const verdict = Math.max(0, ownLoss >= 0 ? ownLoss : firstWin);

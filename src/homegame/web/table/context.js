@@ -15,6 +15,7 @@ import { createContext, useContext } from "../shared/ui.js";
  *   Send a command and learn whether it was taken. A refusal is shown to the player.
  * @property {(cents: number) => string} money
  * @property {(sheet: string | null, subject?: number) => void} open Open one of `SHEETS`, or with null close it.
+ * @property {() => void} skipBeat Stop dwelling on an earlier moment of the hand.
  * @property {import("./preferences.js").Preferences} preferences
  * @property {(change: Partial<import("./preferences.js").Preferences>) => void} prefer
  */

@@ -23,7 +23,7 @@ const SLOW_ANSWER_MS = 2000;
 /** @param {{table: string}} props */
 function App({ table }) {
   const [{ snapshot: latest, refusal, ...link }, send] = useConnection(table);
-  const snapshot = useRunout(latest);
+  const [snapshot, skipBeat] = useRunout(latest);
   const [preferences, prefer] = usePreferences();
   const [sheet, setSheet] = useState(/** @type {{name: string, subject?: number} | null} */ (null));
   const [watching, setWatching] = useState(false);
@@ -49,6 +49,7 @@ function App({ table }) {
     tell: (command, id) => outcomeOf(send(command, id), link.online),
     money: (cents) => formatMoney(cents, snapshot.table.currency),
     open: (name, subject) => setSheet(name ? { name, subject } : null),
+    skipBeat,
     preferences,
     prefer,
   };

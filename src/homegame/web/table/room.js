@@ -2,7 +2,6 @@
 
 import { Felt } from "../felt/felt.js";
 import { useAlert } from "../shared/alerts.js";
-import { useStory } from "../shared/story.js";
 import { toast } from "../shared/toast.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { Banners } from "./banners.js";
@@ -15,6 +14,7 @@ import { Notice } from "./notice.js";
 import { CalledRules } from "./sheets/rules.js";
 import { useShortcuts } from "./shortcuts.js";
 import { sittersOf } from "./sitters.js";
+import { useTableStory } from "./story.js";
 import { Talk } from "./talk.js";
 import { TopBar } from "./top-bar.js";
 
@@ -29,12 +29,12 @@ const LOOKING_BACK = ["replay", "hands"];
  */
 export function Room({ sheet, onJoin }) {
   const context = useTable();
-  const { table, view, you, me, showdown, preferences, open } = context;
+  const { table, view, you, me, preferences, open } = context;
   const chat = useFresh(table.chat, BUBBLE_SECONDS);
   const sitters = sittersOf(context, chat);
   const mine = sitters.find(({ id }) => id === you.player);
   const draft = useDraft(table.hand, view?.decision ?? null);
-  const story = useStory(table.hand, showdown, view?.seat);
+  const story = useTableStory(context);
   const awaited = table.phase === "showdown" && me?.ready === false && me.standing === "in";
   const studying = awaited && (story.handled || sheet === "replay");
   useEffect(() => {

@@ -1,12 +1,15 @@
-/** An all-in, run out card by card: until the last beat has had its time, the page is given an earlier moment. */
+/**
+ * An all-in that is run out card by card, or the result of one deal among several: until the last beat has had its time,
+ * the page is given an earlier moment.
+ */
 
 import { useEffect, useRef, useState } from "../shared/ui.js";
 /** @import { Beat, Snapshot } from "../generated/wire.js" */
 
 /**
- * The snapshot to draw now.
+ * The snapshot to draw now, and a way to cut its beat short.
  * @param {Snapshot | null} snapshot
- * @returns {Snapshot | null}
+ * @returns {[Snapshot | null, () => void]}
  */
 export function useRunout(snapshot) {
   const [shownUntil, setShownUntil] = useState(0);
@@ -18,9 +21,10 @@ export function useRunout(snapshot) {
     const timer = setTimeout(() => setShownUntil(beat.until), seconds * 1000);
     return () => clearTimeout(timer);
   }, [beat?.until]);
-  if (snapshot && beat) return atBeat(snapshot, beat, before.current);
+  const skip = () => setShownUntil(beat?.until ?? shownUntil);
+  if (snapshot && beat) return [atBeat(snapshot, beat, before.current), skip];
   before.current = snapshot;
-  return snapshot;
+  return [snapshot, skip];
 }
 
 /**
@@ -30,7 +34,7 @@ export function useRunout(snapshot) {
  * @param {Snapshot | null} before The last that was drawn as it came, if the page was open then.
  * @returns {Snapshot}
  */
-export function atBeat(snapshot, { view, lines, status }, before) {
+export function atBeat(snapshot, { view, lines, status, story }, before) {
   const { seats, announcements } = before?.table.hand === snapshot.table.hand ? before.table : snapshot.table;
   return {
     ...snapshot,
@@ -45,7 +49,7 @@ export function atBeat(snapshot, { view, lines, status }, before) {
     view,
     lines,
     status: snapshot.table.paused ?? status,
-    showdown: null,
+    showdown: story ? [story] : null,
     previews: [],
   };
 }

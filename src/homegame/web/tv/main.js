@@ -9,7 +9,6 @@ import { Prose } from "../shared/prose.js";
 import { RulesCard } from "../shared/rules-card.js";
 import { Wordmark } from "../shared/shell.js";
 import { Showdown } from "../shared/showdown.js";
-import { useStory } from "../shared/story.js";
 import { html, mount } from "../shared/ui.js";
 import { useConnection } from "../table/connection.js";
 import { Doorway, Reconnecting } from "../table/doorway.js";
@@ -17,6 +16,7 @@ import { useFresh } from "../table/news.js";
 import { Notice } from "../table/notice.js";
 import { useRunout } from "../table/runout.js";
 import { sittersOf } from "../table/sitters.js";
+import { useTableStory } from "../table/story.js";
 import { Countdown } from "../table/time.js";
 import { wildLine } from "../table/wild-line.js";
 import { Ending } from "./ending.js";
@@ -35,7 +35,7 @@ const COUNTDOWNS = {
 /** @param {{table: string}} props */
 function App({ table }) {
   const [{ snapshot: latest, refusal, receivedAt, online }] = useConnection(table);
-  const snapshot = useRunout(latest);
+  const [snapshot] = useRunout(latest);
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
   if (snapshot.you.role !== "tv")
     return html`<${Doorway} refusal="This is a player's link. The TV has its own, under Invite in the table's menu." />`;
@@ -48,7 +48,7 @@ function Screen({ snapshot, online }) {
   const { table, view, status, showdown } = snapshot;
   const chat = useFresh(table.chat, NEWS_SECONDS);
   const announcement = useFresh(table.announcements, NEWS_SECONDS).at(-1);
-  const story = useStory(table.hand, showdown);
+  const story = useTableStory(snapshot);
   const deadline = table.ballot?.deadline ?? table.deadline;
   return html`
     <main class="tv" data-phase=${table.phase} data-version=${snapshot.version}>

@@ -14,7 +14,7 @@ const BETTING = ["bet", "open"];
 export function useAdvance() {
   const { table, view, tell } = useTable();
   const mine = view?.seats[view.seat ?? -1];
-  const moment = `${table.hand} ${table.rewinds} ${view?.round} ${mine?.down} ${mine?.up}`;
+  const moment = `${table.hand} ${table.rewinds} ${view?.series?.deal} ${view?.round} ${mine?.down} ${mine?.up}`;
   const [made, setMade] = useState(/** @type {{moment: string, plan: Plan | null} | null} */ (null));
   const plan = made?.moment === moment ? made.plan : null;
   const decision = table.ballot || table.paused ? null : view?.decision;

@@ -16,6 +16,7 @@ import { classes, html, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { isHugeBet, objection } from "../slips.js";
 import { Amount } from "./amount.js";
+import { BuyToGoIn } from "./between-deals.js";
 import { Latest } from "./latest.js";
 /** @import { Choice, Claim, Decision, View } from "../../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
@@ -116,6 +117,8 @@ export function Choices({ decision, draft }) {
         </button>
       `,
     ];
+  } else if (decision.topic === "chips") {
+    buttons = [...singles.map((choice) => button(choice, false)), html`<${BuyToGoIn} />`];
   } else if (singles.length === 0) {
     buttons = [
       selected ? button(selected, true) : html`<button type="button" class="button primary" disabled>Pick one</button>`,

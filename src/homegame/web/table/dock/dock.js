@@ -29,7 +29,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   const { table, view, me, status, showdown } = context;
   const advance = useAdvance();
   const decision = table.paused || table.ballot || advance.answering ? null : view?.decision;
-  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number}`);
+  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number} ${showdown && view?.series?.deal}`);
   const dock = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     // The button that had the focus is gone, and the next Tab should reach the new ones.
@@ -39,9 +39,10 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? null;
   const receiver = decision && view?.seats[view.receiver ?? -1];
   const Aid = context.you.host && table.phase === "playing" ? Hurry : Latest;
+  const between = table.phase === "playing" && showdown && !table.paused;
   const gathering = table.phase === "lobby" || table.phase === "waiting";
   return html`
-    <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
+    <section class=${classes("dock", yourTurn && "your-turn", between && "between-deals")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
         <${TakeBack} />
         <p role="status"><${Prose} text=${status} />${receiver && ` Your pass goes to ${receiver.name}.`}</p>

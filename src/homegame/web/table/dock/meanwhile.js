@@ -1,11 +1,13 @@
 /** The buttons for when the hand wants no decision of this player. */
 
+import { isShort } from "../../felt/series.js";
 import { Icon } from "../../shared/icons.js";
 import { html } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { isAway } from "../sitters.js";
 import { useTableTime } from "../time.js";
 import { InAdvance } from "./advance.js";
+import { BuyToGoIn, GoOn } from "./between-deals.js";
 import { Latest } from "./latest.js";
 /** @import { Ballot, MoveOn } from "../../generated/wire.js" */
 
@@ -14,8 +16,9 @@ const PATIENCE_SECONDS = 60;
 
 /** @param {{advance: import("./advance.js").Advance, onJoin: (() => void) | null}} props */
 export function Meanwhile({ advance, onJoin }) {
-  const { table, you, me, tell, open } = useTable();
+  const { table, view, showdown, you, me, tell, open } = useTable();
   if (table.paused) return you.host ? action("Play on", () => tell({ type: "pause", paused: false })) : null;
+  if (table.phase === "playing" && showdown) return html`<${GoOn} />`;
   if (table.ballot) return html`<${Vote} ballot=${table.ballot} />`;
 
   const broke = me?.chips === 0 && !(table.phase === "playing" && table.lineup.includes(me.player));
@@ -23,6 +26,7 @@ export function Meanwhile({ advance, onJoin }) {
   if (onJoin) own = action("Sit down", onJoin, !you.host);
   else if (you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
+  else if (isShort(view, view?.seat ?? null)) own = html`<${BuyToGoIn} />`;
   return html`
     ${own}
     ${table.phase === "playing" && you.standing === "in" && advance.available &&

@@ -24,7 +24,8 @@ export function Money({ onClose }) {
 
 /** @param {{onClose: () => void}} props */
 export function Rebuy({ onClose }) {
-  const { table, me, money, tell } = useTable();
+  const { table, view, me, money, tell } = useTable();
+  const arrival = view?.series ? "before the next deal" : "when this hand is over";
   const usual = table.settings.buy_in;
   const [text, setText] = useState(plainMoney(usual));
   const [before] = useState({ id: newRequestId(), boughtIn: me?.bought_in ?? 0 });
@@ -37,7 +38,7 @@ export function Rebuy({ onClose }) {
   return html`
     <${Sheet} title="Buy more chips" onClose=${onClose}>
       <form class="stack" onSubmit=${submitting(() => amount && attempt({ name, cents: amount, carryOut: buy }))}>
-        <p class="muted">You are in for ${money(before.boughtIn)} so far.${table.phase === "playing" && " New chips reach you when this hand is over."}</p>
+        <p class="muted">You are in for ${money(before.boughtIn)} so far.${table.phase === "playing" && ` New chips reach you ${arrival}.`}</p>
         <div class="row">
           ${[usual / 4, usual / 2, usual]
             .map(Math.ceil)
