@@ -26,6 +26,7 @@ from homegame.night.night import Night
 from homegame.night.people.tokens import Credential, digest
 from homegame.night.play import dealers_choice, hands, settings, slips, timers
 from homegame.night.storage import resume
+from homegame.night.storage.people import Arrival
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
 from homegame.night.views import presenter, replays
@@ -298,6 +299,8 @@ class Table:
         state.changed = self._clock.date()
         if night.hand and state.phase == "playing":
             change.position, change.events = position, night.hand.events[position:]
+        if format_of(night).for_money:
+            change.arrivals = [Arrival(p.id, p.name) for p in state.players[self._arrived :] if not p.bot]
         if receipt:
             state.touched = state.changed
             change.receipt = (state.version % capacity.RECEIPTS, receipt)
@@ -314,6 +317,7 @@ class Table:
         """Note what is on the disk: a failed change goes back to it, and the properties tell of it."""
         state = self._night.state
         self._stored, self._settings, self._phase = stored, copy(state.settings), state.phase
+        self._arrived = len(state.players)
 
     def _now(self) -> float:
         """The table's own clock, which does not run while play is paused."""

@@ -103,7 +103,7 @@ def test_an_older_format_is_read_as_it_is_and_upgraded_with_a_copy_kept(three, d
     three.restart()
     assert everything(three) == before
     edit(data_dir, "SELECT * FROM later")
-    assert (data_dir / "homegame-format-1.db").exists()
+    assert (data_dir / f"homegame-format-{len(database.MIGRATIONS) - 1}.db").exists()
 
 
 def test_an_upgrade_that_fails_leaves_the_old_format(three, data_dir, monkeypatch):

@@ -1,5 +1,6 @@
 """Every night's money: ledgers, nights played with real chips, and the standings."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from msgspec import Struct, convert
@@ -9,10 +10,12 @@ from homegame.money import Cents
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound, Refused
 from homegame.night.formats import FORMATS
-from homegame.night.money.ledger import Entry, Kind, Ledger, Row, reckon, settle
+from homegame.night.money.ledger import Entry, Kind, Ledger, Row, by_person, reckon, settle
+from homegame.night.people.roster import Roster
 from homegame.night.people.tokens import digest
 from homegame.night.people.typed import likeness
-from homegame.night.storage import database
+from homegame.night.storage import database, people
+from homegame.night.storage.people import Arrival, Attendance
 from homegame.night.storage.state import NightState, Player, Settings
 from homegame.night.storage.store import Change, Store, StoredEntry, StoredNight
 
@@ -27,10 +30,12 @@ class NightSummary(Struct, frozen=True):
     hands: int
     results: list[tuple[str, Cents]]
     """Each person's name and what he is due, winners first."""
+    people: list[int] = []
+    """Which of the regulars each of `results` is. It is empty for practice."""
 
 
 class Record(Struct):
-    """One person over all nights. People are told apart by name, in any letter case."""
+    """One person over all nights."""
 
     name: str
     nights: int
@@ -39,6 +44,7 @@ class Record(Struct):
     worst: Cents
     running: list[Cents]
     """His total after each of `Standings.nights`, for a chart."""
+    person: int
 
 
 class Standings(Struct, frozen=True):
@@ -66,11 +72,12 @@ class Books:
 
     def ledger(self, night: int) -> Ledger:
         """Worked out afresh from the entries and the finished hands, and checked against the chips."""
-        with self._store.one_moment():
+        with self._store.one_moment() as sql:
             stored = self._store.night(night)
             entries, hands = self._store.entries(night), self._store.summaries(night)
-        ledger, format = _sheet(stored), FORMATS[stored.kind]
-        rows = {id: Row(row.name, row.bot) for id, row in enumerate(ledger.rows)}
+            ledger = _named_sheet(stored, people.attendance(sql, night), people.roster(sql))
+        format = FORMATS[stored.kind]
+        rows = {id: Row(row.name, row.bot, person=row.person) for id, row in enumerate(ledger.rows)}
         try:
             for entry in entries:
                 _enter(rows[entry.player], entry)
@@ -89,7 +96,13 @@ class Books:
 
     def nights(self) -> list[NightSummary]:
         """Every night at which somebody sat, newest first."""
-        nights = [_summary(stored) for stored in self._store.all_nights() if stored.state.players]
+        with self._store.one_moment() as sql:
+            stored, attendance, roster = (
+                self._store.all_nights(),
+                people.all_attendance(sql),
+                people.roster(sql),
+            )
+        nights = [summary(each, attendance.get(each.id, {}), roster) for each in stored if each.state.players]
         return sorted(nights, key=lambda night: (night.day, night.night), reverse=True)
 
     def latest(self) -> int:
@@ -107,10 +120,18 @@ class Books:
                 by_currency.setdefault(night.currency, []).insert(0, night)
         return [Standings(currency, nights, _records(nights)) for currency, nights in by_currency.items()]
 
-    def record(self, request: str, counted: Ledger, day: date | None = None) -> Ledger:
-        """Keep a night that `count_chips` has settled. Other figures for the same `request` correct it."""
-        # An older night's receipt is made of its figures too.
-        for stored in self._store.nights_with_receipt(digest(repr((request, counted, day)))):
+    def record(
+        self,
+        request: str,
+        counted: Ledger,
+        day: date | None = None,
+        outside_ids: Mapping[str, str] | None = None,
+    ) -> Ledger:
+        """Keep a night that `count_chips` has settled. Other figures for the same `request` correct it.
+
+        `outside_ids` gives, by a row's name, what another program knows him by: see `Person.outside_ids`.
+        """
+        for stored in self._store.nights_with_receipt(_older_receipt(request, counted, day)):
             return self.ledger(stored.id)
         receipt = digest(request)
         earlier = next(iter(self._store.nights_with_receipt(receipt)), None)
@@ -121,8 +142,10 @@ class Books:
         state = NightState(
             settings=settings, currency=counted.currency, day=day or now.date(), changed=now, phase="ended"
         )
-        change = Change()
+        change, known = Change(), self._people_by_name(earlier) if earlier else {}
         for number, row in enumerate(counted.rows):
+            outside_id = (outside_ids or {}).get(row.name)
+            change.arrivals.append(Arrival(number, row.name, known.get(likeness(row.name)), outside_id))
             state.players.append(
                 Player(id=number, name=row.name, bought_in=row.bought_in, cashed_out=row.cashed_out)
             )
@@ -145,6 +168,17 @@ class Books:
         if self._store.night(night).kind != "chips":
             raise Refused("A night that was played at a table stays in the books. Its host can correct it.")
         self._store.delete_recorded_night(night)
+
+    def _people_by_name(self, stored: StoredNight) -> dict[str, int]:
+        """Who was who, so that mending a figure does not undo the owner's word on that."""
+        with self._store.one_moment() as sql:
+            attendance = people.attendance(sql, stored.id)
+        return {likeness(stored.state.players[player].name): person for player, person in attendance.items()}
+
+
+def _older_receipt(request: str, counted: Ledger, day: date | None) -> str:
+    """The first release made a receipt of the night's figures too, as its structs printed them."""
+    return digest(repr((request, counted, day)).replace(", person=None)", ")"))
 
 
 def _holds(stored: StoredNight, counted: Ledger, day: date | None) -> bool:
@@ -185,11 +219,22 @@ def _sheet(stored: StoredNight) -> Ledger:
     )
 
 
-def _summary(stored: StoredNight) -> NightSummary:
+def _named_sheet(stored: StoredNight, attendance: Attendance, roster: Roster) -> Ledger:
+    """As `_sheet`, with each person under his present name."""
     sheet = _sheet(stored)
+    for player, row in enumerate(sheet.rows):
+        if player in attendance:
+            person = roster.person(attendance[player])
+            row.name, row.person = person.name, person.id
+    return sheet
+
+
+def summary(stored: StoredNight, attendance: Attendance, roster: Roster) -> NightSummary:
+    sheet = _named_sheet(stored, attendance, roster)
     reckon(sheet.rows, FORMATS[stored.kind].for_money)
-    results = [(row.name, row.due) for row in sheet.rows if not row.bot]
-    return convert({**asdict(sheet), "results": results}, NightSummary)
+    rows = [row for row in by_person(sheet.rows) if not row.bot]
+    results, ids = [(row.name, row.due) for row in rows], [row.person for row in rows if row.person]
+    return convert({**asdict(sheet), "results": results, "people": ids}, NightSummary)
 
 
 def _was_played(night: NightSummary) -> bool:
@@ -197,11 +242,10 @@ def _was_played(night: NightSummary) -> bool:
 
 
 def _records(nights: list[NightSummary]) -> list[Record]:
-    records: dict[str, Record] = {}
+    records: dict[int, Record] = {}
     for earlier, night in enumerate(nights):
-        for name, due in night.results:
-            record = records.setdefault(likeness(name), Record(name, 0, 0, due, due, [0] * earlier))
-            record.name = name
+        for person, (name, due) in zip(night.people, night.results, strict=True):
+            record = records.setdefault(person, Record(name, 0, 0, due, due, [0] * earlier, person))
             record.nights += 1
             record.total += due
             record.best, record.worst = max(record.best, due), min(record.worst, due)

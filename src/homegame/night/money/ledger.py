@@ -34,6 +34,8 @@ class Row(Struct):
     """`chips + cashed_out - bought_in`. A table's nets sum to zero."""
     due: Cents = 0
     """Real money that he is owed, or if negative owes. These always sum to zero."""
+    person: int | None = None
+    """Which of the regulars he is. None for a bot, at practice, and in a count that has not been recorded."""
 
 
 class Payment(Struct, frozen=True):
@@ -104,10 +106,21 @@ def reckon(rows: list[Row], for_money: bool) -> None:
             row.due = due
 
 
+def by_person(rows: list[Row]) -> list[Row]:
+    """Reckoned rows, with those of one person added together: he may have sat under two names."""
+    joined: dict[object, Row] = {}
+    for row in rows:
+        first = joined.setdefault(row.person or row.name, row)
+        if first is not row:
+            for amount in ("bought_in", "cashed_out", "chips", "corrected", "net", "due"):
+                setattr(first, amount, getattr(first, amount) + getattr(row, amount))
+    return sorted(joined.values(), key=lambda row: -row.net)
+
+
 def settle(ledger: Ledger, for_money: bool = True) -> Ledger:
     """Complete a ledger whose rows have their buy-ins, cash-outs and chips."""
-    rows = ledger.rows
-    reckon(rows, for_money)
+    reckon(ledger.rows, for_money)
+    rows = ledger.rows = by_person(ledger.rows)
     ledger.payments = [
         Payment(rows[payer].name, rows[payee].name, amount)
         for payer, payee, amount in fewest_payments([row.due for row in rows])

@@ -2,12 +2,14 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from homegame.night.errors import CannotRead, CannotSave, StoreError
+from homegame.night.people.typed import likeness
 from homegame.night.storage import seals
 
 FILE_NAME = "homegame.db"
@@ -34,9 +36,43 @@ MIGRATIONS = [
         night INTEGER NOT NULL, slot INTEGER NOT NULL, digest TEXT NOT NULL,
         PRIMARY KEY (night, slot)) WITHOUT ROWID;
     CREATE TABLE host_tokens (id INTEGER PRIMARY KEY, digest TEXT NOT NULL);
+    """,
     """
+    CREATE TABLE people (id INTEGER PRIMARY KEY AUTOINCREMENT, person BLOB NOT NULL);
+    CREATE TABLE attendance (
+        night INTEGER NOT NULL, player INTEGER NOT NULL, person INTEGER NOT NULL,
+        PRIMARY KEY (night, player)) WITHOUT ROWID;
+    CREATE TABLE payments (
+        id INTEGER PRIMARY KEY, receipt TEXT NOT NULL UNIQUE, payer INTEGER NOT NULL, payee INTEGER NOT NULL,
+        undone INTEGER NOT NULL, payment BLOB NOT NULL);
+    CREATE TABLE settled (night INTEGER PRIMARY KEY, state BLOB NOT NULL);
+
+    -- Format 1 told people apart by name. Each becomes a record, spelt as on his latest night.
+    CREATE TEMP TABLE sat AS
+        SELECT night, player, name, dense_rank() OVER (ORDER BY likeness(name)) AS person,
+            row_number() OVER (PARTITION BY likeness(name) ORDER BY day DESC, night DESC) = 1 AS latest
+        FROM (
+            SELECT nights.id AS night, seat.key AS player, json_extract(seat.value, '$.name') AS name,
+                json_extract(unsealed(state), '$.day') AS day
+            FROM nights, json_each(unsealed(state), '$.players') AS seat
+            WHERE kind != 'practice' AND json_extract(seat.value, '$.bot') IS NULL);
+    INSERT INTO people SELECT person, sealed(json_object('id', person, 'name', name)) FROM sat WHERE latest;
+    INSERT INTO attendance SELECT night, player, person FROM sat;
+    DROP TABLE sat;
+    -- It had no tab, so its nights were paid on the night.
+    INSERT INTO settled SELECT id, state FROM nights WHERE kind != 'practice';
+    """,
 ]
-"""Script n takes a database from format n to n + 1. Released scripts never change; a new format adds one."""
+"""Script n takes a database from format n to n + 1. Released scripts never change; a new format adds one.
+
+They may call the functions in `_FOR_SCRIPTS`.
+"""
+
+_FOR_SCRIPTS: dict[str, Callable[[Any], str | bytes]] = {
+    "likeness": likeness,
+    "sealed": lambda text: seals.seal(text.encode()),
+    "unsealed": lambda value: (seals.unseal(value) or b"").decode(),
+}
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -211,6 +247,9 @@ def _format_of(connection: sqlite3.Connection) -> int:
 
 def _upgrade(connection: sqlite3.Connection) -> None:
     if scripts := ";".join(MIGRATIONS[_format_of(connection) :]):
+        for name, function in _FOR_SCRIPTS.items():
+            connection.create_function(name, 1, function, deterministic=True)
+        connection.execute("PRAGMA temp_store = MEMORY")
         connection.executescript(f"BEGIN; {scripts}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT")
 
 

@@ -1,7 +1,13 @@
 """A checksum on every stored value. SQLite checks the structure of its file, but not what the rows hold."""
 
 import sqlite3
+from typing import TypeVar
 from zlib import crc32
+
+from homegame import wire
+from homegame.errors import BadInput
+
+T = TypeVar("T")
 
 _LENGTH = 8
 
@@ -16,6 +22,18 @@ def unseal(sealed: object) -> bytes | None:
     if isinstance(sealed, bytes) and b"%08x" % crc32(data := sealed[_LENGTH:]) == sealed[:_LENGTH]:
         return data
     return None
+
+
+def sealed(value: object) -> bytes:
+    return seal(wire.encode(value))
+
+
+def opened(stored: object, kind: type[T]) -> T:
+    """The value that was `sealed`. Anything else is an error of the database, as a bad page is."""
+    try:
+        return wire.decode(unseal(stored) or b"", kind)
+    except BadInput as error:
+        raise sqlite3.DatabaseError("a stored value cannot be read") from error
 
 
 def all_intact(connection: sqlite3.Connection) -> bool:

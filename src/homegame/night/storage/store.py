@@ -16,12 +16,11 @@ from msgspec import Struct
 
 from homegame import wire
 from homegame.engine.events import Event
-from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night.errors import CannotSave, NotFound
 from homegame.night.money.ledger import EntryKind, Kind
-from homegame.night.storage import database
-from homegame.night.storage.seals import seal, unseal
+from homegame.night.storage import database, people
+from homegame.night.storage.seals import opened, seal, sealed, unseal
 from homegame.night.storage.state import NightState
 from homegame.rules.house import House
 from homegame.rules.resolved import Rules
@@ -65,6 +64,7 @@ class HandSummary(Struct, frozen=True):
 class Change(Struct):
     """What one command or tick adds to a night, besides its new state."""
 
+    arrivals: list[people.Arrival] = []
     entries: list[StoredEntry] = []
     rules: list[Rules] = []
     houses: list[House] = []
@@ -122,34 +122,38 @@ class Store:
         replacing: int | None = None,
     ) -> int:
         """`replacing` is a recorded night, whose number the new one takes."""
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             if replacing is not None:
                 _delete_recorded(sql, replacing)
             night: int = sql.execute(
                 "INSERT INTO nights (id, kind, ended, link, tv_link, receipt, state) VALUES (?,?,?,?,?,?,?)",
-                (replacing, kind, state.phase == "ended", *links, receipt, _sealed(state)),
+                (replacing, kind, state.phase == "ended", *links, receipt, sealed(state)),
             ).lastrowid  # type: ignore[assignment]  # an INSERT always sets it
             _append(sql, night, change)
+            if replacing is not None:
+                people.drop_unused(sql)
         return night
 
     def save(self, night: int, state: bytes, ended: bool, change: Change) -> None:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             sql.execute("UPDATE nights SET state = ?, ended = ? WHERE id = ?", (seal(state), ended, night))
             _append(sql, night, change)
 
     def require_room(self) -> None:
         """Write more than any one change does, and take it back. No night has the number 0."""
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             sql.execute("INSERT OR REPLACE INTO moves VALUES (0, 0, ?)", (seal(bytes(_ROOM_BYTES)),))
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             sql.execute("DELETE FROM moves WHERE night = 0")
 
     def delete_recorded_night(self, night: int) -> None:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             _delete_recorded(sql, night)
+            sql.execute("DELETE FROM settled WHERE night = ?", (night,))
+            people.drop_unused(sql)
 
     def add_host_token(self, digest: str) -> None:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             sql.execute("INSERT INTO host_tokens (digest) VALUES (?)", (digest,))
             sql.execute("DELETE FROM host_tokens WHERE id <= last_insert_rowid() - ?", (_HOST_TOKENS_KEPT,))
 
@@ -216,12 +220,18 @@ class Store:
         return dict(self._rows("SELECT slot, digest FROM receipts WHERE night = ?", night))
 
     @contextmanager
-    def one_moment(self) -> Iterator[None]:
-        """Reads within this all see the same database, even while a server writes to it."""
-        with self._turn:
-            self._rows("BEGIN")
+    def one_moment(self) -> Iterator[sqlite3.Connection]:
+        """Reads within this all see the same database, even while a server writes to it.
+
+        The connection is for the modules that read tables of their own. It may lie within a transaction.
+        """
+        with self._turn, database.reading(self.path):
+            if self.connection.in_transaction:
+                yield self.connection
+                return
+            self.connection.execute("BEGIN")
             try:
-                yield
+                yield self.connection
             finally:
                 self.connection.rollback()
 
@@ -240,16 +250,14 @@ class Store:
             except OverflowError:  # no row has so large a number
                 return []
 
-    def _unseal(self, sealed: object) -> bytes:
-        if (data := unseal(sealed)) is None:
+    def _unseal(self, stored: object) -> bytes:
+        if (data := unseal(stored)) is None:
             raise database.damaged(self.path)
         return data
 
-    def _decode(self, sealed: object, kind: type[T]) -> T:
-        try:
-            return wire.decode(self._unseal(sealed), kind)
-        except BadInput as error:
-            raise database.damaged(self.path) from error
+    def _decode(self, stored: object, kind: type[T]) -> T:
+        with database.reading(self.path):
+            return opened(stored, kind)
 
     def _require_file(self) -> None:
         """SQLite would go on writing to a deleted file. It can still read it too, so it is put back."""
@@ -266,7 +274,8 @@ class Store:
             )
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """For the modules that write tables of their own. All of it is stored, or none."""
         with self._turn, database.writing(self.path):
             self._require_file()
             try:
@@ -279,31 +288,30 @@ class Store:
                     self.connection.execute("ROLLBACK")
 
 
-def _sealed(value: object) -> bytes:
-    return seal(wire.encode(value))
-
-
 def _delete_recorded(sql: sqlite3.Connection, night: int) -> None:
     sql.execute("DELETE FROM entries WHERE night = ?", (night,))
+    sql.execute("DELETE FROM attendance WHERE night = ?", (night,))
     sql.execute("DELETE FROM nights WHERE id = ?", (night,))
 
 
 def _append(sql: sqlite3.Connection, night: int, change: Change) -> None:
+    if change.arrivals:
+        people.enrol(sql, night, change.arrivals)
     for entry in change.entries:
-        sql.execute("INSERT INTO entries (night, entry) VALUES (?,?)", (night, _sealed(entry)))
+        sql.execute("INSERT INTO entries (night, entry) VALUES (?,?)", (night, sealed(entry)))
     for rules in change.rules:
-        sql.execute("INSERT OR IGNORE INTO rules VALUES (?,?)", (fingerprint(rules), _sealed(rules)))
+        sql.execute("INSERT OR IGNORE INTO rules VALUES (?,?)", (fingerprint(rules), sealed(rules)))
     for house in change.houses:
-        sql.execute("INSERT OR IGNORE INTO houses VALUES (?,?)", (fingerprint(house), _sealed(house)))
+        sql.execute("INSERT OR IGNORE INTO houses VALUES (?,?)", (fingerprint(house), sealed(house)))
     if change.reopened is not None:
         sql.execute("DELETE FROM hands WHERE night = ? AND number = ?", (night, change.reopened))
     for summary, events in change.finished:
         packed = seal(zlib.compress(wire.encode(events)))
-        sql.execute("INSERT INTO hands VALUES (?,?,?,?)", (night, summary.number, _sealed(summary), packed))
+        sql.execute("INSERT INTO hands VALUES (?,?,?,?)", (night, summary.number, sealed(summary), packed))
     if change.cleared:
         sql.execute("DELETE FROM moves WHERE night = ?", (night,))
     if change.events:
-        sql.execute("INSERT INTO moves VALUES (?,?,?)", (night, change.position, _sealed(change.events)))
+        sql.execute("INSERT INTO moves VALUES (?,?,?)", (night, change.position, sealed(change.events)))
     for number, text in change.proposals.items():
         if text is None:
             sql.execute("DELETE FROM proposals WHERE night = ? AND number = ?", (night, number))

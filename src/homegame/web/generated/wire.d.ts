@@ -395,6 +395,7 @@ export interface NightSummary {
   ended: boolean;
   hands: number;
   results: [string, number][];
+  people: number[];
 }
 export interface Odds {
   hands: HandOdds[];
@@ -456,6 +457,7 @@ export interface PlayerRecord {
   best: number;
   worst: number;
   running: number[];
+  person: number;
 }
 export interface Pong {
   type: "pong";
@@ -577,6 +579,7 @@ export interface Row {
   corrected: number;
   net: number;
   due: number;
+  person: number | null;
 }
 export interface RuleLine {
   text: string;
