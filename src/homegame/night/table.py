@@ -183,6 +183,12 @@ class Table:
         ]
 
     @_in_turn
+    def only_bots_are_left(self) -> bool:
+        hand = self._night.hand
+        seats = zip(self._night.lineup(), hand.view(None).seats if hand else (), strict=False)
+        return all(player.bot or seat.folded for player, seat in seats)
+
+    @_in_turn
     def answer_for_bot(self, turn: BotTurn, answer: Answer | None) -> bool:
         """False if the turn is not open now. A missing or illegal answer gives the harmless choice."""
         state, decision = self._night.state, turn.view.decision

@@ -1,14 +1,12 @@
 """A table brought to life: its screens, its clock and its bots.
 
-The event loop never waits for a table. Whatever is asked of one is done on its room's own thread, in the
+The event loop never waits for a table. Whatever is asked of one is done on another thread, in the
 order asked, and the loop is handed the `Scene` that results, once it is stored.
 """
 
 import asyncio
-import threading
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
@@ -25,23 +23,24 @@ from homegame.server.table.screen import Screen
 
 _SOONEST_TICK = 0.01
 """A clock that is due but cannot act must not spin."""
-_AT_WORK = threading.BoundedSemaphore(2)
-"""The loop gets only its share of the interpreter among busy threads, so few tables work at one time.
+AT_WORK = 2
+"""How many tables may be between the start of a change and its screens having the news.
 
-Two let the others pass a table with a heavy game. More would gain nothing: they take turns to commit.
+The loop gets only its share of the interpreter among busy threads, and after a hang of the disk every table
+has news at once. Two let the others pass a heavy game. More would gain nothing: they take turns to commit.
 """
 
 
 class Room:
-    def __init__(self, table: Table, bots: Bots, jobs: Jobs) -> None:
+    def __init__(self, table: Table, bots: Bots, jobs: Jobs, at_work: asyncio.Semaphore) -> None:
         self.table = table
         self.screens: set[Screen] = set()
         self._bots = bots
         self._odds = LiveOdds(self.screens, jobs)
         self._loop = asyncio.get_running_loop()
-        self._thread = ThreadPoolExecutor(1, f"table-{table.night}")
+        self._turn, self._at_work = asyncio.Lock(), at_work
         self._viewers: Counter[Credential] = Counter()
-        """The screens as the thread knows them. Nothing else touches this."""
+        """The screens as the changes know them. Nothing else touches this."""
         self._scene = Scene()
         self._alarm: asyncio.TimerHandle | None = None
         self._thinking: dict[tuple[int, int], asyncio.Task[None]] = {}
@@ -72,27 +71,29 @@ class Room:
         for task in self._thinking.values():
             task.cancel()
         self._odds.close()
-        self._thread.shutdown(wait=False)
 
     def _change(self, work: Callable[[], bool]) -> asyncio.Future[None]:
         """Queue `work`, which says whether there is news. It is done even if whoever asked stops waiting."""
         if self._closed:
             return asyncio.ensure_future(asyncio.sleep(0))
-        return asyncio.shield(self._loop.run_in_executor(self._thread, self._carry_out, work))
+        return asyncio.shield(self._in_turn(work))
 
-    # On the room's thread.
+    async def _in_turn(self, work: Callable[[], bool]) -> None:
+        async with self._turn, self._at_work:
+            await asyncio.to_thread(self._carry_out, work)
+
+    # On another thread.
 
     def _carry_out(self, work: Callable[[], bool]) -> None:
         version, news = self.table.version, False
-        with _AT_WORK:
-            try:
-                news = work()
-            except CannotSave:
-                news = True  # everyone is shown why play has paused
-                raise
-            finally:
-                if news or self.table.version != version:  # even a refusal may end a forgotten night
-                    self._publish()
+        try:
+            news = work()
+        except CannotSave:
+            news = True  # everyone is shown why play has paused
+            raise
+        finally:
+            if news or self.table.version != version:  # even a refusal may end a forgotten night
+                self._publish()
 
     def _publish(self) -> None:
         if not self._closed:

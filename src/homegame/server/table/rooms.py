@@ -19,7 +19,7 @@ from homegame.server.links import table_page
 from homegame.server.quotas import Limits
 from homegame.server.refusals import Busy, log
 from homegame.server.table.bots import Bots
-from homegame.server.table.room import Room
+from homegame.server.table.room import AT_WORK, Room
 from homegame.server.table.screen import Screen
 
 _LOOK_SECONDS = 2
@@ -38,6 +38,7 @@ class Rooms:
         self._jobs = jobs
         self._limits = limits
         self._rooms: dict[int, Room] = {}
+        self._at_work = asyncio.Semaphore(AT_WORK)
         self._opening = threading.Lock()
         self._watch: asyncio.Task[None] | None = None
 
@@ -127,7 +128,7 @@ class Rooms:
 
     def _room(self, table: Table) -> Room:
         if table.night not in self._rooms:
-            self._rooms[table.night] = Room(table, self._bots, self._jobs)
+            self._rooms[table.night] = Room(table, self._bots, self._jobs, self._at_work)
         return self._rooms[table.night]
 
     def _tidy(self, room: Room) -> None:

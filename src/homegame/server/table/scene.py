@@ -27,12 +27,5 @@ def scene_of(table: Table, viewers: Collection[Credential]) -> Scene:
         odds_questions={viewer: asked for viewer in viewers if (asked := table.odds_question(viewer))},
         due_in=table.due_in(),
         bot_turns=turns,
-        only_bots_are_left=bool(turns) and _only_bots_are_left(table),
+        only_bots_are_left=bool(turns) and table.only_bots_are_left(),
     )
-
-
-def _only_bots_are_left(table: Table) -> bool:
-    public = table.snapshot(Credential(tv=True))
-    bots = {seat.player for seat in public.table.seats if seat.bot}
-    in_hand = zip(public.table.lineup, public.view.seats if public.view else (), strict=False)
-    return all(player in bots or seat.folded for player, seat in in_hand)
