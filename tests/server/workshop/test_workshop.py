@@ -247,6 +247,22 @@ def test_a_price_that_one_of_the_hosts_games_needs_cannot_be_taken_away(server):
     assert "would break wild-cross.toml" in refusal(reply)[1]
 
 
+@pytest.mark.parametrize(
+    ("key", "value", "line"),
+    [
+        ("amounts", "1", 'ante = "ours"'),
+        ("stakes", {"limit": "spread", "small": "5c", "big": "1"}, 'stakes = "ours"'),
+    ],
+)
+def test_the_form_says_at_once_which_field_one_of_the_hosts_games_needs(server, key, value, line):
+    home = saved_house(server)
+    save_house(server, home, **{key: home["table"][key] | {"ours": value}})
+    save(server, f"{CROSS}{line}\n")
+    [flaw] = server.fetch("/api/houses/draft", {"table": home["table"], "house": "home"}).json()["problems"]
+    assert flaw["path"] == [key]
+    assert "your game Wild Cross" in flaw["cause"]
+
+
 def test_a_full_disk_leaves_the_file_as_it_was(server, data_dir, monkeypatch):
     save_house(server, saved_house(server), buy_in="30")
     before, real = (data_dir / "houses/home.toml").read_bytes(), Path.open

@@ -29,7 +29,12 @@ def game_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
     faults = [*_names(game), *_wild(game), *_points(game), *_pot(game), *_takes_all(game), *step_faults(game)]
     if game.board:
         faults += list(_layout(game.board)) or _board(game, game.board)
-    return faults or flow_faults(game) or min((list(_money(game, house)) for house in houses), key=len)
+    return faults or flow_faults(game) or money_faults(game, houses)
+
+
+def money_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
+    """What the game lacks in the house that serves it best."""
+    return min((list(_money(game, house)) for house in houses), key=len)
 
 
 def _names(game: Game) -> Iterator[Fault]:

@@ -1,6 +1,6 @@
 """The house editor's routes. A house is named by its id in the catalogue, never by a path."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from homegame.errors import BadInput
 from homegame.night.commands import Word
 from homegame.rules.bans import StrayBan, stray_bans
 from homegame.rules.catalogue import FOLDERS, Catalogue, load_house
+from homegame.rules.checks.game import money_faults
 from homegame.rules.files.load import read_source
 from homegame.rules.files.source import Table
 from homegame.rules.files.write import table_to_toml, to_table
@@ -51,6 +52,11 @@ class _Houses(Struct, frozen=True):
 
 class _Form(Struct, forbid_unknown_fields=True):
     table: Table
+
+
+class _Draft(_Form):
+    house: Word | None = None
+    """The id of the house that it would replace."""
 
 
 class _Save(_Form):
@@ -98,16 +104,27 @@ def _for_form(house: House, games: Sequence[Game]) -> Table:
 
 @with_body
 def _review(request: Request) -> Response:
-    form = body_of(request, _Form)
-    return reply(_reviewed(context_of(request).catalogue, form.table))
+    return reply(_reviewed(context_of(request).catalogue, body_of(request, _Draft)))
 
 
-def _reviewed(catalogue: Catalogue, table: Table) -> _Review:
+def _reviewed(catalogue: Catalogue, draft: _Draft) -> _Review:
     try:
-        house = catalogue.parse_house(table_to_toml(table), "house")
+        house = catalogue.parse_house(table_to_toml(draft.table), "house")
     except BadInput as error:
         return _Review([_placed(flaw, catalogue.games()) for flaw in flaws(error, "house.toml")])
+    if draft.house and (losses := list(_losses(catalogue, catalogue.house(draft.house), house))):
+        return _Review(losses)
     return _Review([], house_card(house, catalogue.games()), stray_bans(house, catalogue))
+
+
+def _losses(catalogue: Catalogue, old: House, new: House) -> Iterator[Flaw]:
+    """What the host's own games need of the old house, and would find in no house afterwards."""
+    others = [house for house in catalogue.houses() if house.id != old.id]
+    with_old_prices = replace(new, amounts=old.amounts, games=old.games)
+    for game in catalogue.games():
+        if not catalogue.is_shipped(game) and (faults := money_faults(game, [new, *others])):
+            key = "stakes" if money_faults(game, [with_old_prices]) else "amounts"
+            yield Flaw((key,), f"this would break your game {game.name}: {faults[0].cause}")
 
 
 def _placed(flaw: Flaw, games: Sequence[Game]) -> Flaw:

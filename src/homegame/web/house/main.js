@@ -46,7 +46,7 @@ function Editor({ saved, setting, onChoose, reload }) {
   );
   const [doing, setDoing] = useState("");
   const { table, version } = draft ?? saved;
-  const { data: review, error, fresh } = usePosted("/api/houses/draft", { table });
+  const { data: review, error, fresh } = usePosted("/api/houses/draft", { table, house: saved.id });
   const card = useLatest(review?.card);
   const problems = review?.problems ?? [];
   const strayBans = review?.stray_bans ?? [];
