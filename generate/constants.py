@@ -6,6 +6,7 @@ from generate.javascript import exports
 from homegame import cards, money
 from homegame.night import capacity
 from homegame.rules.files.validate import MOST_KEY_LETTERS
+from homegame.rules.topics import TOPICS
 from homegame.server.quotas import Limits
 
 
@@ -24,6 +25,7 @@ def text() -> str:
             "PLAIN_NUMBER": money._PLAIN,
             "GROUPED_NUMBER": money._GROUPED,
             "SPACES": [letter for letter in map(chr, range(sys.maxunicode)) if letter.isspace()],
+            "AMOUNT_MEANINGS": {topic: question.amount for topic, question in TOPICS.items()},
             "SEATS": capacity.SEATS,
             "NAME_LENGTH": capacity.NAME_LENGTH,
             "TITLE_LENGTH": capacity.TITLE_LENGTH,

@@ -24,11 +24,17 @@ class Question(NamedTuple):
     """It follows "Waiting for Ann"."""
     declined: tuple[str, str] | None = None
     """Where a no is announced: a label for the seat, and what follows the player's name in a sentence."""
+    amount: Literal["cost", "total", "reserve"] = "cost"
+    """What an amount means: what he pays now, all his bets in the round, or the least price of a card."""
+    veiled: tuple[str, ...] = ()
+    """The kinds that only some hidden cards allow. A table must not show who was offered them."""
 
 
 TOPICS: dict[Topic, Question] = {
-    "bet": Question(("fold", "check", "call", "bet", "raise", "bring-in", "complete"), "to bet"),
-    "open": Question(("fold", "check", "bet"), "to open or check"),
+    "bet": Question(
+        ("fold", "check", "call", "bet", "raise", "bring-in", "complete"), "to bet", amount="total"
+    ),
+    "open": Question(("fold", "check", "bet"), "to open or check", amount="total", veiled=("bet",)),
     "facing": Question(("up", "down"), "to choose how the card comes"),
     "show": Question(("show",), "to turn up a card"),
     "stack": Question(("stack", "fold"), "to stack cards"),
@@ -38,15 +44,20 @@ TOPICS: dict[Topic, Question] = {
     "take": Question(("decline", "take"), "to take a card or not", ("No card", "takes no card")),
     "buy": Question(("decline", "buy"), "to buy the card or let it go", ("Lets it go", "lets it go")),
     "keep": Question(("keep", "pass"), "to keep the card or pass it", ("Passes it", "passes it on")),
-    "hole": Question(("decline", "show"), "to look in the hole"),
+    "hole": Question(("decline", "show"), "to look in the hole", veiled=("show",)),
     "pay": Question(("fold", "pay"), "to pay or fold"),
     "auction": Question(
-        ("decline", "sell", "ask"), "to start an auction or not", ("No auction", "starts no auction")
+        ("decline", "sell", "ask"),
+        "to start an auction or not",
+        ("No auction", "starts no auction"),
+        "reserve",
     ),
-    "name": Question(("name",), "to name a card"),
+    "name": Question(("name",), "to name a card", amount="reserve"),
     "consent": Question(("refuse", "agree"), "to agree to an auction", ("Refuses", "will not sell")),
     "bid": Question(("pass", "bid"), "to bid", ("Pass", "passes")),
     "wager": Question(("pass", "wager"), "to bet against the pot", ("Pass", "passes")),
     "declare": Question(("high", "low", "both"), "to declare"),
     "muck": Question(("muck", "show"), "to show or muck"),
 }
+
+BETTING = tuple(topic for topic, question in TOPICS.items() if question.amount == "total")

@@ -6,6 +6,7 @@
  * take a second tap.
  */
 
+import { AMOUNT_MEANINGS } from "../../generated/constants.js";
 import { formatShare } from "../../shared/chart.js";
 import { Coins } from "../../shared/chips.js";
 import { Icon } from "../../shared/icons.js";
@@ -21,9 +22,6 @@ import { Latest } from "./latest.js";
 /** @import { Draft } from "./draft.js" */
 
 const LONG_LABEL = 14;
-const BETS = ["bet", "raise", "complete"];
-/** Their amount is the least price of a card, which the player does not pay now. */
-const RESERVES = ["sell", "name"];
 
 /** @type {Record<string, string>} */
 const KEYS = { fold: "F", check: "C", call: "C", bet: "B R", raise: "B R", complete: "B R" };
@@ -102,7 +100,7 @@ export function Choices({ decision, draft }) {
   let aid = draft.pick ? html`<${PickHint} draft=${draft} />` : html`<${Latest} />`;
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
-    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)}
+    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${AMOUNT_MEANINGS[decision.topic] === "total"}
       entry=${entry} onChange=${resize} onType=${type} />`;
   }
 
@@ -167,10 +165,11 @@ function fits({ cards }, picked) {
  * @param {number} picked
  * @param {View | null} view
  */
-function costOf({ id, cards, cost }, amount, picked, view) {
+function costOf({ cards, cost }, amount, picked, view) {
   const price = amount ?? (cards?.prices?.[Math.max(picked, cards.least)] || cost || 0);
   const mine = view?.seats[view.seat ?? -1];
-  const spent = BETS.includes(id) ? price - (mine?.bet ?? 0) : RESERVES.includes(id.split(":")[0] ?? id) ? 0 : price;
+  const meaning = amount !== undefined && view?.decision ? AMOUNT_MEANINGS[view.decision.topic] : "cost";
+  const spent = meaning === "total" ? price - (mine?.bet ?? 0) : meaning === "reserve" ? 0 : price;
   return { price, allIn: spent > 0 && spent === mine?.stack };
 }
 
