@@ -34,7 +34,12 @@ TOPICS: dict[Topic, Question] = {
     "bet": Question(
         ("fold", "check", "call", "bet", "raise", "bring-in", "complete"), "to bet", amount="total"
     ),
-    "open": Question(("fold", "check", "bet"), "to open or check", amount="total", veiled=("bet",)),
+    "open": Question(
+        ("fold", "check", "bet"),
+        "to open or check",
+        amount="total",
+        veiled=("bet",),
+    ),
     "facing": Question(("up", "down"), "to choose how the card comes"),
     "show": Question(("show",), "to turn up a card"),
     "stack": Question(("stack", "fold"), "to stack cards"),
