@@ -102,6 +102,13 @@ class TakeBack(Order, frozen=True, tag="take_back"):
     """`You.take_back`."""
 
 
+class Show(Order, frozen=True, tag="show"):
+    """Let everyone see some of `You.showable`, while the finished hand is on the table."""
+
+    hand: Number
+    cards: Annotated[tuple[Card, ...], Meta(max_length=52)]
+
+
 class Vote(Order, frozen=True, tag="vote"):
     vote: Number
     """`Ballot.number`."""
@@ -239,7 +246,7 @@ Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
-    | Linger
+    | Linger | Show
 )  # fmt: skip
 
 

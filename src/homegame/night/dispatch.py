@@ -7,7 +7,18 @@ from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, dealers_choice, hands, phones, seats, settings, slips, timers, vote
+from homegame.night.play import (
+    chat,
+    dealers_choice,
+    hands,
+    phones,
+    seats,
+    settings,
+    shows,
+    slips,
+    timers,
+    vote,
+)
 
 
 def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
@@ -45,6 +56,8 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             hands.act(night, night.sender(credential), command)
         case c.TakeBack():
             slips.take_back(night, night.sender(credential), command)
+        case c.Show():
+            shows.show(night, night.sender(credential), command)
         case c.Vote():
             vote.vote(night, night.sender(credential), command)
         case c.Say():

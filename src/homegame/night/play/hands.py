@@ -148,7 +148,7 @@ def clear(night: Night) -> None:
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
     state.lineup, state.asked, state.own_answers = [], {}, []
-    state.cues, state.lingering = [], []
+    state.cues, state.lingering, state.shown = [], [], {}
     state.hand += 1
     night.change.cleared = True
     night.begin("waiting")

@@ -54,7 +54,7 @@ def phase_deadline(night: Night) -> float | None:
         case "playing":
             return state.vote_at
         case "showdown":
-            return max(state.since, runout.ends(night)) + _showdown_seconds(night)
+            return max(max(state.since, runout.ends(night)) + _showdown_seconds(night), state.shown_until)
     return None
 
 

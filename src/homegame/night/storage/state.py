@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.night.commands import Strength
 
@@ -25,6 +26,8 @@ Standing = Literal["in", "out", "left", "removed"]
 """Dealt in whenever he has chips; sitting out; gone of his own will; put out by the host."""
 Motion = Literal["wind back", "misdeal"]
 """What the host may ask the live players to agree to."""
+Shown = dict[int, Cards]
+"""By seat, the cards that players chose to show once a hand was over."""
 
 
 class Settings(Struct, kw_only=True):
@@ -160,6 +163,9 @@ class NightState(Struct, kw_only=True):
     """Of the hand on the table, in order."""
     lingering: list[int] = []
     """Who has asked for more time to read its showdown."""
+    shown: Shown = {}
+    shown_until: float = 0.0
+    """The showdown lasts at least this long, for a look at them."""
     vote_at: float | None = None
     overtime: float = 0.0
     """What a vote to go on adds, in seconds, by the house as it was when the hand was dealt."""

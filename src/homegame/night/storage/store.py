@@ -21,7 +21,7 @@ from homegame.night.errors import CannotSave, NotFound
 from homegame.night.money.ledger import EntryKind, Kind
 from homegame.night.storage import database, people
 from homegame.night.storage.seals import opened, seal, sealed, unseal
-from homegame.night.storage.state import NightState
+from homegame.night.storage.state import NightState, Shown
 from homegame.rules.house import House
 from homegame.rules.resolved import Rules
 
@@ -59,6 +59,7 @@ class HandSummary(Struct, frozen=True):
     nets: list[Cents]
     rewinds: int = 0
     misdeal: bool = False
+    shown: Shown = {}
 
 
 class Change(Struct):
@@ -70,7 +71,7 @@ class Change(Struct):
     houses: list[House] = []
     finished: list[tuple[HandSummary, Sequence[Event]]] = []
     reopened: int | None = None
-    """The number of a finished hand that is in play again."""
+    """The number of a finished hand that is in play again, or that `finished` holds anew."""
     cleared: bool = False
     """The events that are stored of the hand in play no longer hold."""
     position: int = 0

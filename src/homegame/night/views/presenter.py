@@ -11,14 +11,14 @@ from homegame import wire
 from homegame.engine.events import Awaited, Ended, Revealed
 from homegame.engine.previews import previews
 from homegame.engine.text import narration
-from homegame.engine.text.explanation import explain_view
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, hands, slips, timers
+from homegame.night.play import chat, hands, shows, slips, timers
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
+from homegame.night.views import shown_cards
 from homegame.night.views import snapshot as sent
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
@@ -108,10 +108,11 @@ def frame(
         claims=[request for request in requests if request.player == claimable],
         notice=night.state.notices.get(credential.key or ""),
         take_back=retractable.number if retractable else None,
+        showable=shows.showable(night, view),
     )
     showdown = None
     if view and view.settlement and night.rules:
-        showdown = explain_view(view, night.rules)
+        view, showdown = shown_cards.ending(view, night.rules, night.state.shown)
     snapshot = Snapshot(
         version=night.state.version,
         now=now,

@@ -5,14 +5,17 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from homegame.cards import Cards
 from homegame.engine import events as e
-from homegame.engine.text.explanation import PotStory, explain_view
+from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
 from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
+from homegame.night.storage.state import Shown
+from homegame.night.views import shown_cards
 from homegame.night.views.presenter import seat_of
 from homegame.rules.resolved import Rules
 
@@ -33,6 +36,8 @@ class PastHand(Struct, frozen=True):
     misdeal: bool
     winners: list[str]
     """Those who took any of the pot, even if it was less than they had put in."""
+    shown: list[tuple[str, Cards]] = []
+    """Who showed what once it was over."""
 
 
 class HandRecord(Struct, frozen=True):
@@ -40,6 +45,7 @@ class HandRecord(Struct, frozen=True):
     events: list[e.Event]
     """Only those that the viewer may know."""
     seat: int | None
+    shown: Shown = {}
 
 
 class Step(Struct, frozen=True):
@@ -70,6 +76,7 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
             hand.rewinds,
             hand.misdeal,
             [night.player(hand.lineup[seat]).name for seat in _winners(night, hand.number)],
+            [(night.player(hand.lineup[seat]).name, cards) for seat, cards in hand.shown.items()],
         )
         for hand in night.around.store.summaries(night.id, before, _PAGE)
     ]
@@ -90,7 +97,7 @@ def hand_record(night: Night, credential: Credential, number: int) -> HandRecord
     summary, events = night.around.store.finished_hand(night.id, number)
     seat = seat_of(night, credential, number, summary.lineup)
     seen = [event for event in events if event.reaches(seat)]
-    return HandRecord(night.around.store.rules(summary.rules), seen, seat)
+    return HandRecord(night.around.store.rules(summary.rules), seen, seat, summary.shown)
 
 
 def replay(number: int, record: HandRecord) -> Replay:
@@ -103,6 +110,6 @@ def replay(number: int, record: HandRecord) -> Replay:
             told, dealt = told + len(lines), False
         watcher.see(event)
         dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)
-    end = watcher.view()
+    end, showdown = shown_cards.ending(watcher.view(), record.rules, record.shown)
     steps.append(Step(end, watcher.lines[told:], len(record.events) - 1))
-    return Replay(number, record.rules.game.name, record.rules, steps, explain_view(end, record.rules))
+    return Replay(number, record.rules.game.name, record.rules, steps, showdown)

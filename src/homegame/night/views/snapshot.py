@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from homegame.cards import Cards
 from homegame.engine.previews import Preview
 from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
@@ -161,6 +162,8 @@ class You(Struct, kw_only=True):
     """Why this browser lost its seat, or was refused one."""
     take_back: int | None
     """The decision whose answer this viewer may still take back."""
+    showable: Cards = ()
+    """Once the hand is over, this viewer's cards that he may still `Show`."""
 
 
 class Beat(Struct, frozen=True):

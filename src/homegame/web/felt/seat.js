@@ -75,7 +75,7 @@ export function sideName({ sides }, side) {
 
 /** @param {{hand: SeatView, lit: readonly string[], width: number, card: number}} props */
 function Fan({ hand, lit, width, card }) {
-  const cards = hand.folded || hand.mucked ? [] : [...hand.down, ...hand.up];
+  const cards = [...hand.down, ...hand.up];
   const needed = cards.slice(0, -1).reduce((sum, each) => sum + (each ? SHOWING.face : SHOWING.back), 1);
   return html`
     <div class="fan card-row" style=${{ "--card": `${Math.min(card, width / needed)}px` }}>

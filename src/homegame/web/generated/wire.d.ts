@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -420,6 +420,7 @@ export interface PastHand {
   rewinds: number;
   misdeal: boolean;
   winners: string[];
+  shown: [string, Card[]][];
 }
 export interface Pause {
   type: "pause";
@@ -696,6 +697,11 @@ export interface Share {
   winners: number[];
   amounts: number[];
 }
+export interface Show {
+  type: "show";
+  hand: number;
+  cards: Card[];
+}
 export interface Showdown {
   type: "showdown";
   headline: string;
@@ -850,4 +856,5 @@ export interface You {
   claims: SeatRequest[];
   notice: string | null;
   take_back: number | null;
+  showable: Card[];
 }

@@ -31,8 +31,8 @@ export function Showdown({ explanation, currency, story }) {
         .map(
           ({ title, amount, lines }) => html`
           <section>
-            <p class="pot-title"><span class="eyebrow">${title}</span><${Chips} cents=${amount}
-              currency=${currency} /></p>
+            <p class="pot-title"><span class="eyebrow">${title}</span>${amount > 0 &&
+              html`<${Chips} cents=${amount} currency=${currency} />`}</p>
             ${lines.filter(told).map((line) => {
               const said = html`<${Sentence} line=${line} />`;
               return story

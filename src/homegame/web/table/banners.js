@@ -1,6 +1,7 @@
 /** What hangs over the top of the felt: a lost connection, announcements, and questions for the host. */
 
 import { useSilenced } from "../shared/alerts.js";
+import { Prose } from "../shared/prose.js";
 import { html } from "../shared/ui.js";
 import { useTable } from "./context.js";
 import { Reconnecting } from "./doorway.js";
@@ -18,7 +19,7 @@ export function Banners() {
   return html`
     <div class="banners" aria-live="polite">
       ${!online && html`<p class="banner offline"><${Reconnecting} seated /></p>`}
-      ${announcement && html`<p class="banner announcement" key=${announcement.number}>${announcement.text}</p>`}
+      ${announcement && html`<p class="banner announcement" key=${announcement.number}><${Prose} text=${announcement.text} /></p>`}
       <${SeatRequest} />
       <${Warnings} />
       ${

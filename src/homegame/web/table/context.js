@@ -8,6 +8,7 @@ import { createContext, useContext } from "../shared/ui.js";
  * @property {Seat | undefined} me The viewer's seat, if he has one.
  * @property {number} receivedAt
  * @property {boolean} online
+ * @property {boolean} runningOut An all-in's cards are still coming. What the server says of it would give the end away.
  * @property {Command[]} waiting What has been sent, or is to be, and has no answer yet.
  * @property {Links | null} links
  * @property {HandOdds | null} odds

@@ -44,6 +44,7 @@ function App({ table }) {
   const context = {
     ...snapshot,
     ...link,
+    runningOut: snapshot !== latest,
     odds: snapshot === latest ? link.odds : null,
     me: snapshot.table.seats.find(({ player }) => player === snapshot.you.player),
     tell: (command, id) => outcomeOf(send(command, id), link.online),

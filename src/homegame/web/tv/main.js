@@ -57,7 +57,7 @@ function Screen({ snapshot, online }) {
         ${table.game && html`<span class="muted">${table.last_hand ? "Last hand" : `Hand ${table.hand}`}</span>`}
         <b>${wildLine(view)}</b>
         ${table.settings.live_odds && html`<span class="tag">Odds are on</span>`}
-        <span class="grow">${announcement?.text}</span>
+        <span class="grow"><${Prose} text=${announcement?.text ?? ""} /></span>
         ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${snapshot} within=${180}
           label=${table.ballot ? "The vote ends in" : COUNTDOWNS[table.phase]} />`}
       </header>

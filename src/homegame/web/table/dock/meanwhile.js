@@ -73,7 +73,8 @@ function BetweenHands() {
     case "reading":
       return html`${action("Read the rules", () => open("rules"), false)} ${owesReady ? ready("Deal me in") : moveOn("Deal now")}`;
     default:
-      return html`${action("Replay", () => open("replay", hand), false)} ${owesReady ? ready(table.last_hand ? "Settle up" : "Next hand") : moveOn("Move on now")}`;
+      return html`${you.showable.length > 0 && action("Show…", () => open("show", hand), false)}
+        ${action("Replay", () => open("replay", hand), false)} ${owesReady ? ready(table.last_hand ? "Settle up" : "Next hand") : moveOn("Move on now")}`;
   }
 }
 

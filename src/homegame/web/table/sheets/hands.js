@@ -2,6 +2,7 @@
 
 import { Replay } from "../../felt/replay.js";
 import { api, apiText, messageOf, useApi } from "../../shared/api.js";
+import { CardRow } from "../../shared/card.js";
 import { Net } from "../../shared/chips.js";
 import { Pending } from "../../shared/controls.js";
 import { Icon } from "../../shared/icons.js";
@@ -17,11 +18,11 @@ const complain = (error) => toast(messageOf(error), "error");
 
 /** @param {{onClose: () => void}} props */
 export function PastHands({ onClose }) {
-  const { table, you, money, open } = useTable();
-  const { data, error } = useApi("/api/table/hands");
+  const { table, you, money, open, runningOut } = useTable();
+  const { data, error } = useApi("/api/table/hands", runningOut);
   const [earlier, setEarlier] = useState(/** @type {Summary[]} */ ([]));
   /** @type {Summary[]} */
-  const hands = [...(data ?? []), ...earlier];
+  const hands = [...(data ?? []), ...earlier].filter(({ number }) => !runningOut || number < table.hand);
   const oldest = hands.at(-1)?.number ?? 1;
   const more = () =>
     api(`/api/table/hands?before=${oldest}`).then((older) => setEarlier([...earlier, ...older]), complain);
@@ -29,12 +30,13 @@ export function PastHands({ onClose }) {
     <${Sheet} title="Past hands" onClose=${onClose} tall>
       ${!data && html`<${Pending} error=${error} />`}
       ${data && hands.length === 0 && html`<p class="muted">No hand has finished yet.</p>`}
-      ${hands.map(({ number, game, pot, results, rewinds, misdeal, winners }) => {
+      ${hands.map(({ number, game, pot, results, rewinds, misdeal, winners, shown }) => {
         const mine = results.find(([name]) => name === you.name);
         return html`
           <button type="button" class="item" key=${number} onClick=${() => open("replay", number)}>
             <span class="hand-number">${number}</span>
-            <span class="grow"><b>${game}</b> <small>${misdeal ? "Misdeal" : `${money(pot)} pot`}${winners.length > 0 && ` · ${winners.join(", ")}`}${rewinds > 0 && " · moves undone"}</small></span>
+            <span class="grow"><b>${game}</b> <small>${misdeal ? "Misdeal" : `${money(pot)} pot`}${winners.length > 0 && ` · ${winners.join(", ")}`}${rewinds > 0 && " · moves undone"}</small>
+              ${shown.map(([name, cards]) => html`<small class="shown">${name} showed <${CardRow} cards=${cards} /></small>`)}</span>
             ${mine && html`<${Net} cents=${mine[1]} currency=${table.currency} />`}<${Icon} name="next" />
           </button>
         `;

@@ -9,6 +9,7 @@ import { Misdeal, WindBack } from "./motions.js";
 import { Picker } from "./picker.js";
 import { Player, Players } from "./players.js";
 import { CalledRules, Proposal } from "./rules.js";
+import { ShowCards } from "./show-cards.js";
 import { TableSettings } from "./table-settings.js";
 
 /** @type {Record<string, (props: any) => import("../../shared/ui.js").Children>} */
@@ -30,5 +31,6 @@ export const SHEETS = {
   replay: PastHand,
   rules: CalledRules,
   settings: TableSettings,
+  show: ShowCards,
   windBack: WindBack,
 };
