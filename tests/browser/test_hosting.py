@@ -152,7 +152,7 @@ def test_the_host_sets_bots_the_turn_clock_and_live_odds_and_corrects_the_money(
     assert_accessible(ann)
 
 
-def test_the_picker_searches_says_why_a_game_will_not_do_and_can_surprise(party):
+def test_the_picker_searches_says_who_would_sit_out_and_can_surprise(party):
     ann = party.join("Ann", host=True)
     party.add_extras("Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
     assert_accessible(ann)
@@ -164,7 +164,7 @@ def test_the_picker_searches_says_why_a_game_will_not_do_and_can_surprise(party)
     tap(ann, "Call a game")
     search = ann.locator("input[type=search]")
     search.fill("BASEBALL")
-    expect(ann.locator('p[data-game="baseball"]')).to_contain_text("seats 7 at most")
+    expect(ann.locator('button[data-game="baseball"]')).to_contain_text("Seats 7: you sit out")
     assert_accessible(ann)
     search.fill("4-14")
     expect(ann.locator("dialog").get_by_role("status")).to_contain_text("4-14 is banned")

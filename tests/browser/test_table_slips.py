@@ -53,7 +53,8 @@ def test_a_correction_asks_when_huge_counts_once_when_cut_off_and_reaches_those_
 
 def test_the_hosts_screens_show_what_the_table_has_and_a_double_tap_adds_one_bot(party, data_dir):
     (data_dir / "houses").mkdir(exist_ok=True)
-    (data_dir / "houses/dear.toml").write_text('name = "Dear"\nextends = "home"\nbuy_in = "50"', "utf-8")
+    dear = 'name = "Dear"\nextends = "home"\nbuy_in = "50"\nbans.games = ["razz"]'
+    (data_dir / "houses/dear.toml").write_text(dear, "utf-8")
     party.add_extras("Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
     ann = party.open("Ann", party.server.host_url, prepare=lambda page: page.add_init_script(QUIET))
     party.watcher.do("ask_for_seat", name="Bob")
@@ -69,11 +70,11 @@ def test_the_hosts_screens_show_what_the_table_has_and_a_double_tap_adds_one_bot
 
     for name in ("Menu", "Table"):
         ann.get_by_role("button", name=name, exact=True).press("Enter")
-    ann.get_by_label("Games").select_option("rotation:horse")
-    expect(ann.get_by_role("alert")).to_contain_text("and 9 are playing")
-    expect(ann.get_by_label("Games")).to_have_value("")
     ann.get_by_label("House rules").select_option("dear")
     expect(ann.get_by_label("Buy-in")).to_have_value("50")
+    ann.get_by_label("Games").select_option("rotation:horse")
+    expect(ann.get_by_role("alert")).to_contain_text("razz is banned")
+    expect(ann.get_by_label("Games")).to_have_value("")
     ann.get_by_label("Name").fill("Friday")
     ann.get_by_label("Name").press("Enter")
     table = party.until(lambda table: table["settings"]["title"] == "Friday")

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from homegame.cards import Card
+from homegame.night import capacity
 from homegame.rules.schema import OptionValue
 
 Strength = Literal["easy", "medium", "hard"]
@@ -28,12 +29,16 @@ class Sit(Order, frozen=True, tag="sit"):
     name: Typed
     buy_in: Amount | None = None
     """Left out, the table's usual buy-in."""
+    share: bool = False
+    """As a guest on this phone, beside whoever plays on it already."""
 
 
 class AskForSeat(Order, frozen=True, tag="ask_for_seat"):
     """From a new phone, or after being removed: ask the host for the seat of the player of this name."""
 
     name: Typed
+    share: bool = False
+    """Only borrow it, beside whoever plays on this phone already."""
 
 
 class YieldSeat(Order, frozen=True, tag="yield_seat"):
@@ -41,6 +46,18 @@ class YieldSeat(Order, frozen=True, tag="yield_seat"):
 
     request: Number
     allow: bool = True
+
+
+class EndLoan(Order, frozen=True, tag="end_loan"):
+    """From either phone: a borrowed seat goes back to its own, even in mid-hand."""
+
+    player: Number
+
+
+class Uncover(Order, frozen=True, tag="uncover"):
+    """On a shared phone: show the cards of one of `You.shared`, or with no player, nobody's."""
+
+    player: Number | None = None
 
 
 class SitOut(Order, frozen=True, tag="sit_out"):
@@ -149,6 +166,16 @@ class Remove(HostOrder, frozen=True, tag="remove"):
     player: Number
 
 
+class Arrange(HostOrder, frozen=True, tag="arrange"):
+    """Seat everybody in this order, clockwise. A hand on the table is finished first."""
+
+    players: Annotated[tuple[Number, ...], Meta(max_length=capacity.SEATS)]
+
+
+class DrawSeats(HostOrder, frozen=True, tag="draw_seats"):
+    """As `Arrange`, in a random order."""
+
+
 class HandOver(HostOrder, frozen=True, tag="hand_over"):
     """Make this player the host instead."""
 
@@ -247,6 +274,7 @@ Command = (
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
     | Linger | Show
+    | EndLoan | Uncover | Arrange | DrawSeats
 )  # fmt: skip
 
 

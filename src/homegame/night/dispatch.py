@@ -8,7 +8,9 @@ from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import (
+    chairs,
     chat,
+    covers,
     dealers_choice,
     hands,
     phones,
@@ -27,7 +29,12 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         raise Forbidden("This screen only shows the table. Join with the players' link to take part.")
     if isinstance(command, c.HostOrder) and not night.is_host(credential):
         raise Forbidden("Only the host can do that.")
-    if night.state.phase == "ended" and not isinstance(command, c.Correct | c.Say | c.Ready | c.Linger):
+    if isinstance(command, c.Uncover):  # it is only looking, so it is never too late and changes no hand
+        covers.uncover(night, credential, command.player)
+        return
+    if night.state.phase == "ended" and not isinstance(
+        command, c.Correct | c.EndLoan | c.Say | c.Ready | c.Linger
+    ):
         raise Refused("This night is over.")
     if not isinstance(command, c.TakeBack | c.Say | c.Ready | c.Linger | c.Pause):
         night.state.reopenable = False
@@ -35,9 +42,11 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         case c.Sit():
             seats.sit(night, credential, command)
         case c.AskForSeat():
-            phones.ask_for_seat(night, credential, command.name)
+            phones.ask_for_seat(night, credential, command)
         case c.YieldSeat():
-            phones.yield_seat(night, night.sender(credential), command)
+            phones.yield_seat(night, credential, command)
+        case c.EndLoan():
+            phones.end_loan(night, credential, night.player(command.player))
         case c.SitOut():
             seats.sit_out(night, night.sender(credential))
         case c.Leave():
@@ -72,6 +81,10 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             seats.set_strength(night, command)
         case c.Remove():
             seats.remove(night, credential, night.player(command.player))
+        case c.Arrange():
+            chairs.arrange(night, command.players)
+        case c.DrawSeats():
+            chairs.draw(night)
         case c.HandOver():
             seats.hand_over(night, night.player(command.player))
         case c.GiveSeat():

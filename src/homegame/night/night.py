@@ -17,8 +17,7 @@ from homegame.night.money.ledger import Kind
 from homegame.night.people.tokens import Credential
 from homegame.night.storage.state import Message, NightState, Phase, Player
 from homegame.night.storage.store import Change, Store
-from homegame.rules.game import Game
-from homegame.rules.house import House, Rotation
+from homegame.rules.house import House
 from homegame.rules.resolved import Rules
 
 
@@ -49,6 +48,8 @@ class Night:
     change: Change = field(default_factory=Change)
     connections: Counter[str | None] = field(default_factory=Counter)
     """How many each key has open. Neither this nor what follows is stored."""
+    uncovered: dict[str | None, int] = field(default_factory=dict)
+    """By key: the player whose cards a shared phone is showing."""
     warnings: list[str] = field(default_factory=list)
     """For the host."""
 
@@ -63,6 +64,8 @@ class Night:
 
     def begin(self, phase: Phase) -> None:
         self.state.phase, self.state.since, self.state.ready = phase, self.now, []
+        if phase in ("playing", "showdown"):
+            self.uncovered.clear()  # a phone may have changed hands since it was uncovered
 
     def expect(self, hand: int, *phases: Phase) -> None:
         """Refuse a command that was meant for another moment, or that would move a paused table."""
@@ -88,18 +91,35 @@ class Night:
         return self.state.players[id]
 
     def holder(self, credential: Credential) -> Player | None:
-        """The player whose key this is."""
-        holders = (player for player in self.state.players if player.key == credential.key)
-        return None if credential.key is None else next(holders, None)
+        """Whom this phone speaks and sees for. If it is shared: the one named, else the one uncovered."""
+        seats = self.seats_on(credential.key)
+        if credential.player is not None:
+            return next((player for player in seats if player.id == credential.player), None)
+        uncovered = self.uncovered.get(credential.key)
+        return next((player for player in seats if not player.covered or player.id == uncovered), None)
+
+    def seats_on(self, key: str | None) -> list[Player]:
+        """Everyone who plays on this phone, or did until he left."""
+        return [] if key is None else [player for player in self.state.players if player.phone == key]
+
+    def owner_of(self, key: str | None) -> Player | None:
+        """The player whose own phone this is, wherever his seat is played."""
+        return next((player for player in self.state.players if key is not None and player.key == key), None)
 
     def sender(self, credential: Credential) -> Player:
         """The player whose key this is, for a command that only a player may give."""
         player = self.holder(credential)
+        if player is None and credential.player is None and self.seats_on(credential.key):
+            raise Forbidden("This phone is shared. Tap your name first.")
         if player is None:
             raise Forbidden("You have no seat at this table.")
+        self.require_welcome(player)
+        return player
+
+    @staticmethod
+    def require_welcome(player: Player) -> None:
         if player.standing == "removed":
             raise Forbidden("The host has removed you from the table. You can ask for your seat back.")
-        return player
 
     def is_host(self, credential: Credential) -> bool:
         return credential.owner or (credential.key is not None and credential.key == self.state.host)
@@ -111,21 +131,11 @@ class Night:
         return self.sender(credential).name
 
     def is_connected(self, player: Player) -> bool:
-        return player.key is not None and player.key in self.connections
+        return player.phone is not None and player.phone in self.connections
 
     def able(self) -> list[Player]:
         """Those who would be dealt in now, in order of arrival."""
         return [player for player in self.state.players if player.standing == "in" and player.chips > 0]
-
-    def misfit(self, choice: Game | Rotation) -> str | None:
-        """Why it cannot be dealt to those who are playing; None if it can."""
-        if (playing := len(self.able())) > choice.seats:
-            return f"{choice.name} seats {choice.seats} at most, and {playing} are playing."
-        return None
-
-    def require_fit(self, choice: Game | Rotation) -> None:
-        if misfit := self.misfit(choice):
-            raise Refused(misfit)
 
     def lineup(self) -> list[Player]:
         return [self.state.players[id] for id in self.state.lineup]

@@ -112,11 +112,13 @@ class Table:
     def connect(self, credential: Credential) -> None:
         """Count one more open connection, so that the table can tell who is away."""
         self._night.connections[credential.key] += 1
+        self._night.uncovered.pop(credential.key, None)  # whoever wakes a shared phone finds it covered
         self._shared = None
 
     @_in_turn
     def disconnect(self, credential: Credential) -> None:
         self._night.connections -= Counter([credential.key])
+        self._night.uncovered.pop(credential.key, None)
         self._shared = None
 
     @_in_turn

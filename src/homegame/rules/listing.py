@@ -23,12 +23,11 @@ class Listing(Struct, frozen=True):
     showdown: bool
     options: tuple[GameOption, ...]
     refusal: str | None
-    """Why it is not played in this house or, at a table, cannot be called now."""
+    """Why it is not played in this house."""
 
 
-def listing(game: Game, house: House, misfit: str | None = None) -> Listing:
-    """`misfit` is why the game does not suit those who would play it, if it does not."""
-    refusal = house.ban_on(game) or misfit
+def listing(game: Game, house: House) -> Listing:
+    refusal = house.ban_on(game)
     try:
         known = facts(resolve(game, house))
     except HomegameError as error:

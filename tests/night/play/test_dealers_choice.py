@@ -56,11 +56,8 @@ def test_the_picker_says_why_a_game_cannot_be_called(evening, data_dir):
     evening.do("Ann", c.Configure(house="strict"))
     evening.start("Ann", bots=7)
     refusals = {game.id: game.refusal for game in evening.table.picker().games}
-    assert refusals["stud"] is None
-    assert refusals["baseball"] == "Baseball seats 7 at most, and 8 are playing."
+    assert refusals["stud"] is refusals["baseball"] is None
     assert "House rule" in refusals["razz"]
-    with pytest.raises(Refused, match="seats 7"):
-        evening.deal("baseball")
 
 
 def test_the_picker_lists_recent_games_latest_first(three):
@@ -93,15 +90,6 @@ def test_horse_plays_eight_hands_of_each_game_and_starts_again(evening):
     ]
 
 
-def test_a_rotation_that_the_table_outgrows_gives_way_to_dealers_choice(evening):
-    evening.do("Ann", c.Configure(rotation="horse"))
-    evening.start("Ann", bots=8)
-    assert (evening.table.phase, evening.table.settings.rotation) == ("calling", None)
-    assert "seats 8 at most, and 9 are playing. It is dealer's choice" in evening.news
-    with pytest.raises(Refused, match="seats 8"):
-        evening.do("Ann", c.Configure(rotation="horse"))
-
-
 def test_a_table_for_one_game_keeps_its_options_across_a_restart(evening):
     rules = load_game("stud", options={"wild": "2"})
     evening.link = evening.club.create_table(evening.key("Ann"), practice=True, rules=rules).link
@@ -116,13 +104,13 @@ def test_the_picker_lists_a_game_that_fits_as_the_rules_pages_do(three):
     assert three.table.picker().games == [listing(game, catalogue.house()) for game in catalogue.games()]
 
 
-def test_when_no_game_fits_a_surprise_is_refused_and_the_table_pauses_for_an_absent_dealer(evening, data_dir):
-    large = [game.id for game in evening.club.catalogue.games() if game.seats >= 10]
+def test_with_all_games_banned_a_surprise_is_refused_and_an_absent_dealer_pauses_play(evening, data_dir):
+    every = [game.id for game in evening.club.catalogue.games()]
     (data_dir / "houses").mkdir()
-    (data_dir / "houses/strict.toml").write_text(f'name = "Strict"\nbans.games = {large}')
+    (data_dir / "houses/strict.toml").write_text(f'name = "Strict"\nbans.games = {every}')
     evening.do("Ann", c.Configure(house="strict"))
-    evening.start("Ann", bots=9)
-    with pytest.raises(Refused, match="no game for 10"):
+    evening.start("Ann", bots=1)
+    with pytest.raises(Refused, match="none of the games"):
         evening.deal(None)
     evening.do("Ann", c.MoveOn(1, "calling"))
-    assert evening.public.paused == "The house allows no game for 10 players."
+    assert evening.public.paused == "The house allows none of the games."

@@ -77,12 +77,12 @@ def test_a_late_arrival_is_dealt_into_the_next_hand(three):
     assert three.see("Di").view.seat is not None
 
 
-def test_a_latecomer_who_would_overfill_the_called_game_waits_a_hand(evening):
+def test_a_latecomer_who_would_overfill_the_called_game_takes_the_dealers_place(evening):
     evening.start("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
     evening.do("Ann", c.Call(1, "five-card-draw"))
     evening.sit("Gus")
     evening.ready()
-    assert [seat.name for seat in evening.see().view.seats] == ["Bob", "Cy", "Di", "Ed", "Flo", "Ann"]
+    assert [seat.name for seat in evening.see().view.seats] == ["Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
 def test_a_player_who_sits_out_finishes_the_hand_and_misses_the_next(three):

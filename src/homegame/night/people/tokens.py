@@ -14,6 +14,8 @@ class Credential(Struct, frozen=True):
     owner: bool = False
     """He runs the server, and so has the host's powers at any table."""
     tv: bool = False
+    player: int | None = None
+    """For a command from a shared phone: which of its seats gives it. It opens no seat on another phone."""
 
 
 def new_token() -> str:

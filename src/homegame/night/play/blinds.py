@@ -1,4 +1,7 @@
-"""Moving the blinds: under a rotation or a fixed game the big blind goes on exactly one player a hand."""
+"""Moving the blinds: under a rotation or a fixed game the big blind goes on exactly one player a hand.
+
+After a change of seats it passes over those who have posted it this time round, until the others have too.
+"""
 
 from homegame.night.night import Night
 from homegame.night.play.dealers_choice import clockwise
@@ -6,25 +9,31 @@ from homegame.night.storage.state import BigBlind, Player
 from homegame.rules.verbs.bets import Bet
 
 
-def counted_back(night: Night, lineup: list[Player]) -> list[Player]:
-    """The lineup, turned so that the big blind falls on the next player whose due it is."""
+def counted_back(night: Night, ring: list[Player], seats: int) -> list[Player]:
+    """The ring, turned so that with its first `seats` dealt in, the big blind falls on whose due it is."""
     last = night.state.big_blind
     if last is None or not night.is_scheduled or not _has_blinds(night):
-        return lineup
-    due = clockwise(lineup, after=last.chair)
-    first = int(due[0].id == last.player) - _big_blinds_seat(lineup)  # he may be back in another chair
-    return due[first:] + due[:first]
+        return ring
+    ring = clockwise(ring, after=last.chair)
+    others = [player for player in ring if player.id != last.player]  # he may be back in another chair
+    owing = [player for player in others if last.reseated and player.id not in last.posted]
+    first = ring.index((owing or others)[0]) - _big_blinds_seat(seats)
+    return ring[first:] + ring[:first]
 
 
 def big_blind(night: Night, lineup: list[Player]) -> BigBlind | None:
     """Who posts it in the called game, if anyone does."""
-    player = lineup[_big_blinds_seat(lineup)]
-    return BigBlind(player.id, player.chair) if _has_blinds(night) else None
+    if not _has_blinds(night):
+        return None
+    player, last = lineup[_big_blinds_seat(len(lineup))], night.state.big_blind
+    if last is None or player.id in last.posted:
+        return BigBlind(player.id, player.chair, (player.id,))
+    return BigBlind(player.id, player.chair, (*last.posted, player.id), last.reseated)
 
 
-def _big_blinds_seat(lineup: list[Player]) -> int:
+def _big_blinds_seat(seats: int) -> int:
     """With two players the dealer, who sits last, has the small blind."""
-    return 0 if len(lineup) == 2 else 1
+    return 0 if seats == 2 else 1
 
 
 def _has_blinds(night: Night) -> bool:

@@ -23,7 +23,8 @@ def chat_off(night: Night, credential: Credential) -> str | None:
     """Why this viewer may not chat now. A game's `talk` option binds the host too."""
     player = night.holder(credential)
     if (player is None or player.standing == "removed") and not night.is_host(credential):
-        return "Take a seat to chat."
+        shared = player is None and night.seats_on(credential.key)
+        return "Tap your name on the table to chat." if shared else "Take a seat to chat."
     talk = night.rules.options.get("talk") if night.rules and night.state.phase == "playing" else None
     if talk == "none":
         return "This game is played in silence, so chat is off until the hand ends."

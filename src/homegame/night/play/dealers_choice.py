@@ -32,7 +32,7 @@ class Picker(Struct, frozen=True):
 
 def picker(night: Night) -> Picker:
     catalogue = night.around.library.catalogue()
-    games = [listing(game, night.house, night.misfit(game)) for game in catalogue.games()]
+    games = [listing(game, night.house) for game in catalogue.games()]
     houses, rotations = catalogue.houses(), catalogue.rotations()
     if all(house.id != night.house.id for house in houses):
         houses.append(night.house)
@@ -95,24 +95,24 @@ def call_by_schedule(night: Night) -> None:
     """Call the rotation's game, or the only one. If it cannot be played, go back to dealer's choice."""
     state = night.state
     try:
-        _put_on_the_table(night, _scheduled(night))
+        _put_on_the_table(night, *_scheduled(night))
     except HomegameError as refusal:
         state.settings.rotation = state.settings.game = state.only_rules = None
         state.since = night.now
         night.announce(f"{refusal.public().rstrip('.')}. It is dealer's choice from here.")
 
 
-def _scheduled(night: Night) -> Rules:
+def _scheduled(night: Night) -> tuple[Rules, int]:
+    """The rules, and the most that the schedule seats."""
     state = night.state
     if state.only_rules is not None:
-        return night.around.store.rules(state.only_rules)
+        return night.around.store.rules(state.only_rules), capacity.SEATS
     if state.settings.game is not None:
-        return _in_use(night, state.settings.game)
+        return _in_use(night, state.settings.game), capacity.SEATS
     rotation = night.around.library.in_use(Rotation, state.settings.rotation or "")
-    night.require_fit(rotation)
     rules = _in_use(night, rotation.games[state.rotation_hands // rotation.hands % len(rotation.games)])
     state.rotation_hands += 1
-    return rules
+    return rules, rotation.seats
 
 
 def _in_use(night: Night, game: str) -> Rules:
@@ -120,22 +120,22 @@ def _in_use(night: Night, game: str) -> Rules:
 
 
 def _surprise(night: Night, familiar: bool = False) -> Rules:
-    """A game that fits, picked at random, with recent ones last; or if `familiar`, first."""
+    """A random game, with seats for all if any has. Recent ones come last; or if `familiar`, first."""
     games, recent = night.around.library.catalogue().games(), night.state.recent
     night.around.chance.shuffle(games)
     games.sort(
         key=lambda game: recent.index(game.id) if game.id in recent else len(recent), reverse=not familiar
     )
-    for game in games:
-        if listing(game, night.house, night.misfit(game)).refusal is None:
+    playing = len(night.able())
+    for game in sorted(games, key=lambda game: game.seats < playing):
+        if listing(game, night.house).refusal is None:
             return format_of(night).rules(night, game, {})
-    raise Refused(f"The house allows no game for {len(night.able())} players.")
+    raise Refused("The house allows none of the games.")
 
 
-def _put_on_the_table(night: Night, rules: Rules) -> None:
+def _put_on_the_table(night: Night, rules: Rules, most_seats: int = capacity.SEATS) -> None:
     game = rules.game
-    night.require_fit(game)
     night.rules = rules
     night.change.rules.append(rules)
-    night.state.called = Called(game.id, game.name, game.about, fingerprint(rules))
+    night.state.called = Called(game.id, game.name, game.about, fingerprint(rules), most_seats)
     night.begin("reading")

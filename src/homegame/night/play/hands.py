@@ -9,7 +9,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import blinds, dealers_choice, runout, seats
+from homegame.night.play import blinds, chairs, covers, lineups, runout, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -20,19 +20,19 @@ LAPSES_ALLOWED = 2
 
 
 def next_lineup(night: Night) -> list[Player]:
-    """Who is dealt into the called game, dealer last. If latecomers overfill it, the latest wait a hand."""
-    assert night.rules is not None and night.state.dealer is not None
-    dealer = night.player(night.state.dealer)
-    able = sorted(night.able(), key=lambda player: (player is not dealer, bool(player.bot)))
-    lineup = dealers_choice.clockwise(able[: night.rules.game.seats], after=dealer.chair)
-    return blinds.counted_back(night, lineup)
+    """Who is dealt into the called game."""
+    return lineups.coming(night).players
 
 
 def deal(night: Night) -> None:
-    state, players = night.state, next_lineup(night)
+    state, lineup = night.state, lineups.coming(night)
+    players = lineup.players
     assert night.rules is not None and state.called is not None
     state.lineup = state.briefed = [player.id for player in players]
-    state.dealer, state.last_rules = players[-1].id, state.called.rules
+    state.dealer, state.last_rules = lineup.dealer.id, state.called.rules
+    state.left_out = [player.id for player in lineup.left_out]
+    if lineup.left_out:
+        night.announce(lineups.why_left_out(night, lineup))
     state.big_blind = blinds.big_blind(night, players)
     state.recent = list(dict.fromkeys([state.called.id, *state.recent]))[: capacity.RECENT_KEPT]
     if clock := night.house.clock:
@@ -52,6 +52,7 @@ def act(night: Night, player: Player, command: Act) -> None:
     player.lapses = 0
     night.state.own_answers = [*night.state.own_answers, command.decision][-capacity.OWN_ANSWERS_KEPT :]
     answer(night, Answer(seat, command.decision, command.choice, command.amount, command.cards))
+    covers.end_turn(night, player)
 
 
 def answer(night: Night, given: Answer) -> None:
@@ -147,7 +148,7 @@ def clear(night: Night) -> None:
     state = night.state
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
-    state.lineup, state.asked, state.own_answers = [], {}, []
+    state.lineup, state.left_out, state.asked, state.own_answers = [], [], {}, []
     state.cues, state.lingering, state.shown = [], [], {}
     state.hand += 1
     night.change.cleared = True
@@ -155,10 +156,12 @@ def clear(night: Night) -> None:
     format_of(night).square_up(night)
     if misdealt and not state.last_hand:
         _deal_again(night)
+    else:
+        chairs.take_new_chairs(night)
 
 
 def _deal_again(night: Night) -> None:
-    """A misdeal moves on neither the deal, nor the blinds, nor the rotation."""
+    """A misdeal moves on neither the deal, nor the blinds, nor the rotation, nor the seats."""
     state = night.state
     state.big_blind, state.rotation_hands = None, max(0, state.rotation_hands - 1)
     night.begin("calling")

@@ -10,24 +10,30 @@ from homegame.night.money import bank
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import likeness, player_name
-from homegame.night.storage.state import Player
+from homegame.night.play import covers
+from homegame.night.storage.state import Loan, Player
 
 _BOT_NAMES = ("Sprocket", "Gizmo", "Clank", "Pixel", "Rusty", "Widget", "Cog", "Dot", "Bolt")
 
 
 def sit(night: Night, credential: Credential, command: Sit) -> None:
     name, key = player_name(command.name), key_of(credential)
-    holder, namesake = night.holder(credential), named(night, name)
-    if holder is not None:
-        if holder is namesake or holder.standing == "removed":
-            come_back(night, night.sender(credential))
-            return
-        release(night, holder)
+    own, namesake = night.owner_of(key), named(night, name)
+    if own is not None:
+        night.require_welcome(own)
+    if namesake is not None and key in (namesake.key, namesake.phone):
+        night.require_welcome(namesake)
+        if namesake is own:
+            go_home(night, own)
+        come_back(night, namesake)
+        return
+    if own is not None and not command.share:
+        release(night, own)
     if namesake is not None:
         advice = "" if namesake.bot else ", or if that is you, ask the host for your seat back"
         raise NameTaken(f"{namesake.name} is already playing tonight. Choose another name{advice}.")
     player = _newcomer(night, name)
-    player.key = key
+    player.key, player.loan = (None, Loan(key)) if command.share else (key, None)
     forget_asking(night, key)
     if credential.owner and night.state.host is None:
         night.state.host = key
@@ -80,7 +86,7 @@ def remove(night: Night, remover: Credential, player: Player) -> None:
     if player.key is not None and player.key == night.state.host:
         if not remover.owner:
             raise Refused("The host cannot be removed. Leave the table, or make somebody else the host.")
-        heir = night.holder(remover)
+        heir = night.owner_of(remover.key)
         night.state.host = heir.key if heir and heir.seated and heir is not player else None
     if player.standing != "removed":
         player.standing, player.unattended = "removed", True
@@ -98,9 +104,17 @@ def come_back(night: Night, player: Player) -> None:
     night.announce(f"{player.name} is back.")
 
 
+def go_home(night: Night, player: Player) -> None:
+    """End the loan of a seat that has a phone of its own."""
+    if player.loan:
+        player.loan = None
+        covers.take_in(night, player)
+        night.announce(f"{player.name}'s own phone has the seat again.")
+
+
 def hand_over(night: Night, player: Player) -> None:
     if player.key is None or not player.seated:
-        raise Refused("Only a person who is at the table can be its host.")
+        raise Refused("Only a person who is at the table, with a phone of his own, can be its host.")
     if night.state.host != player.key:
         night.state.host = player.key
         night.announce(f"{player.name} is the host now.")
@@ -151,4 +165,5 @@ def _seat(night: Night, player: Player) -> None:
     if chair is None:
         raise Refused(f"The table is full: it seats {capacity.SEATS}. You can watch until a seat is free.")
     player.chair, player.standing, player.unattended, player.lapses = chair, "in", False, 0
+    covers.take_in(night, player)
     bank.undo_cash_out(night, player, player.left_with)

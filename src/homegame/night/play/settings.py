@@ -142,8 +142,7 @@ def _schedule(night: Night, rotation_name: str | None, game_name: str | None) ->
     game = game_in_use(night, game_name) if game_name else None
     for id in rotation.games if rotation else ():
         game_in_use(night, id)
-    if chosen := rotation or game:
-        night.require_fit(chosen)
+    chosen = rotation or game
     state.settings.rotation, state.settings.game = rotation_id, game.name if game else None
     state.rotation_hands, state.only_rules = 0, None
     night.announce(f"From the next hand it is {chosen.name if chosen else 'dealer’s choice'}.")

@@ -141,7 +141,7 @@ def keep_playing(night: Night) -> None:
 def _cash_everyone_out(night: Night) -> None:
     state = night.state
     night.hand = night.rules = state.called = state.dealer = state.paused = None
-    state.lineup, state.askings, state.cues, state.last_hand = [], [], [], False
+    state.lineup, state.left_out, state.askings, state.cues, state.last_hand = [], [], [], [], False
     night.change.proposals.update({proposal.number: None for proposal in state.proposals})
     state.proposals = []
     night.begin("ended")

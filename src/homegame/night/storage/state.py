@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from homegame.cards import Cards
 from homegame.money import Cents
+from homegame.night import capacity
 from homegame.night.commands import Strength
 
 Phase = Literal[
@@ -46,6 +47,8 @@ class Called(Struct, frozen=True):
     name: str
     about: str
     rules: int
+    most_seats: int = capacity.SEATS
+    """A rotation may seat fewer than its game does."""
 
 
 class Ballot(Struct):
@@ -70,14 +73,24 @@ class Proposal(Struct, frozen=True):
     about: str
 
 
+class Loan(Struct, frozen=True):
+    """A phone that plays a seat which is not its own. It sees hands before the first as a watcher does."""
+
+    key: str
+    first_hand: int = 0
+
+
 class Player(Struct, kw_only=True, omit_defaults=True):
     id: int
     """His index in `NightState.players`."""
     name: str
     key: str | None = None
-    """The digest of the key that plays this seat."""
+    """The digest of his own phone's key. A guest on somebody else's has none."""
     first_hand: int = 0
     """That key sees earlier hands as a watcher does, for it was given the seat without its history."""
+    loan: Loan | None = None
+    covered: bool = False
+    """His phone is shared, or was until just now, so it gets his cards only while he is uncovered."""
     bot: Strength | None = None
     chair: int = 0
     standing: Standing = "in"
@@ -96,6 +109,21 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     def seated(self) -> bool:
         return self.standing in ("in", "out")
 
+    @property
+    def phone(self) -> str | None:
+        """The key that plays this seat."""
+        return self.loan.key if self.loan else self.key
+
+    @property
+    def keeper(self) -> str | None:
+        """The key that has the say over this seat: his own, or for a guest the one that he plays on."""
+        return self.key or self.phone
+
+    @property
+    def sees_from(self) -> int:
+        """The first hand of which `phone` may see his cards."""
+        return max(self.first_hand, self.loan.first_hand if self.loan else 0)
+
 
 class Asking(Struct, frozen=True):
     """A key that wants a player's seat."""
@@ -103,11 +131,17 @@ class Asking(Struct, frozen=True):
     number: int
     player: int
     key: str
+    share: bool = False
+    """Only as a loan."""
 
 
 class BigBlind(Struct, frozen=True):
     player: int
     chair: int
+    posted: tuple[int, ...] = ()
+    """Everyone who has posted it this time round."""
+    reseated: bool = False
+    """The seats have been changed since this time round began."""
 
 
 class Cue(Struct, frozen=True):
@@ -149,6 +183,10 @@ class NightState(Struct, kw_only=True):
     """The stored rules of `settings.game`, where that game is not taken from the catalogue."""
     lineup: list[int] = []
     """The player at each seat of the hand on the table."""
+    left_out: list[int] = []
+    """Those for whom it had no seat."""
+    seating: list[int] = []
+    """The order in which the players will sit once it is cleared, if the host has changed that."""
     briefed: list[int] = []
     """Who played the last hand, and so has seen the card of `last_rules`."""
     last_rules: int | None = None

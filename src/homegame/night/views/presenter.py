@@ -16,7 +16,7 @@ from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, hands, shows, slips, timers
+from homegame.night.play import chat, covers, hands, lineups, phones, shows, slips, timers
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
 from homegame.night.views import shown_cards
 from homegame.night.views import snapshot as sent
@@ -51,8 +51,8 @@ def public(night: Night, trouble: str | None) -> Public:
         for player, open in night.decisions()
     }
     shown = [player for player in state.players if player.seated or player.id in state.lineup]
-    lineup = hands.next_lineup(night) if state.phase == "reading" else night.lineup()
-    dealer = lineup[-1].id if lineup and night.is_scheduled else state.dealer
+    lineup = lineups.current(night)
+    dealer = lineup.dealer.id if lineup.players and night.is_scheduled else state.dealer
     return Public(
         night=night.id,
         phase=state.phase,
@@ -60,7 +60,10 @@ def public(night: Night, trouble: str | None) -> Public:
         seats=[_seat(night, player, turns.get(player.id)) for player in sorted(shown, key=lambda p: p.chair)],
         departed=[Departed(player.id, player.name) for player in state.players if player not in shown],
         dealer=next((player.id for player in shown if player.id == dealer), None),
-        lineup=[player.id for player in lineup],
+        lineup=[player.id for player in lineup.players],
+        left_out=[player.id for player in lineup.left_out],
+        why_left_out=lineups.why_left_out(night, lineup) if lineup.left_out else None,
+        seating=state.seating,
         game=_as_sent(state.called, sent.Called | None),
         deadline=timers.phase_deadline(night),
         ballot=_as_sent(state.ballot, sent.Ballot | None),
@@ -94,10 +97,10 @@ def frame(
     """A `Snapshot` as JSON, around a `Public` that is JSON already."""
     player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
     requests = [_request(night, asking, credential) for asking in night.state.askings]
-    claimable = player.id if player and player.standing != "removed" else None
+    own, shared = night.owner_of(credential.key), covers.covered_seats(night, credential.key)
     retractable = slips.retractable(night, player) if player else None
     you = You(
-        role="tv" if credential.tv else "player" if player else "spectator",
+        role="tv" if credential.tv else "player" if player or shared else "spectator",
         host=host,
         player=player.id if player else None,
         name=player.name if player else None,
@@ -105,10 +108,14 @@ def frame(
         warnings=night.warnings if host else [],
         chat_off=chat.chat_off(night, credential),
         requests=[request for request in requests if host or request.own],
-        claims=[request for request in requests if request.player == claimable],
+        claims=[
+            request for request in requests if phones.may_yield(night.player(request.player), credential)
+        ],
         notice=night.state.notices.get(credential.key or ""),
         take_back=retractable.number if retractable else None,
         showable=shows.showable(night, view),
+        shared=[each.id for each in shared],
+        lent=own.id if own and own.loan else None,
     )
     showdown = None
     if view and view.settlement and night.rules:
@@ -136,7 +143,7 @@ def view_of(night: Night, credential: Credential) -> View | None:
 def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) -> int | None:
     """Where this viewer sat in a hand. Being the host gives no seat."""
     player = night.holder(credential)
-    return lineup.index(player.id) if player and player.id in lineup and hand >= player.first_hand else None
+    return lineup.index(player.id) if player and player.id in lineup and hand >= player.sees_from else None
 
 
 def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
@@ -153,8 +160,9 @@ def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
 
 def _request(night: Night, asking: Asking, viewer: Credential) -> SeatRequest:
     player = night.player(asking.player)
-    present = player.key != asking.key and night.is_connected(player)
-    return SeatRequest(asking.number, player.id, player.name, asking.key == viewer.key, present)
+    present = player.keeper != asking.key and player.keeper in night.connections
+    borrower = phones.phone_name(night, asking.key) if asking.share else None
+    return SeatRequest(asking.number, player.id, player.name, asking.key == viewer.key, present, borrower)
 
 
 def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
@@ -171,6 +179,8 @@ def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
         connected=bool(player.bot) or night.is_connected(player),
         ready=bool(player.bot) or player.id in night.state.ready,
         turn=turn,
+        plays_on=phones.phone_name(night, player.loan.key) if player.loan else None,
+        guest=player.loan is not None and player.key is None,
     )
 
 
@@ -182,9 +192,14 @@ def _status(night: Night, player: Player | None, host: bool, view: View | None) 
         return _status_in_a_vote(state.ballot, player)
     if player and (view is None or view.seat is None) and (aside := _why_not_dealt_in(player)):
         return aside
+    if player and state.phase != "showdown" and (view is None or view.seat is None):
+        lineup = lineups.current(night)
+        if player in lineup.left_out:
+            return lineups.why_left_out(night, lineup, player)
     if view and night.rules:
         status = narration.status(view, night.rules)
-        return f"{status} You are in from the next hand." if player and view.seat is None else status
+        latecomer = player and view.seat is None and player.id not in state.left_out
+        return f"{status} You are in from the next hand." if latecomer else status
     return _status_between_hands(night, player, host)
 
 

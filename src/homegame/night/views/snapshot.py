@@ -43,7 +43,7 @@ class Seat(Struct, kw_only=True):
     player: int
     name: str
     chair: int
-    """From 0, clockwise. It stays the same from hand to hand."""
+    """From 0, clockwise. It stays the same until the host changes the seats."""
     chips: Cents
     """Between hands. During one, `View.seats` has what he can still bet."""
     bought_in: Cents
@@ -54,6 +54,10 @@ class Seat(Struct, kw_only=True):
     connected: bool
     ready: bool
     turn: Turn | None
+    plays_on: str | None = None
+    """The name of the phone that he plays on, if it is not his own."""
+    guest: bool = False
+    """He has no phone of his own."""
 
 
 class Called(Struct, frozen=True):
@@ -100,6 +104,8 @@ class SeatRequest(Struct, frozen=True):
     """It is this viewer who asks."""
     present: bool
     """Another phone has the seat, and is connected."""
+    borrower: str | None = None
+    """The name of the asking phone, if it only wants to borrow the seat."""
 
 
 class Departed(Struct, frozen=True):
@@ -121,6 +127,11 @@ class Public(Struct, kw_only=True):
     dealer: int | None
     lineup: list[int]
     """The player at each of `View.seats`; while reading, those who will be dealt in."""
+    left_out: list[int] = []
+    """Those who sit this hand out because the game has no seat for them, the dealer first."""
+    why_left_out: str | None = None
+    seating: list[int] = []
+    """The order in which the players will sit from the next hand, if the host has changed it."""
     game: Called | None
     deadline: float | None
     """When calling, reading or the showdown ends by itself; while playing, when the clock calls a vote."""
@@ -164,6 +175,10 @@ class You(Struct, kw_only=True):
     """The decision whose answer this viewer may still take back."""
     showable: Cards = ()
     """Once the hand is over, this viewer's cards that he may still `Show`."""
+    shared: list[int] = []
+    """The players among whom this phone is passed round. `player` is the one who is uncovered, if any."""
+    lent: int | None = None
+    """This phone's own player, while another phone has borrowed his seat."""
 
 
 class Beat(Struct, frozen=True):

@@ -23,9 +23,10 @@ class LiveOdds:
         self._working: asyncio.Task[None] | None = None
 
     def refresh(self, questions: OddsQuestions) -> None:
+        seats = {screen: self._seat(screen) for screen in self._answered}
         self._questions = questions
-        for screen in list(self._answered):
-            if screen not in self._screens or self._cards(screen) is None:
+        for screen, seat in seats.items():
+            if screen not in self._screens or self._seat(screen) != seat:
                 del self._answered[screen]
                 screen.show_odds(Odds(None))
         if (self._working is None or self._working.done()) and self._next_screen():
@@ -53,6 +54,11 @@ class LiveOdds:
 
     def _next_screen(self) -> Screen | None:
         return next((each for each in self._screens if self._cards(each) != self._answered.get(each)), None)
+
+    def _seat(self, screen: Screen) -> int | None:
+        """Whose odds it may have. On a shared phone that changes from turn to turn."""
+        question = self._questions.get(screen.credential)
+        return question[1].seat if question else None
 
     def _cards(self, screen: Screen) -> object:
         question = self._questions.get(screen.credential)

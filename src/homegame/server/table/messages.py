@@ -28,6 +28,8 @@ class Do(_Message, frozen=True, tag="do"):
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     command: Raw
     """Read apart from the envelope, so that the refusal of a malformed command can carry its id."""
+    player: int | None = None
+    """On a shared phone, the seat that gives it. Left out, the one that is uncovered."""
 
     def request(self) -> Request:
         try:

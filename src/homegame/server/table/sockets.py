@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from msgspec.structs import replace
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -82,7 +83,7 @@ async def _answer(frame: str | bytes, screen: Screen, room: Room) -> Outgoing:
                 raise BadInput("This socket has said hello already.")
             case Do() as message:
                 request_id = message.id
-                await room.apply(screen.credential, message.request())
+                await room.apply(replace(screen.credential, player=message.player), message.request())
                 return Done(request_id)
     except Exception as error:
         told = refusal(error)

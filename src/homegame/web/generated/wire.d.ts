@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | EndLoan | Uncover | Arrange | DrawSeats;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -26,9 +26,14 @@ export interface AddBot {
   type: "add_bot";
   strength?: Strength;
 }
+export interface Arrange {
+  type: "arrange";
+  players: number[];
+}
 export interface AskForSeat {
   type: "ask_for_seat";
   name: string;
+  share?: boolean;
 }
 export interface Ballot {
   number: number;
@@ -143,10 +148,18 @@ export interface Do {
   type: "do";
   id: string;
   command: Command;
+  player?: number | null;
 }
 export interface Done {
   type: "done";
   id: string;
+}
+export interface DrawSeats {
+  type: "draw_seats";
+}
+export interface EndLoan {
+  type: "end_loan";
+  player: number;
 }
 export interface EndNight {
   type: "end_night";
@@ -492,6 +505,9 @@ export interface Public {
   departed: Departed[];
   dealer: number | null;
   lineup: number[];
+  left_out: number[];
+  why_left_out: string | null;
+  seating: number[];
   game: Called | null;
   deadline: number | null;
   ballot: Ballot | null;
@@ -623,6 +639,8 @@ export interface Seat {
   connected: boolean;
   ready: boolean;
   turn: Turn | null;
+  plays_on: string | null;
+  guest: boolean;
 }
 export interface SeatRequest {
   number: number;
@@ -630,6 +648,7 @@ export interface SeatRequest {
   name: string;
   own: boolean;
   present: boolean;
+  borrower: string | null;
 }
 export interface SeatView {
   name: string;
@@ -719,6 +738,7 @@ export interface Sit {
   type: "sit";
   name: string;
   buy_in?: number | null;
+  share?: boolean;
 }
 export interface SitOut {
   type: "sit_out";
@@ -790,6 +810,10 @@ export interface Turn {
   since: number;
   deadline: number | null;
 }
+export interface Uncover {
+  type: "uncover";
+  player?: number | null;
+}
 export interface View {
   seat: number | null;
   seats: SeatView[];
@@ -857,4 +881,6 @@ export interface You {
   notice: string | null;
   take_back: number | null;
   showable: Card[];
+  shared: number[];
+  lent: number | null;
 }

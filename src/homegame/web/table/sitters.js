@@ -22,7 +22,7 @@ export function sittersOf(snapshot, chat) {
       index: hand ? place : null,
       dealer: seat.player === table.dealer,
       bot: seat.bot !== null,
-      absent: seat.standing !== "in" || isAway(seat),
+      absent: seat.standing !== "in" || isAway(seat) || table.left_out.includes(seat.player),
       wanted: table.phase === "calling" && seat.player === table.dealer,
       note: noteOn(seat, table, Boolean(hand)),
       says: chat.filter(({ name }) => name === seat.name).at(-1)?.text,
@@ -32,6 +32,21 @@ export function sittersOf(snapshot, chat) {
           : undefined,
     };
   });
+}
+
+/**
+ * For the dealer: what it would mean to call a game with this many seats. Empty if there is room for all.
+ * @param {number} seats
+ * @param {Public} table
+ */
+export function crowding(seats, table) {
+  const others = dealable(table).length - seats - 1;
+  return others < 0 ? "" : `Seats ${seats}: you sit out${others ? `, with ${others} on your right` : ""}.`;
+}
+
+/** @param {Public} table */
+export function dealable({ seats }) {
+  return seats.filter(({ standing, chips }) => standing === "in" && chips > 0);
 }
 
 /** @param {Seat} seat */
@@ -44,10 +59,11 @@ export function isAway(seat) {
  * @param {Public} table
  * @param {boolean} dealtIn
  */
-function noteOn(seat, { phase, ballot }, dealtIn) {
+function noteOn(seat, { phase, ballot, left_out }, dealtIn) {
   if (ballot?.go_on.includes(seat.player)) return "Play on";
   if (ballot?.stop.includes(seat.player)) return ballot.motion ? "Agrees" : "Stop";
   if (seat.standing !== "in" && !(dealtIn && seat.standing === "out")) return STANDINGS[seat.standing];
+  if (left_out.includes(seat.player)) return "Sits this out";
   if (isAway(seat) && phase !== "showdown") return "Away";
   if (dealtIn) return "";
   if (seat.chips === 0) return "No chips";

@@ -10,13 +10,14 @@ import { searchGames } from "../../shared/search.js";
 import { Confirm, Sheet } from "../../shared/sheet.js";
 import { html, typed, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { crowding, dealable } from "../sitters.js";
 import { isHugeAnte } from "../slips.js";
 /** @import { Listing, OptionValue } from "../../generated/wire.js" */
 
 /** @param {{onClose: () => void}} props */
 export function Picker({ onClose }) {
   const { table, you, online, tell } = useTable();
-  const players = table.seats.filter(({ standing, chips }) => standing === "in" && chips > 0).length;
+  const players = dealable(table).length;
   const { data, error } = useApi("/api/table/games", `${players} ${online} ${table.announcements.at(-1)?.number}`);
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState(/** @type {Listing | null} */ (null));
@@ -43,6 +44,7 @@ export function Picker({ onClose }) {
 
 /** @param {{picker: import("../../generated/wire.js").Picker, text: string, onChoose: (game: Listing) => void}} props */
 function Games({ picker: { games, recent }, text, onChoose }) {
+  const { table } = useTable();
   const callable = games.filter(({ refusal }) => !refusal);
   const families = [...new Set(callable.map(({ family }) => family))];
   /** @type {[string, Listing[]][]} */
@@ -67,7 +69,7 @@ function Games({ picker: { games, recent }, text, onChoose }) {
               class="loss">${game.refusal}</small></span></p>`
             : html`
                 <button type="button" class="item" data-game=${game.id} onClick=${() => onChoose(game)}>
-                  <span class="grow"><b>${game.name}</b> <small>${game.about}</small></span><${Icon} name="next" />
+                  <span class="grow"><b>${game.name}</b> <small>${game.about} <b>${crowding(game.seats, table)}</b></small></span><${Icon} name="next" />
                 </button>
               `,
         )}
