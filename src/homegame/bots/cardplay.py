@@ -10,6 +10,7 @@ from homegame.cards import Card, Cards, without
 from homegame.engine.decisions import Answer, Decision, Pick, least_of
 from homegame.engine.view import View
 from homegame.rules.resolved import Rules
+from homegame.rules.standing import is_a_gain
 
 _MOST_WAYS = 64
 """With more ways than this to pick some number of cards, only the weakest cards are considered."""
@@ -100,10 +101,7 @@ def declare(outlook: Outlook, decision: Decision) -> Answer:
 
 def turn_up_hole(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
     """Show a card in the hole if that brings another and costs nothing."""
-    then = [step.effect for each in rules.game.specials if each.when == "in the hole" for step in each.then]
-    gains = any(effect.gives or effect.replaces for effect in then) and not any(
-        effect.toll for effect in then
-    )
+    gains = is_a_gain([each for each in rules.game.specials if each.when == "in the hole"])
     return least_of(decision, decision.choices[-1]) if gains else decision.harmless()
 
 

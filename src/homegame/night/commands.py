@@ -111,6 +111,15 @@ class Act(Order, frozen=True, tag="act"):
     cards: Annotated[tuple[Card, ...], Meta(max_length=52)] = ()
 
 
+class Plan(Order, frozen=True, tag="plan"):
+    """Make or drop a choice ahead of time. If it answers the decision that is open, it does so at once."""
+
+    hand: Number
+    plan: Word
+    """An id from `You.plans`."""
+    on: bool = True
+
+
 class TakeBack(Order, frozen=True, tag="take_back"):
     """Undo one's own `Act`. The decision is asked again, under a new number."""
 
@@ -273,7 +282,7 @@ Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
-    | Linger | Show
+    | Linger | Show | Plan
     | EndLoan | Uncover | Arrange | DrawSeats
 )  # fmt: skip
 

@@ -14,6 +14,7 @@ from homegame.night.play import (
     dealers_choice,
     hands,
     phones,
+    plans,
     seats,
     settings,
     shows,
@@ -36,7 +37,7 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         command, c.Correct | c.EndLoan | c.Say | c.Ready | c.Linger
     ):
         raise Refused("This night is over.")
-    if not isinstance(command, c.TakeBack | c.Say | c.Ready | c.Linger | c.Pause):
+    if not isinstance(command, c.TakeBack | c.Plan | c.Say | c.Ready | c.Linger | c.Pause):
         night.state.reopenable = False
     match command:
         case c.Sit():
@@ -63,6 +64,8 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             timers.linger(night, night.sender(credential), command.hand)
         case c.Act():
             hands.act(night, night.sender(credential), command)
+        case c.Plan():
+            plans.make(night, night.sender(credential), command)
         case c.TakeBack():
             slips.take_back(night, night.sender(credential), command)
         case c.Show():

@@ -82,6 +82,8 @@ class Table:
         self._origin = self._clock.seconds() - night.state.time
         self._trouble: str | None = None
         self._retry_at = 0.0
+        self.confidant: str | None = None
+        """The key for which alone the last change is news, if there is one."""
         self._shared: tuple[Raw, list[str]] | None = None
 
     @property
@@ -304,6 +306,8 @@ class Table:
         night = self._night
         state, change = night.state, night.change
         state.version += 1
+        confidant = None if self._trouble else change.confidant
+        state.confidences += confidant is not None
         state.changed = self._clock.date()
         if night.hand and state.phase == "playing":
             change.position, change.events = position, night.hand.events[position:]
@@ -317,7 +321,7 @@ class Table:
         encoded = wire.encode(state)
         self._store.save(night.id, encoded, state.phase == "ended", change)
         self._keep(encoded)
-        self._trouble = None
+        self._trouble, self.confidant = None, confidant
         if change.receipt:
             self._receipts.update([change.receipt])
 

@@ -110,3 +110,15 @@ def test_the_tv_is_never_given_a_token_or_the_code(server, seat):
 def test_no_token_is_in_a_part_of_a_link_that_browsers_send(server):
     sent = [link.partition("#")[0] for link in (server.links.join, server.links.tv)]
     assert sent == [f"{server.url}/table", f"{server.url}/tv"]
+
+
+def test_nobody_else_is_sent_anything_when_a_player_makes_a_plan(server, seat):
+    party = seat(server, "Ann", "Bob")
+    party.deal("holdem")
+    ann, bob = party.phones
+    ann.catch_up()
+    before = len(ann.frames)
+    bob.do("plan", hand=1, plan="muck")
+    assert [plan["id"] for plan in bob.snapshot["you"]["plans"] if plan["on"]] == ["muck"]
+    ann.catch_up()
+    assert [frame["type"] for frame in ann.frames[before:]] == ["pong"]

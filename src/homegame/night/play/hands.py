@@ -9,7 +9,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import blinds, chairs, covers, lineups, runout, seats
+from homegame.night.play import blinds, chairs, covers, lineups, plans, runout, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -39,6 +39,7 @@ def deal(night: Night) -> None:
         state.vote_at = night.now + 60 * clock.minutes
         state.overtime, state.vote_seconds = 60 * clock.extension, clock.vote_seconds
     night.begin("playing")
+    plans.begin_hand(night)
     stacks, names = [player.chips for player in players], [player.name for player in players]
     night.hand = Hand(night.rules, stacks, deck=night.around.decks(), names=names)
     _follow(night)
@@ -49,16 +50,24 @@ def act(night: Night, player: Player, command: Act) -> None:
     if player.id not in night.state.lineup:
         raise Refused("You are not in this hand.")
     seat = night.state.lineup.index(player.id)
-    player.lapses = 0
-    night.state.own_answers = [*night.state.own_answers, command.decision][-capacity.OWN_ANSWERS_KEPT :]
+    _own(night, player, command.decision)
     answer(night, Answer(seat, command.decision, command.choice, command.amount, command.cards))
     covers.end_turn(night, player)
 
 
 def answer(night: Night, given: Answer) -> None:
     assert night.hand is not None
+    before = len(night.hand.events)
     night.hand.answer(given)
+    plans.follow(night, given.seat, night.hand.events[before:])
     _follow(night)
+
+
+def answer_settled(night: Night, player: Player, settled: plans.Settled) -> None:
+    if settled.planned:
+        _own(night, player, settled.answer.number)
+    answer(night, settled.answer)
+    covers.end_turn(night, player)
 
 
 def answer_unattended(night: Night, player: Player, decision: Decision) -> None:
@@ -165,6 +174,11 @@ def _deal_again(night: Night) -> None:
     state = night.state
     state.big_blind, state.rotation_hands = None, max(0, state.rotation_hands - 1)
     night.begin("calling")
+
+
+def _own(night: Night, player: Player, decision: int) -> None:
+    player.lapses = 0
+    night.state.own_answers = [*night.state.own_answers, decision][-capacity.OWN_ANSWERS_KEPT :]
 
 
 def _expect_answers(night: Night, hand: int) -> None:

@@ -6,7 +6,7 @@ from homegame.engine.text.narration import narrate
 from homegame.night.commands import TakeBack
 from homegame.night.errors import Refused, TooLate
 from homegame.night.night import Night
-from homegame.night.play import hands
+from homegame.night.play import hands, plans
 from homegame.night.storage.state import Motion, Player
 
 TAKE_BACKS_A_HAND = 3
@@ -77,5 +77,6 @@ def _take_backs_left(night: Night, player: Player) -> int:
 def _go_back(night: Night, earlier: Hand) -> None:
     hands.replace(night, earlier)
     rewind = hands.rewinds(night)[-1]
+    plans.start_over(night, rewind.seat)
     if rewind.seat is not None:
         night.announce(narrate(rewind, earlier.rules, [player.name for player in night.lineup()]) or "")

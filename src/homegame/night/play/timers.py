@@ -9,7 +9,7 @@ from homegame.night.commands import MoveOn
 from homegame.night.errors import Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import dealers_choice, hands, runout, vote
+from homegame.night.play import dealers_choice, hands, plans, runout, vote
 from homegame.night.storage.state import Player
 
 READING_SECONDS = 45
@@ -42,6 +42,7 @@ def advance(night: Night) -> None:
     """Make every move that is due."""
     while (move := next_move(night)) and not move.due_in(night.now):
         move.make(night)
+        night.change.confidant = None
 
 
 def phase_deadline(night: Night) -> float | None:
@@ -195,6 +196,8 @@ def _moves_in_a_hand(night: Night) -> Iterator[Move]:
     for player, decision in night.decisions():
         if player.unattended:
             yield Move(night.now, partial(hands.answer_unattended, player=player, decision=decision))
+        elif settled := plans.settled(night, player, decision):
+            yield Move(night.now, partial(hands.answer_settled, player=player, settled=settled))
         elif (deadline := turn_deadline(night, player, decision)) is not None:
             yield Move(deadline, partial(hands.time_out, player=player, decision=decision))
     if night.state.vote_at is not None:

@@ -104,6 +104,12 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """The table answers for him at once."""
     lapses: int = 0
     """How many times running the turn clock has acted for him."""
+    habits: dict[str, bool] = {}
+    """His standing choices that outlast a hand, by id, the latest last."""
+    refusals: list[str] = []
+    """Those for the hand in play."""
+    advance: str | None = None
+    """His move in advance. It counts only while it is still offered."""
 
     @property
     def seated(self) -> bool:
@@ -159,6 +165,8 @@ class NightState(Struct, kw_only=True):
     touched: datetime | None = None
     """When a person last gave a command. Clocks and bots change a table that everyone has left."""
     version: int = 0
+    confidences: int = 0
+    """How many of those changes one phone alone was told of. The version that is sent leaves them out."""
     time: float = 0.0
     """The table's clock at the last change. It goes on from here after a restart or a pause."""
     host: str | None = None
@@ -195,6 +203,9 @@ class NightState(Struct, kw_only=True):
     """When each open decision was put, by its number."""
     own_answers: list[int] = []
     """The latest decisions of this hand that people answered for themselves."""
+    moment: int = 0
+    """Rises whenever moves in advance lapse. At 0 the first release dealt the hand, and it goes on as it
+    began, with everything asked."""
     reopenable: bool = False
     """Nothing has come of the finished hand but its own winnings, so they can be unbooked."""
     cues: list[Cue] = []

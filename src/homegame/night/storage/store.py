@@ -80,6 +80,8 @@ class Change(Struct):
     proposals: dict[int, str | None] = {}
     """New texts, and None for those that have been judged."""
     receipt: tuple[int, str] | None = None
+    confidant: str | None = None
+    """The one key that may learn that there was a change."""
 
 
 def fingerprint(value: object) -> int:

@@ -18,7 +18,7 @@ from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
 from homegame.night.play import chat, covers, hands, lineups, phones, shows, slips, timers
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
-from homegame.night.views import shown_cards
+from homegame.night.views import plans, shown_cards
 from homegame.night.views import snapshot as sent
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
@@ -116,12 +116,13 @@ def frame(
         showable=shows.showable(night, view),
         shared=[each.id for each in shared],
         lent=own.id if own and own.loan else None,
+        plans=plans.offered(night, player, view) if player else [],
     )
     showdown = None
     if view and view.settlement and night.rules:
         view, showdown = shown_cards.ending(view, night.rules, night.state.shown)
     snapshot = Snapshot(
-        version=night.state.version,
+        version=night.state.version - night.state.confidences,
         now=now,
         table=cast(Public, table),
         you=you,

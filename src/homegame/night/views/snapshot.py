@@ -15,6 +15,8 @@ from homegame.engine.view import View
 from homegame.money import Cents
 from homegame.night.commands import Strength
 from homegame.night.storage.state import Motion, Phase, Standing
+from homegame.rules.standing import Lasting
+from homegame.rules.topics import Topic
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -155,6 +157,19 @@ class Public(Struct, kw_only=True):
     proposals: list[Proposal]
 
 
+class OfferedPlan(Struct, frozen=True):
+    """A choice that the viewer may make ahead of time, with `Plan`."""
+
+    id: str
+    label: str
+    lasts: Lasting
+    on: bool
+    topics: tuple[Topic, ...] = ()
+    """Of the decisions that a standing choice answers."""
+    price: Cents = 0
+    """Of a call."""
+
+
 class You(Struct, kw_only=True):
     role: Literal["player", "spectator", "tv"]
     host: bool
@@ -179,6 +194,7 @@ class You(Struct, kw_only=True):
     """The players among whom this phone is passed round. `player` is the one who is uncovered, if any."""
     lent: int | None = None
     """This phone's own player, while another phone has borrowed his seat."""
+    plans: list[OfferedPlan] = []
 
 
 class Beat(Struct, frozen=True):
@@ -192,7 +208,7 @@ class Beat(Struct, frozen=True):
 
 class Snapshot(Struct, kw_only=True):
     version: int
-    """Rises with every stored change."""
+    """Rises with every stored change, except a player's `Plan` that moves nothing."""
     now: float
     table: Public
     you: You

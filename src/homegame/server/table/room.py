@@ -93,11 +93,11 @@ class Room:
             raise
         finally:
             if news or self.table.version != version:  # even a refusal may end a forgotten night
-                self._publish()
+                self._publish(self.table.confidant if self.table.version == version + 1 else None)
 
-    def _publish(self) -> None:
+    def _publish(self, confidant: str | None) -> None:
         if not self._closed:
-            self._loop.call_soon_threadsafe(self._show, scene_of(self.table, self._viewers))
+            self._loop.call_soon_threadsafe(self._show, scene_of(self.table, self._viewers, confidant))
 
     def _connect(self, credential: Credential) -> bool:
         self._viewers[credential] += 1

@@ -20,10 +20,11 @@ class Scene(Struct, frozen=True):
     """Once every person has folded, nobody wants to watch the bots ponder."""
 
 
-def scene_of(table: Table, viewers: Collection[Credential]) -> Scene:
+def scene_of(table: Table, viewers: Collection[Credential], confidant: str | None) -> Scene:
+    """With a `confidant`, only his screens get a frame: even one with nothing new in it would tell."""
     turns = table.bot_turns()
     return Scene(
-        frames={viewer: table.frame(viewer) for viewer in viewers},
+        frames={viewer: table.frame(viewer) for viewer in viewers if confidant in (None, viewer.key)},
         odds_questions={viewer: asked for viewer in viewers if (asked := table.odds_question(viewer))},
         due_in=table.due_in(),
         bot_turns=turns,

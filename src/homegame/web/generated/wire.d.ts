@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | EndLoan | Uncover | Arrange | DrawSeats;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndLoan | Uncover | Arrange | DrawSeats;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -420,6 +420,14 @@ export interface OddsMessage {
   type: "odds";
   odds: HandOdds | null;
 }
+export interface OfferedPlan {
+  id: string;
+  label: string;
+  lasts: "game" | "hand" | "night" | "turn";
+  on: boolean;
+  topics: Topic[];
+  price: number;
+}
 export interface OpenPot {
   amount: number;
   seats: number[];
@@ -459,6 +467,12 @@ export interface Picker {
 }
 export interface Ping {
   type: "ping";
+}
+export interface Plan {
+  type: "plan";
+  hand: number;
+  plan: string;
+  on?: boolean;
 }
 export interface PlayOn {
   type: "play_on";
@@ -883,4 +897,5 @@ export interface You {
   showable: Card[];
   shared: number[];
   lent: number | null;
+  plans: OfferedPlan[];
 }

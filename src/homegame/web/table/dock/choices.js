@@ -18,6 +18,7 @@ import { useTable } from "../context.js";
 import { isHugeBet, objection } from "../slips.js";
 import { Amount } from "./amount.js";
 import { Latest } from "./latest.js";
+import { ForGood } from "./plans.js";
 /** @import { Choice, Claim, Decision, View } from "../../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
 
@@ -98,6 +99,7 @@ export function Choices({ decision, draft }) {
   const declaring = alike.some(({ coins }) => coins !== undefined);
   const options = html`<${Alike} choices=${alike} selected=${selected} onSelect=${setSelected} />`;
   let aid = draft.pick ? html`<${PickHint} draft=${draft} />` : html`<${Latest} />`;
+  if (draft.cards.length === 0) aid = html`<${ForGood} decision=${decision}>${aid}<//>`;
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
     aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${AMOUNT_MEANINGS[decision.topic] === "total"}

@@ -8,7 +8,6 @@ import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { Invitation } from "../invitation.js";
 import { Countdown } from "../time.js";
-import { useAdvance } from "./advance.js";
 import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 import { Hurry, Meanwhile } from "./meanwhile.js";
@@ -27,9 +26,8 @@ const SHOWDOWN_WARNING_SECONDS = 10;
 export function Dock({ draft, story, yourTurn, onJoin }) {
   const context = useTable();
   const { table, view, me, status, showdown } = context;
-  const advance = useAdvance();
-  const decision = table.paused || table.ballot || advance.answering ? null : view?.decision;
-  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number}`);
+  const decision = table.paused || table.ballot ? null : view?.decision;
+  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number} ${context.you.plans.map(({ id }) => id)}`);
   const dock = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     // The button that had the focus is gone, and the next Tab should reach the new ones.
@@ -55,7 +53,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
           ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
           : html`
             ${!showdown && html`<div class="aid" onClickCapture=${steady}><${gathering ? Invitation : Aid} /></div>`}
-            <div class="buttons" onClickCapture=${steady}><${Meanwhile} advance=${advance} onJoin=${onJoin} /></div>
+            <div class="buttons" onClickCapture=${steady}><${Meanwhile} onJoin=${onJoin} /></div>
           `
       }
     </section>

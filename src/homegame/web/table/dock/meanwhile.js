@@ -5,15 +5,15 @@ import { html } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { isAway } from "../sitters.js";
 import { useTableTime } from "../time.js";
-import { InAdvance } from "./advance.js";
 import { Latest } from "./latest.js";
+import { InAdvance } from "./plans.js";
 /** @import { Ballot, MoveOn } from "../../generated/wire.js" */
 
 /** How long a player who is present may think before the host is offered a way past him. */
 const PATIENCE_SECONDS = 60;
 
-/** @param {{advance: import("./advance.js").Advance, onJoin: (() => void) | null}} props */
-export function Meanwhile({ advance, onJoin }) {
+/** @param {{onJoin: (() => void) | null}} props */
+export function Meanwhile({ onJoin }) {
   const { table, you, me, tell, open } = useTable();
   if (table.paused) return you.host ? action("Play on", () => tell({ type: "pause", paused: false })) : null;
   if (table.ballot) return html`<${Vote} ballot=${table.ballot} />`;
@@ -25,8 +25,7 @@ export function Meanwhile({ advance, onJoin }) {
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
   return html`
     ${own}
-    ${table.phase === "playing" && you.standing === "in" && advance.available &&
-      html`<${InAdvance} advance=${advance} />`}
+    ${table.phase === "playing" && you.standing === "in" && html`<${InAdvance} />`}
     ${table.phase !== "playing" && html`<${BetweenHands} />`}
   `;
 }

@@ -9,6 +9,7 @@ import { Confirm, Sheet } from "../../shared/sheet.js";
 import { PAGES } from "../../shared/shell.js";
 import { html, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { StandingChoices } from "../dock/plans.js";
 import { FullInvitation } from "../invitation.js";
 import { Item } from "./item.js";
 import { Motions } from "./motions.js";
@@ -97,6 +98,7 @@ export function Preferences({ onClose }) {
   return html`
     <${Sheet} title="My settings" onClose=${onClose} onBack=${() => open("menu")}>
       <div class="stack">
+        <${StandingChoices} lasting=${["hand", "game", "night"]} />
         ${SWITCHES.map(
           ([name, label, hint]) =>
             html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]}
