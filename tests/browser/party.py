@@ -2,9 +2,10 @@
 
 import json
 import re
+from contextlib import suppress
 from random import Random
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from serving import Phone
 
 HURRY = "{ let seconds = 0; performance.now = () => 1000 * seconds++; }"
@@ -12,9 +13,25 @@ HURRY = "{ let seconds = 0; performance.now = () => 1000 * seconds++; }"
 
 QUIET = "localStorage['homegame.preferences'] ??= JSON.stringify({ sound: false })"
 
+ANSWERED = """{
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        send.call(this, text);
+        const { id } = JSON.parse(text);
+        if (!id) return;
+        const listening = new AbortController();
+        const { signal } = listening;
+        window.answered = new Promise((done) => {
+            this.addEventListener("message", ({ data }) => data.includes(id) && done(), { signal });
+            setTimeout(done, 3000);
+        }).then(() => listening.abort());
+    };
+}"""
+"""`window.answered` waits for the server's answer to the last command, unless a test keeps that away."""
+
 
 def hurry(page):
-    page.add_init_script(HURRY + QUIET)
+    page.add_init_script(HURRY + ANSWERED + QUIET)
 
 
 def flatten(page):
@@ -37,11 +54,13 @@ def keep_sockets(page):
 
 
 def tap(page, name, exact=True):
-    """Tap the button with this text or label, in the sheet if one is open."""
+    """Tap the button with this text or label, in the sheet if one is open, and let the table answer."""
     text = re.compile(rf"^\s*{re.escape(name)}" + (r"\s*$" if exact else ""))
     within = page.locator("dialog, body:not(:has(dialog))")
     button = within.locator("button", has_text=text).or_(within.locator(f'button[aria-label="{name}"]'))
     press(button)
+    with suppress(Error):  # the tap may have led to another page
+        page.evaluate("window.answered")
 
 
 def press(locator, **how):

@@ -1,21 +1,18 @@
 """The client knows no game, so every game must be playable by tapping what it draws."""
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.checks import assert_fits
 from browser.party import flatten, lively, staying, tap
+from browser.variety import few_or_all, mechanisms
 from homegame.money import parse_money
-from homegame.rules.catalogue import Catalogue
-
-GAMES = [game.id for game in Catalogue().games()]
 
 
 def chips_on_the_felt(page):
     return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
 
 
-@pytest.mark.parametrize("games", [GAMES[::2], GAMES[1::2]], ids=["odd", "even"])
+@few_or_all(mechanisms)
 def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
     ann = party.join("Ann", host=True, prepare=flatten)
     party.join("Bob", prepare=flatten)

@@ -9,6 +9,7 @@ from msgspec import inspect as schema
 from msgspec.structs import replace
 from serving import running_server
 
+from browser.variety import few_or_all, keys
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House
@@ -160,10 +161,11 @@ def meaning(game):
     return replace(game, id="", name="", also_called=(), family="", board=board, wild=wild)
 
 
-def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, phone):
+@few_or_all(keys)
+def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, phone, games):
     catalogue, page = Catalogue(), phone(f"{server.url}/workshop")
     controls = 0
-    for game in catalogue.games():
+    for game in map(catalogue.game, games):
         page.locator(f'[data-game="{game.id}"]').dispatch_event("click")
         page.wait_for_selector(".file-form:enabled")
         controls += page.evaluate(WORK_EVERY_CONTROL)
@@ -171,8 +173,7 @@ def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, pho
         text = page.wait_for_selector(".file textarea:not([readonly])", state="attached").input_value()
         assert meaning(catalogue.parse_game(text)) == meaning(game), game.id
         page.locator(".desk-back button").dispatch_event("click")
-    print(f"{len(catalogue.games())} games, {controls} controls")
-    assert controls > 20 * len(catalogue.games())
+    assert controls > 20 * len(games)
 
 
 def test_every_shipped_house_goes_through_the_form_and_back_unchanged(server, phone, data_dir):
