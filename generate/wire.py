@@ -10,7 +10,8 @@ from homegame.cards import Card
 from homegame.engine.settlement import Claim
 from homegame.engine.text import explanation
 from homegame.night import commands
-from homegame.night.money import books, ledger
+from homegame.night.money import books, ledger, tab
+from homegame.night.people.regulars import Profile
 from homegame.night.play.dealers_choice import Picker
 from homegame.night.views import replays, snapshot
 from homegame.odds import results
@@ -21,18 +22,20 @@ from homegame.rules.text import words
 from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
 from homegame.server.http import lobby
+from homegame.server.http.regulars import _Greeting
 from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
 from homegame.server.workshop import drafts, games, houses
 from homegame.simulation.findings import Report
 
-READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Recording, games._Trial)
+READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Recording, games._Trial, tab.Tick)
 """What the client sends."""
 
 WRITTEN: tuple[Any, ...] = (
     *(messages.Outgoing, lobby._About, lobby._Invitation, Picker, Job),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
+    *(tab.Statement, Profile, _Greeting),
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
     *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
 )

@@ -18,7 +18,7 @@ def test_the_host_is_told_of_a_broken_house_and_next_week_both_find_the_new_nigh
     party.server.clock.advance(7 * 24 * 3600)
     party.server.call(lambda context: context.rooms.look_around())
     tap(ann, "Start a new night")
-    expect(ann.get_by_label("Your name")).to_be_visible()
+    expect(ann.get_by_text("Welcome back, Ann")).to_be_visible()
     [tonight] = party.server.context.club.tables
     assert tonight.link in ann.url
     bob.get_by_role("link", name="Join a new night").click()

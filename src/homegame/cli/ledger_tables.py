@@ -17,6 +17,8 @@ from homegame.night.errors import NotFound
 from homegame.night.money import reports
 from homegame.night.money.books import Books, NightSummary, Standings
 from homegame.night.money.ledger import Ledger
+from homegame.night.money.tab import Tab
+from homegame.night.people.visitor import Visitor
 from homegame.night.storage import database
 from homegame.night.storage.store import Store
 
@@ -79,6 +81,19 @@ def show_standings(standings: list[Standings], as_json: bool) -> None:
         count = len(each.nights)
         out.print(f"\nStandings after {count} night{'' if count == 1 else 's'}", style="bold")
         out.print(table)
+
+
+def show_tab(books: Books, as_json: bool) -> None:
+    accounts = Tab(books.store, Clock()).statement(Visitor()).accounts
+    if as_json:
+        print_json(accounts)
+        return
+    debts = [
+        f"{debt.payer.name} owes {debt.payee.name} {format_money(debt.amount, account.currency)}"
+        for account in accounts
+        for debt in account.debts
+    ]
+    out.print("\n".join(debts) or "Nobody owes anything.")
 
 
 def _draw_ledger(ledger: Ledger) -> None:

@@ -16,7 +16,9 @@ from homegame.night.clock import Clock
 from homegame.night.errors import CannotSave, NotFound, Refused, StoreError
 from homegame.night.library import Library
 from homegame.night.money.books import Books
+from homegame.night.money.tab import Tab
 from homegame.night.night import Surroundings
+from homegame.night.people.regulars import Regulars
 from homegame.night.people.tokens import Credential, digest, new_token
 from homegame.night.people.typed import night_title
 from homegame.night.storage import resume
@@ -57,6 +59,7 @@ class Club(AbstractContextManager["Club"]):
             self._host_tokens = self._store.host_tokens()
             self.library = Library(folder)
             self.books = Books(self._store, clock)
+            self.regulars, self.tab = Regulars(self._store), Tab(self._store, clock)
             self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
             for stored in self._store.open_nights():
                 self._resume(stored)

@@ -23,7 +23,9 @@ from homegame.night.formats import format_of
 from homegame.night.money.books import Books
 from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
+from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential, digest
+from homegame.night.people.visitor import Visitor
 from homegame.night.play import dealers_choice, hands, settings, slips, timers
 from homegame.night.storage import resume
 from homegame.night.storage.people import Arrival
@@ -160,6 +162,22 @@ class Table:
             return False
         with suppress(CannotSave):  # it is noticed again before the next deal
             self.change(settings.notice_house)
+        return True
+
+    @_in_turn
+    def visitor(self, credential: Credential) -> Visitor:
+        """A seat that is only borrowed gives no say in its player's affairs."""
+        night, own = self._night, self._night.owner_of(credential.key)
+        player = own.id if own and own.standing != "removed" else None
+        return Visitor(owner=credential.owner, night=night.id, host=night.is_host(credential), player=player)
+
+    @_in_turn
+    def notice_names(self) -> bool:
+        """Take up and announce the new names of those who sit here, and say whether there were any."""
+        if not seat_names.outdated(self._night):
+            return False
+        with suppress(CannotSave):  # the ledger has them all the same
+            self.change(seat_names.take_up)
         return True
 
     @_in_turn

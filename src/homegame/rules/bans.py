@@ -1,4 +1,6 @@
-"""Bans that name no game. They are sound, for a game may yet be proposed, but most are misspellings."""
+"""A house's bans: whom they follow, and those that name no game."""
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -7,7 +9,14 @@ from homegame.rules.house import House, game_keys
 from homegame.rules.names import name_key, nearest, quoted
 
 
+def ban_on_proposer(house: House, names: Iterable[str]) -> str | None:
+    """Why someone who has gone by these names cannot propose a game; None if he can."""
+    return next(filter(None, map(house.ban_on_new_game_from, names)), None)
+
+
 class StrayBan(Struct, frozen=True):
+    """It is sound, for a game of that name may yet be proposed, but most are misspellings."""
+
     ban: str
     meant: str | None
     """The name of the nearest game, if any is near."""

@@ -10,7 +10,7 @@ from starlette.routing import WebSocketRoute
 
 from homegame.server import kitchen, workshop
 from homegame.server.context import Context
-from homegame.server.http import lobby, pages, queries
+from homegame.server.http import lobby, pages, queries, regulars
 from homegame.server.http.api import error_reply
 from homegame.server.http.guard import Guard
 from homegame.server.refusals import NotFound
@@ -24,6 +24,7 @@ def create_app(context: Context) -> Starlette:
             *lobby.routes,
             *queries.routes,
             *kitchen.routes,
+            *regulars.routes,
             *workshop.routes,
             *pages.routes,  # last, because it takes any address
         ],

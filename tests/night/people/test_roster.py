@@ -1,17 +1,11 @@
 import shutil
-from datetime import date
 
 import pytest
 
 from homegame.night.club import Club
-from homegame.night.money.ledger import Count, count_chips
 from homegame.night.storage import database, people
+from tests.night.people.records import record
 from tests.released.test_stored_nights import FOLDER
-
-
-def record(club, request, winner, loser, **more):
-    counted = count_chips([Count(winner, 500, 800), Count(loser, 500, 200)])
-    return club.books.record(request, counted, date(2026, 1, 2), **more)
 
 
 def everybody(club):
@@ -23,22 +17,22 @@ def test_whoever_sits_down_is_a_person_and_a_bot_is_not(evening):
     evening.start("Ann", "Bob", bots=1)
     rows = {row.name: row.person for row in evening.table.ledger().rows}
     assert rows == {"Ann": 1, "Bob": 2, "Sprocket": None}
-    assert [(row.name, row.person) for row in record(evening.club, "a", "BOB", "Di").rows] == [
+    assert [(row.name, row.person) for row in record(evening.club, "a", BOB=3, Di=-3).rows] == [
         ("Bob", 2),
         ("Di", 3),
     ]
 
 
 def test_an_outside_id_outlives_a_nickname(evening):
-    record(evening.club, "a", "Bob", "Di", outside_ids={"Bob": "pokernow:x1"})
-    later = record(evening.club, "b", "River Rat", "Di", outside_ids={"River Rat": "pokernow:x1"})
+    record(evening.club, "a", outside_ids={"Bob": "pokernow:x1"}, Bob=3, Di=-3)
+    later = record(evening.club, "b", outside_ids={"Rat": "pokernow:x1"}, Rat=3, Di=-3)
     assert [row.name for row in later.rows] == ["Bob", "Di"]
     assert everybody(evening.club)["Bob"].outside_ids == ["pokernow:x1"]
 
 
 def test_a_person_goes_with_his_only_night_and_his_number_is_not_used_again(evening):
-    record(evening.club, "a", "Di", "Bbo")
-    night = record(evening.club, "a", "Di", "Bob").night
+    record(evening.club, "a", Di=3, Bbo=-3)
+    night = record(evening.club, "a", Di=3, Bob=-3).night
     assert {name: person.id for name, person in everybody(evening.club).items()} == {"Di": 1, "Bob": 3}
     evening.club.books.forget(night)
     assert everybody(evening.club) == {}
@@ -55,4 +49,4 @@ def test_the_players_of_format_1_become_one_person_for_each_name(file, data_dir)
                 player.name: None if player.bot or stored.kind == "practice" else known[player.name].id
                 for player in stored.state.players
             }
-        assert record(club, "new", "Newcomer", "Ann").rows[0].person == len(known) + 1
+        assert record(club, "new", Newcomer=3, Ann=-3).rows[0].person == len(known) + 1

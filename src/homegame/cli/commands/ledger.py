@@ -13,6 +13,7 @@ def command(
     ] = None,
     nights: Annotated[bool, typer.Option("--nights", help="List every night.")] = False,
     standings: Annotated[bool, typer.Option("--standings", help="Everyone's total over all nights.")] = False,
+    tab: Annotated[bool, typer.Option("--tab", help="Who owes whom, over all nights.")] = False,
     as_text: Annotated[bool, typer.Option("--text", help="Print the night as text for a chat.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the night as CSV.")] = False,
     as_json: JsonOption = False,
@@ -24,12 +25,14 @@ def command(
 
     if as_text + as_csv + as_json > 1:
         raise typer.BadParameter("choose one of --text, --csv and --json")
-    if nights + standings + (night is not None or as_text or as_csv) > 1:
-        raise typer.BadParameter("choose one night (with --text or --csv), or --nights, or --standings")
+    if nights + standings + tab + (night is not None or as_text or as_csv) > 1:
+        raise typer.BadParameter("choose one night (with --text or --csv), or --nights, --standings or --tab")
     backup = data and data.expanduser()
     with ledger_tables.open_books(backup if backup and backup.is_file() else data_folder(data)) as books:
         if nights:
             ledger_tables.show_nights(books.nights(), as_json)
+        elif tab:
+            ledger_tables.show_tab(books, as_json)
         elif standings:
             ledger_tables.show_standings(books.standings(), as_json)
         else:

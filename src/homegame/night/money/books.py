@@ -70,6 +70,10 @@ class Books:
         self._store = store
         self._clock = clock
 
+    @property
+    def store(self) -> Store:
+        return self._store
+
     def ledger(self, night: int) -> Ledger:
         """Worked out afresh from the entries and the finished hands, and checked against the chips."""
         with self._store.one_moment() as sql:

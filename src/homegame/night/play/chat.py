@@ -6,9 +6,11 @@ from homegame.night.commands import Judge
 from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
+from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import one_line
 from homegame.night.storage.state import Message, Proposal
+from homegame.rules.house import Banned
 
 
 def say(night: Night, credential: Credential, text: str) -> None:
@@ -39,7 +41,7 @@ def propose(night: Night, credential: Credential, text: str) -> None:
     state, by = night.state, night.name_of(credential)
     if not format_of(night).takes_proposals:
         raise Forbidden("This is a practice table. Propose the game at your group's table.")
-    if ban := night.house.ban_on_new_game_from(by):
+    if ban := seat_names.ban_on_games_from(night, by):
         raise Forbidden(ban)
     if len(text) > capacity.PROPOSAL_LENGTH:
         raise Refused(f"A proposed game may have {capacity.PROPOSAL_LENGTH:,} characters at most.")
@@ -60,6 +62,8 @@ def judge(night: Night, command: Judge) -> None:
     if proposal is None:
         raise TooLate("That proposal is no longer open.")
     if command.accept:
+        if ban := seat_names.ban_on_games_from(night, proposal.by):
+            raise Banned(ban)
         text = night.around.store.proposal(night.id, proposal.number)
         night.around.library.add_game(text, night.house, proposal.by)
         night.announce(f"The host accepted {proposal.name}. Any dealer can call it.")

@@ -14,14 +14,14 @@ from homegame.night import capacity
 from homegame.night.commands import AskForSeat, GiveSeat, YieldSeat
 from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.night import Night
+from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential
-from homegame.night.people.typed import player_name
 from homegame.night.play import covers, seats
 from homegame.night.storage.state import Asking, Loan, Player
 
 
 def ask_for_seat(night: Night, credential: Credential, command: AskForSeat) -> None:
-    key, name = seats.key_of(credential), player_name(command.name)
+    key, name = seats.key_of(credential), seat_names.meant_by(night, command.name)
     player, own = seats.named(night, name), night.owner_of(key)
     if player is None or player.bot:
         raise Refused(f"Nobody called {name} has played here tonight.")

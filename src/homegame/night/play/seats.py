@@ -8,8 +8,9 @@ from homegame.night.errors import Forbidden, NameTaken, Refused
 from homegame.night.formats import format_of
 from homegame.night.money import bank
 from homegame.night.night import Night
+from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential
-from homegame.night.people.typed import likeness, player_name
+from homegame.night.people.typed import likeness
 from homegame.night.play import covers
 from homegame.night.storage.state import Loan, Player
 
@@ -17,7 +18,7 @@ _BOT_NAMES = ("Sprocket", "Gizmo", "Clank", "Pixel", "Rusty", "Widget", "Cog", "
 
 
 def sit(night: Night, credential: Credential, command: Sit) -> None:
-    name, key = player_name(command.name), key_of(credential)
+    name, key = seat_names.meant_by(night, command.name), key_of(credential)
     own, namesake = night.owner_of(key), named(night, name)
     if own is not None:
         night.require_welcome(own)

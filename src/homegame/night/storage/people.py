@@ -36,6 +36,12 @@ def all_attendance(sql: sqlite3.Connection) -> dict[int, Attendance]:
     return nights
 
 
+def sittings(sql: sqlite3.Connection, records: Sequence[Person]) -> list[tuple[int, int]]:
+    """The night and the player of each time that one of these sat down."""
+    query = "SELECT night, player FROM attendance WHERE person = ?"
+    return [sitting for record in records for sitting in sql.execute(query, (record.id,))]
+
+
 def add(sql: sqlite3.Connection, name: str) -> Person:
     (id,) = sql.execute(
         "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'people'"

@@ -6,6 +6,7 @@ from datetime import timedelta
 from homegame.engine.hand import Hand
 from homegame.errors import BadInput
 from homegame.night.night import Night, Surroundings
+from homegame.night.people import seat_names
 from homegame.night.play import hands, timers
 from homegame.night.storage.store import StoredNight
 from homegame.rules.catalogue import load_house
@@ -29,6 +30,8 @@ def load(stored: StoredNight, around: Surroundings) -> Night:
     if any(player.key == state.host and player.standing == "removed" for player in state.players):
         state.host = None  # the first release let a host who was removed keep his powers
     night = Night(stored.id, stored.kind, around, state, house)
+    for player, name in seat_names.outdated(night):
+        player.name = name
     with suppress(BadInput):
         if state.called:
             night.rules = store.rules(state.called.rules)

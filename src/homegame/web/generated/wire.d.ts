@@ -14,6 +14,12 @@ export interface About {
   currency: string;
   tables: TableListing[];
 }
+export interface Account {
+  currency: string;
+  balances: Balance[];
+  debts: Debt[];
+  paid: Paid[];
+}
 export interface Act {
   type: "act";
   hand: number;
@@ -34,6 +40,11 @@ export interface AskForSeat {
   type: "ask_for_seat";
   name: string;
   share?: boolean;
+}
+export interface Balance {
+  person: number;
+  name: string;
+  amount: number;
 }
 export interface Ballot {
   number: number;
@@ -126,6 +137,12 @@ export interface Count {
   name: string;
   bought_in: number;
   final: number;
+}
+export interface Debt {
+  payer: Party;
+  payee: Party;
+  amount: number;
+  may_tick: boolean;
 }
 export interface Decision {
   number: number;
@@ -248,6 +265,10 @@ export interface GiveSeat {
   type: "give_seat";
   request: number;
   allow?: boolean;
+}
+export interface Greeting {
+  name: string | null;
+  regulars: Regular[];
 }
 export interface HandOdds {
   share: Estimate;
@@ -432,6 +453,19 @@ export interface OpenPot {
   amount: number;
   seats: number[];
 }
+export interface Paid {
+  payer: Party;
+  payee: Party;
+  amount: number;
+  may_tick: boolean;
+  number: number;
+  at: string;
+  ticked_by: string | null;
+}
+export interface Party {
+  person: number;
+  name: string;
+}
 export interface PastHand {
   number: number;
   game: string;
@@ -500,6 +534,12 @@ export interface Preview {
   cards: Card[];
   high: string | null;
   low: string | null;
+}
+export interface Profile {
+  name: string;
+  former: string[];
+  merged: Regular[];
+  sittings: Sitting[];
 }
 export interface Proposal {
   number: number;
@@ -581,6 +621,11 @@ export interface Refused {
   id: string | null;
   code: string;
   message: string;
+}
+export interface Regular {
+  person: number;
+  name: string;
+  nights: number;
 }
 export interface Remove {
   type: "remove";
@@ -757,6 +802,12 @@ export interface Sit {
 export interface SitOut {
   type: "sit_out";
 }
+export interface Sitting {
+  night: number;
+  player: number;
+  title: string;
+  day: string;
+}
 export interface Skip {
   type: "skip";
   hand: number;
@@ -786,6 +837,13 @@ export interface Standings {
 export interface Start {
   type: "start";
 }
+export interface Statement {
+  accounts: Account[];
+  settled: number[];
+  seen: number;
+  you: number | null;
+  keeper: boolean;
+}
 export interface Step {
   view: View;
   lines: string[];
@@ -813,6 +871,14 @@ export interface TakeBack {
   type: "take_back";
   hand: number;
   decision: number;
+}
+export interface Tick {
+  id: string;
+  seen: number;
+  currency: string;
+  payer: number;
+  payee: number;
+  amount: number;
 }
 export interface Trial {
   text: string;

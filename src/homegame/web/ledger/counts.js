@@ -2,12 +2,14 @@
 
 import { NAME_LENGTH } from "../generated/constants.js";
 import { MoneyField } from "../kitchen/money-field.js";
+import { apartFrom, Pick } from "../nights/names.js";
+import { useApi } from "../shared/api.js";
 import { Icon, IconButton } from "../shared/icons.js";
 import { formatMoney, parseMoney, plainMoney } from "../shared/money.js";
 import { Confirm } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
 import { html, typed, useState } from "../shared/ui.js";
-import { newRow, total, usedRows } from "./tally.js";
+import { newRow, total, usedRows, withName } from "./tally.js";
 /** @import { Row, Tally } from "./tally.js" */
 
 /** @param {{tally: Tally, buyIn: number, currency: string, onChange: (rows: Row[]) => void}} props */
@@ -15,6 +17,7 @@ export function Counts({ tally, buyIn, currency, onChange }) {
   const { rows } = tally;
   const used = usedRows(tally, buyIn);
   const [leaving, setLeaving] = useState(/** @type {Row | null} */ (null));
+  const regulars = apartFrom(useApi("/api/people", tally.saved).data ?? [], rows.map(({ name }) => name));
   const remove = (/** @type {Row} */ row) => onChange(rows.filter((other) => other !== row));
   const draw = (/** @type {Row} */ row, /** @type {number} */ index) => {
     const who = row.name.trim() || `player ${index + 1}`;
@@ -38,6 +41,8 @@ export function Counts({ tally, buyIn, currency, onChange }) {
     `;
   };
   return html`
+    ${tally.saved === null &&
+    html`<${Pick} label="Add a regular" regulars=${regulars} onPick=${(/** @type {{name: string}} */ { name }) => onChange(withName(rows, name, buyIn))} />`}
     <div class="counts stack">
       <p class="columns eyebrow" aria-hidden="true"><span>Player</span><span>Bought in</span><span>Final count</span></p>
       <ul class="plain stack" aria-label="Players">${rows.map(draw)}</ul>

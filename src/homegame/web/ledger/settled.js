@@ -49,7 +49,7 @@ export function Settled({ tally, night, server, looks, onChange }) {
   const saving = () => {
     if (tally.saved !== null) {
       return html`
-        <p class="notice" role="status">Saved. It now counts in <a href="/nights">the standings</a>.</p>
+        <p class="notice" role="status">Saved. It now counts in <a href="/nights">the standings and the tab</a>.</p>
         <button type="button" class="button" onClick=${reopen}><${Icon} name="pencil" />Take it back to correct it</button>
       `;
     }

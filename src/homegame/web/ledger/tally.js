@@ -28,6 +28,17 @@ export function newRow(buyIn, name = "") {
 }
 
 /**
+ * The rows with this name in the first that has none, or else in a new one.
+ * @param {readonly Row[]} rows
+ * @param {string} name
+ * @param {number} buyIn
+ */
+export function withName(rows, name, buyIn) {
+  const free = rows.find((row) => !row.name.trim());
+  return free ? rows.map((row) => (row === free ? { ...row, name } : row)) : [...rows, newRow(buyIn, name)];
+}
+
+/**
  * @param {number} buyIn
  * @param {readonly string[]} [names]
  * @returns {Tally}

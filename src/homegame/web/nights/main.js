@@ -8,7 +8,9 @@ import { Page } from "../shared/shell.js";
 import { html, mount, useState } from "../shared/ui.js";
 import { counted, formatDay } from "../shared/words.js";
 import { NightSheet } from "./night.js";
+import { People } from "./people.js";
 import { Standings } from "./standings.js";
+import { Tabs } from "./tab.js";
 /** @import { NightSummary as Night } from "../generated/wire.js" */
 
 const AT_FIRST = 12;
@@ -25,9 +27,11 @@ function Nights() {
     return html`
       <div class="books">
         <div class="stack">
+          <${Tabs} version=${version} />
           ${data.standings.map((/** @type {object} */ standings) => html`<${Standings} ...${standings} several=${data.standings.length > 1} />`)}
+          ${server?.owner && html`<${People} version=${version} onChange=${() => setVersion((count) => count + 1)} />`}
         </div>
-        <${NightList} nights=${nights} owner=${Boolean(server?.owner)} onDeleted=${() => setVersion(version + 1)} />
+        <${NightList} nights=${nights} owner=${Boolean(server?.owner)} onChange=${() => setVersion((count) => count + 1)} />
       </div>
     `;
   };
@@ -56,8 +60,8 @@ function Empty() {
   `;
 }
 
-/** @param {{nights: Night[], owner: boolean, onDeleted: () => void}} props */
-function NightList({ nights, owner, onDeleted }) {
+/** @param {{nights: Night[], owner: boolean, onChange: () => void}} props */
+function NightList({ nights, owner, onChange }) {
   const [all, setAll] = useState(false);
   const [open, setOpen] = useState(/** @type {Night | null} */ (null));
   const draw = (/** @type {Night} */ night) => {
@@ -80,7 +84,7 @@ function NightList({ nights, owner, onDeleted }) {
       ${!all && nights.length > AT_FIRST && html`<button type="button" class="button" onClick=${() => setAll(true)}>Show all ${nights.length}</button>`}
       <a class="button quiet" href="/ledger"><${Icon} name="plus" />Record a night with real chips</a>
     </section>
-    ${open && html`<${NightSheet} night=${open} owner=${owner} onClose=${() => setOpen(null)} onDeleted=${onDeleted} />`}
+    ${open && html`<${NightSheet} night=${open} owner=${owner} onClose=${() => setOpen(null)} onChange=${onChange} />`}
   `;
 }
 

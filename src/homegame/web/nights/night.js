@@ -6,12 +6,13 @@ import { Confirm, Sheet } from "../shared/sheet.js";
 import { toast } from "../shared/toast.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { formatDay } from "../shared/words.js";
+import { Settling } from "./settling.js";
 
 /**
  * One past night's ledger.
- * @param {{night: import("../generated/wire.js").NightSummary, owner: boolean, onClose: () => void, onDeleted: () => void}} props
+ * @param {{night: import("../generated/wire.js").NightSummary, owner: boolean, onClose: () => void, onChange: () => void}} props
  */
-export function NightSheet({ night, owner, onClose, onDeleted }) {
+export function NightSheet({ night, owner, onClose, onChange }) {
   const url = `/api/nights/${night.night}`;
   const { data: ledger, error } = useApi(url);
   const [asking, setAsking] = useState(false);
@@ -29,13 +30,14 @@ export function NightSheet({ night, owner, onClose, onDeleted }) {
     api(url, { method: "DELETE" }).then(
       () => {
         onClose();
-        onDeleted();
+        onChange();
       },
       (refusal) => toast(messageOf(refusal), "error"),
     );
   return html`
     <${Sheet} title="${night.title}, ${formatDay(night.day, true)}" onClose=${onClose}>
       <div class="stack">
+        ${night.ended && html`<${Settling} night=${night.night} owner=${owner} onChange=${onChange} />`}
         ${ledger
           ? html`<${LedgerView} ledger=${ledger} text=${text} csv=${csv} />`
           : html`<${Pending} error=${error} />`}
@@ -47,6 +49,6 @@ export function NightSheet({ night, owner, onClose, onDeleted }) {
         html`<button type="button" class="button quiet" onClick=${() => setAsking(true)}><${Icon} name="trash" />Delete this night</button>`}
       </div>
     <//>
-    ${asking && html`<${Confirm} title="Delete this night?" yes="Delete" onYes=${forget} onClose=${() => setAsking(false)}>It leaves the standings for good.<//>`}
+    ${asking && html`<${Confirm} title="Delete this night?" yes="Delete" onYes=${forget} onClose=${() => setAsking(false)}>It leaves the standings and the tab for good. Any payment that was ticked for it is then owed back, until that is undone.<//>`}
   `;
 }

@@ -24,9 +24,10 @@ export function LedgerView({ ledger, text, csv }) {
   const total = (/** @type {(row: Ledger["rows"][number]) => number} */ part) =>
     rows.reduce((sum, row) => sum + part(row), 0);
   const crowded = rows.some((row) => row.name.length > SHORT_NAME) || total((row) => row.bought_in) >= LONG_CENTS;
+  const heading = ledger.night ? "Who pays whom for this night" : "Who pays whom";
   const payments = html`
     <section class="stack">
-      <h3 class="eyebrow">${ended ? "Who pays whom" : "If the night ended now"}</h3>
+      <h3 class="eyebrow">${ended ? heading : "If the night ended now"}</h3>
       ${ledger.payments.length === 0 && html`<p>Nobody owes anything.</p>`}
       <ul class="payments plain">
         ${ledger.payments.map(

@@ -5,12 +5,14 @@ import { html } from "../shared/ui.js";
 import { useTable } from "./context.js";
 import { NextTable } from "./next-table.js";
 import { Tonight } from "./tonight.js";
+import { YourTab } from "./your-tab.js";
 
 export function Ended() {
   const { table, you, open } = useTable();
   return html`
     <${Page} title="That's the night" lead=${table.settings.title}>
       <${NextTable} />
+      ${!table.settings.practice && html`<${YourTab} />`}
       <div class="panel paper"><${Tonight} /></div>
       <div class="row">
         <button type="button" class="button grow" onClick=${() => open("hands")}>Past hands</button>

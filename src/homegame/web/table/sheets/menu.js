@@ -94,11 +94,13 @@ const SWITCHES = [
 
 /** @param {{onClose: () => void}} props */
 export function Preferences({ onClose }) {
-  const { preferences, prefer, open } = useTable();
+  const { table, me, preferences, prefer, open } = useTable();
   return html`
     <${Sheet} title="My settings" onClose=${onClose} onBack=${() => open("menu")}>
       <div class="stack">
         <${StandingChoices} lasting=${["hand", "game", "night"]} />
+        ${me && !table.settings.practice &&
+          html`<${Item} icon="pencil" label="Mend my name" hint=${me.name} onClick=${() => open("name", me.player)} />`}
         ${SWITCHES.map(
           ([name, label, hint]) =>
             html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]}

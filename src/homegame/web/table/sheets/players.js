@@ -91,6 +91,7 @@ export function Player({ subject: player, onClose }) {
             <p class="muted">On a new phone, ${seat.name} joins under the same name, and you are asked to give the seat back.</p>
             <${Item} icon="pause" label="Play on without ${seat.name}"
               hint="For someone who is away: checks or folds, then sits out" onClick=${order("play_on")} />
+            ${!table.settings.practice && html`<${Item} icon="pencil" label="Mend the name" onClick=${() => open("name", player)} />`}
             ${!seat.host &&
               html`<${Item} icon="crown" label="Make ${seat.name} the host" onClick=${() => setAsking("hand over")} />`}
           `

@@ -6,6 +6,7 @@ import { PastHand, PastHands } from "./hands.js";
 import { Invite, Menu, Preferences } from "./menu.js";
 import { EndNight, Money, Rebuy } from "./money.js";
 import { Misdeal, WindBack } from "./motions.js";
+import { Name } from "./name.js";
 import { Picker } from "./picker.js";
 import { Player, Players } from "./players.js";
 import { CalledRules, Proposal } from "./rules.js";
@@ -22,6 +23,7 @@ export const SHEETS = {
   menu: Menu,
   misdeal: Misdeal,
   money: Money,
+  name: Name,
   picker: Picker,
   player: Player,
   players: Players,
