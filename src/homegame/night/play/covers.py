@@ -27,6 +27,7 @@ def take_in(night: Night, player: Player) -> None:
 
 def uncover(night: Night, credential: Credential, id: int | None) -> None:
     """The last player on a phone is covered until he asks, for it may still be in somebody else's hand."""
+    night.change.confidant = credential.key
     night.uncovered.pop(credential.key, None)
     if id is None:
         return

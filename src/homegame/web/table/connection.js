@@ -25,12 +25,22 @@ const FINAL_CODES = ["not-found", "forbidden", "malformed"];
  * @property {Links | null} links
  * @property {HandOdds | null} odds
  * @property {boolean} online
+ * @property {boolean} stale The snapshot came on a socket that has since closed.
  * @property {Command[]} waiting The commands that have no answer yet.
  * @property {string} refusal Why there is no use in trying again.
  */
 
 /** @type {Link} */
-const UNKNOWN = { snapshot: null, receivedAt: 0, links: null, odds: null, online: false, waiting: [], refusal: "" };
+const UNKNOWN = {
+  snapshot: null,
+  receivedAt: 0,
+  links: null,
+  odds: null,
+  online: false,
+  stale: false,
+  waiting: [],
+  refusal: "",
+};
 
 class Connection {
   /** @type {WebSocket | null} */
@@ -68,14 +78,15 @@ class Connection {
    * The same command again, in a double tap or while the first has no answer, is not a second one.
    * @param {Command} command
    * @param {string} [id] Give the same id to make two sendings count once.
+   * @param {number | null} [player] On a shared phone, the seat that gives it.
    * @returns {Promise<void>} Done once the table has stored it; rejected with a `Refusal`.
    */
-  send(command, id = newRequestId()) {
-    const text = JSON.stringify(command);
+  send(command, id = newRequestId(), player = null) {
+    const text = JSON.stringify([command, player]);
     const at = performance.now();
     const last = this.#latest.get(command.type);
     if (last?.text === text && (this.#unanswered.has(last.id) || at - last.at < DOUBLE_TAP_MS)) return last.answer;
-    const answer = this.#post(command, id);
+    const answer = this.#post(command, id, player);
     this.#latest.set(command.type, { text, id, at, answer });
     return answer;
   }
@@ -83,11 +94,12 @@ class Connection {
   /**
    * @param {Command} command
    * @param {string} id
+   * @param {number | null} player
    * @returns {Promise<void>}
    */
-  #post(command, id) {
+  #post(command, id, player) {
     return new Promise((resolve, reject) => {
-      const frame = JSON.stringify({ type: "do", id, command });
+      const frame = JSON.stringify({ type: "do", id, command, player });
       // The server hangs up on a larger frame, which would then be sent again for ever.
       if (new Blob([frame]).size > MESSAGE_BYTES) throw new Refusal("too-large", "That is too long to send to the table.");
       this.#unanswered.set(id, { command, frame, resolve, reject });
@@ -119,10 +131,21 @@ class Connection {
       this.#socket.close();
       this.#socket = null;
     }
-    if (this.#link.online) this.#change({ online: false });
+    if (this.#link.online) this.#change({ online: false, stale: true });
+    this.#forgetUncovering();
     if (this.#link.refusal) return;
     const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.most);
     this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** By the time that it could be sent again, the phone may be in somebody else's hand. */
+  #forgetUncovering() {
+    for (const [id, { command, resolve }] of this.#unanswered) {
+      if (command.type !== "uncover") continue;
+      resolve();
+      this.#unanswered.delete(id);
+      this.#showWaiting();
+    }
   }
 
   #wake() {
@@ -159,7 +182,12 @@ class Connection {
         break;
       case "snapshot":
         this.#failures = 0;
-        this.#change({ snapshot: message.snapshot, receivedAt: Date.now() });
+        this.#change({
+          snapshot: message.snapshot,
+          receivedAt: Date.now(),
+          stale: false,
+          odds: message.snapshot.you.player === this.#link.snapshot?.you.player ? this.#link.odds : null,
+        });
         break;
       case "odds":
         this.#change({ odds: message.odds });
@@ -202,5 +230,5 @@ export function useConnection(table) {
   const [link, setLink] = useState(UNKNOWN);
   const connection = useMemo(() => new Connection(table, setLink), [table]);
   useEffect(() => connection.start(), [connection]);
-  return [link, (command, id) => connection.send(command, id)];
+  return [link, (command, id, player) => connection.send(command, id, player)];
 }

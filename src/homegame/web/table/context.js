@@ -14,6 +14,8 @@ import { createContext, useContext } from "../shared/ui.js";
  * @property {HandOdds | null} odds
  * @property {(command: Command, id?: string) => Promise<boolean>} tell
  *   Send a command and learn whether it was taken. A refusal is shown to the player.
+ * @property {(player: number | null) => Table} speakingFor
+ *   On a shared phone: the same table, with commands given for one of its seats. Null is the phone as it is.
  * @property {(cents: number) => string} money
  * @property {(sheet: string | null, subject?: number) => void} open Open one of `SHEETS`, or with null close it.
  * @property {import("./preferences.js").Preferences} preferences

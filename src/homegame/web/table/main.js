@@ -9,6 +9,7 @@ import { toast } from "../shared/toast.js";
 import { html, mount, useEffect, useState } from "../shared/ui.js";
 import { useConnection } from "./connection.js";
 import { TableContext } from "./context.js";
+import { useCover } from "./cover.js";
 import { Doorway } from "./doorway.js";
 import { Ended } from "./ended.js";
 import { Join } from "./join.js";
@@ -16,16 +17,20 @@ import { usePreferences } from "./preferences.js";
 import { Room } from "./room.js";
 import { useRunout } from "./runout.js";
 import { requestToAnswer } from "./seat-request.js";
+import { sendersOf, sharers } from "./shared-phone.js";
 import { SHEETS } from "./sheets/sheets.js";
 
 const SLOW_ANSWER_MS = 2000;
+/** These sheets hold no cards, so they keep what was typed. Any other starts afresh when a seat is covered. */
+const TYPED_IN = ["chat", "rebuy", "share"];
 
 /** @param {{table: string}} props */
 function App({ table }) {
-  const [{ snapshot: latest, refusal, ...link }, send] = useConnection(table);
+  const [{ snapshot: sent, refusal, ...link }, send] = useConnection(table);
+  const latest = useCover(sent, link);
   const snapshot = useRunout(latest);
   const [preferences, prefer] = usePreferences();
-  const [sheet, setSheet] = useState(/** @type {{name: string, subject?: number} | null} */ (null));
+  const [sheet, setSheet] = useState(/** @type {{name: string, subject?: number, player: number | null} | null} */ (null));
   const [watching, setWatching] = useState(false);
   const forReal = snapshot?.table.settings.practice === false && snapshot.you.role !== "tv";
   useEffect(() => {
@@ -36,38 +41,55 @@ function App({ table }) {
   }, [snapshot?.you.notice]);
   const request = snapshot && requestToAnswer(snapshot.you);
   useEffect(() => {
-    if (request && sheet) toast(`A phone asks for ${request.name}'s seat. Close this to answer.`);
+    if (request && sheet && sheet.name !== "share") toast(`A phone asks for ${request.name}'s seat. Close this to answer.`);
   }, [request?.number]);
   if (refusal || !snapshot) return html`<${Doorway} refusal=${refusal} />`;
 
-  /** @type {import("./context.js").Table} */
-  const context = {
-    ...snapshot,
-    ...link,
-    runningOut: snapshot !== latest,
-    odds: snapshot === latest ? link.odds : null,
-    me: snapshot.table.seats.find(({ player }) => player === snapshot.you.player),
-    tell: (command, id) => outcomeOf(send(command, id), link.online),
-    money: (cents) => formatMoney(cents, snapshot.table.currency),
-    open: (name, subject) => setSheet(name ? { name, subject } : null),
-    preferences,
-    prefer,
+  /** @type {import("./context.js").Table["speakingFor"]} */
+  const speakingFor = (wanted) => {
+    const named = sharers(snapshot).find(({ player }) => player === wanted);
+    const you = { ...snapshot.you, ...(named && { player: named.player, name: named.name, standing: named.standing }) };
+    return {
+      ...snapshot,
+      ...link,
+      you,
+      runningOut: snapshot !== latest,
+      odds: snapshot === sent ? link.odds : null,
+      me: snapshot.table.seats.find(({ player }) => player === you.player),
+      tell: (command, id) => {
+        const answers = sendersOf(command, you.player, snapshot).map((player) => send(command, id, player));
+        return outcomeOf(Promise.all(answers), link.online);
+      },
+      speakingFor,
+      money: (cents) => formatMoney(cents, snapshot.table.currency),
+      open: (name, subject) => setSheet(name ? { name, subject, player: you.player } : null),
+      preferences,
+      prefer,
+    };
   };
-  const outside = snapshot.you.player === null || snapshot.you.standing === "removed";
+  const { player, standing, shared, lent } = snapshot.you;
+  const outside = shared.length === 0 && lent === null && (player === null || standing === "removed");
   const Open = sheet && SHEETS[sheet.name];
+  const sheetKey = sheet && (TYPED_IN.includes(sheet.name) ? sheet.name : `${sheet.name} ${player}`);
   let page = html`<${Room} sheet=${sheet?.name} onJoin=${outside ? () => setWatching(false) : null} />`;
   if (snapshot.table.phase === "ended") page = html`<${Ended} />`;
   else if (outside && !watching) page = html`<${Join} send=${send} onWatch=${() => setWatching(true)} />`;
   return html`
-    <${TableContext.Provider} value=${context}>
-      ${page} ${Open && html`<${Open} key=${sheet.name} subject=${sheet.subject} onClose=${() => setSheet(null)} />`}
-    <//>
+    <${TableContext.Provider} value=${speakingFor(null)}>${page}<//>
+    ${
+      Open &&
+      html`
+      <${TableContext.Provider} value=${speakingFor(sheet.player)}>
+        <${Open} key=${sheetKey} subject=${sheet.subject} onClose=${() => setSheet(null)} />
+      <//>
+    `
+    }
   `;
 }
 
 /**
  * Whether a command was taken. The player is told of a refusal, and of a wait.
- * @param {Promise<void>} answer
+ * @param {Promise<unknown>} answer
  * @param {boolean} online
  */
 async function outcomeOf(answer, online) {

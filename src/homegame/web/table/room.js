@@ -6,12 +6,14 @@ import { useStory } from "../shared/story.js";
 import { toast } from "../shared/toast.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { Banners } from "./banners.js";
-import { useTable } from "./context.js";
+import { TableContext, useTable } from "./context.js";
+import { Cover } from "./cover.js";
 import { Dock } from "./dock/dock.js";
 import { useDraft } from "./dock/draft.js";
 import { Hand } from "./dock/hand.js";
 import { useFresh } from "./news.js";
 import { Notice } from "./notice.js";
+import { isCovered, speakerOf, wantedOf } from "./shared-phone.js";
 import { CalledRules } from "./sheets/rules.js";
 import { useShortcuts } from "./shortcuts.js";
 import { sittersOf } from "./sitters.js";
@@ -28,8 +30,11 @@ const LOOKING_BACK = ["replay", "hands"];
  * @param {(() => void) | null} props.onJoin For someone who is only watching.
  */
 export function Room({ sheet, onJoin }) {
-  const context = useTable();
-  const { table, view, you, me, showdown, preferences, open } = context;
+  const phone = useTable();
+  const covered = isCovered(phone.you);
+  const context = covered ? phone.speakingFor(speakerOf(phone)?.player ?? null) : phone;
+  const { table, view, me, showdown, preferences, open } = context;
+  const { you } = phone;
   const chat = useFresh(table.chat, BUBBLE_SECONDS);
   const sitters = sittersOf(context, chat);
   const mine = sitters.find(({ id }) => id === you.player);
@@ -63,20 +68,23 @@ export function Room({ sheet, onJoin }) {
       <${TopBar} chatOpen=${sheet === "chat"} />
       <main>
         <div class="stage">
-          <${Felt} view=${view} currency=${table.currency} sitters=${sitters} viewer=${you.player}
+          <${Felt} view=${view} currency=${table.currency} sitters=${sitters} viewer=${you.player ?? you.shared[0] ?? you.lent}
             openBelow=${Boolean(mine)} spotlight=${story.spotlight}>
             <${Notice} table=${table} />
           <//>
           ${mine && html`<${Hand} sitter=${mine} draft=${draft} spotlight=${story.spotlight} />`}
+          <${Cover} />
           <${Banners} />
         </div>
         <div class="aside">
           <${Talk} fresh=${chat} />
-          <${Dock} draft=${draft} story=${story} yourTurn=${turn !== null} onJoin=${onJoin} />
+          <${TableContext.Provider} value=${context}>
+            <${Dock} draft=${draft} story=${story} yourTurn=${turn !== null} onJoin=${onJoin} />
+          <//>
         </div>
       </main>
       ${mustRead && readFor !== table.hand && !sheet &&
-        html`<${CalledRules} onClose=${() => setReadFor(table.hand)} />`}
+        html`<${TableContext.Provider} value=${context}><${CalledRules} onClose=${() => setReadFor(table.hand)} /><//>`}
     </div>
   `;
 }
@@ -85,13 +93,8 @@ export function Room({ sheet, onJoin }) {
  * A name for what is wanted of this player now, or null if nothing is.
  * @param {import("./context.js").Table} context
  */
-function turnOf({ table, view, you }) {
-  const { ballot, hand } = table;
-  if (you.player === null || table.paused) return null;
-  if (ballot) {
-    const owed = ballot.voters.includes(you.player) && ![...ballot.go_on, ...ballot.stop].includes(you.player);
-    return owed ? `vote ${ballot.number}` : null;
-  }
-  if (table.phase === "calling" && table.dealer === you.player) return `call ${hand}`;
-  return view?.decision ? `decide ${hand} ${view.decision.number}` : null;
+function turnOf({ table, me }) {
+  const wanted = me && wantedOf(me, table);
+  if (!me || !wanted || wanted === "ready") return null;
+  return `${wanted} ${table.hand} ${table.ballot?.number ?? me.turn?.decision}`;
 }

@@ -8,7 +8,8 @@ import { useTable } from "./context.js";
  * @param {import("../generated/wire.js").You} you
  */
 export function requestToAnswer({ claims, host, requests }) {
-  return claims[0] ?? (host ? (requests.find(({ present }) => !present) ?? requests[0]) : undefined);
+  const grantable = host ? requests.filter(({ present, borrower }) => !(present && borrower)) : [];
+  return claims[0] ?? grantable.find(({ present }) => !present) ?? grantable[0];
 }
 
 export function SeatRequest() {
@@ -18,14 +19,19 @@ export function SeatRequest() {
   const mine = you.claims.includes(request);
   const answer = (/** @type {boolean} */ allow) => () =>
     tell({ type: mine ? "yield_seat" : "give_seat", request: request.number, allow });
+  const whose = request.player === you.player ? html`<b>your</b>` : html`<b>${request.name}</b>'s`;
   const wanted = mine
-    ? html`<b>your</b> seat and your cards. Is it yours?`
-    : html`<b>${request.name}</b>'s seat.${request.present && ` ${request.name}'s own phone is still here.`}`;
+    ? html`${whose} seat and cards.${request.player === you.player && " Is it yours?"}`
+    : html`${whose} seat.${request.present && ` ${request.name}'s phone is still here.`}`;
+  const question = request.borrower
+    ? html`Lend ${whose} seat and cards to ${request.own ? "this phone" : request.borrower}?`
+    : html`A phone showing number <b>${request.number}</b> asks for ${wanted}`;
+  const yes = request.borrower ? "Lend" : mine ? "Move" : "Give it";
   return html`
     <div class="banner question paper" key=${request.number}>
-      <p>A phone showing number <b>${request.number}</b> asks for ${wanted}</p>
+      <p>${question}</p>
       <button type="button" class="button small" onClick=${answer(false)}>No</button>
-      <button type="button" class="button small primary" onClick=${answer(true)}>${mine ? "Move" : "Give it"}</button>
+      <button type="button" class="button small primary" onClick=${answer(true)}>${yes}</button>
     </div>
   `;
 }

@@ -6,6 +6,7 @@ import { Showdown } from "../../shared/showdown.js";
 import { useSteady } from "../../shared/taps.js";
 import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { CoverButton, handover, Speaker } from "../cover.js";
 import { Invitation } from "../invitation.js";
 import { Countdown } from "../time.js";
 import { Choices } from "./choices.js";
@@ -27,7 +28,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   const context = useTable();
   const { table, view, me, status, showdown } = context;
   const decision = table.paused || table.ballot ? null : view?.decision;
-  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number} ${context.you.plans.map(({ id }) => id)}`);
+  const steady = useSteady(`${table.phase} ${table.ballot?.number} ${decision?.number} ${me?.player} ${context.you.plans.map(({ id }) => id)}`);
   const dock = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     // The button that had the focus is gone, and the next Tab should reach the new ones.
@@ -41,8 +42,8 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   return html`
     <section class=${classes("dock", yourTurn && "your-turn")} aria-label="Your move" tabindex="-1" ref=${dock}>
       <div class="status">
-        <${TakeBack} />
-        <p role="status"><${Prose} text=${status} />${receiver && ` Your pass goes to ${receiver.name}.`}</p>
+        <${TakeBack} /><${CoverButton} />
+        <p role="status"><${Speaker} /><${Prose} text=${status} />${receiver && ` Your pass goes to ${receiver.name}.`}</p>
         ${deadline !== null &&
           html`<${Countdown} deadline=${deadline} snapshot=${context}
             within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
@@ -53,7 +54,8 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
           ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
           : html`
             ${!showdown && html`<div class="aid" onClickCapture=${steady}><${gathering ? Invitation : Aid} /></div>`}
-            <div class="buttons" onClickCapture=${steady}><${Meanwhile} onJoin=${onJoin} /></div>
+            <div class="buttons" onClickCapture=${steady}>${handover(context) ??
+              html`<${Meanwhile} key=${me?.player} onJoin=${onJoin} />`}</div>
           `
       }
     </section>

@@ -21,7 +21,7 @@ export function Meanwhile({ onJoin }) {
   const broke = me?.chips === 0 && !(table.phase === "playing" && table.lineup.includes(me.player));
   let own = null;
   if (onJoin) own = action("Sit down", onJoin, !you.host);
-  else if (you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
+  else if (you.standing && you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
   return html`
     ${own}

@@ -46,6 +46,9 @@ export function Menu({ onClose }) {
           ${you.host && table.proposals.map(({ number, name, by }) =>
             html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}"
               onClick=${() => open("proposal", number)} />`)}
+          ${!table.settings.practice && you.role !== "tv" &&
+            html`<${Item} icon="people" label="Share this phone" hint="With a guest, or someone whose battery is flat"
+              onClick=${() => open("share")} />`}
           ${you.standing === "in" &&
             html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands"
               onClick=${order({ type: "sit_out" })} />`}

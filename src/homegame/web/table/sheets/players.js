@@ -30,12 +30,17 @@ export function Players({ onClose }) {
     `;
   return html`
     <${Sheet} title="Players" onClose=${onClose} onBack=${() => open("menu")} footer=${footer}>
+      ${you.host && table.seats.length > 1 &&
+        html`<${Item} icon="dice" label="Arrange the seats" hint="To match the real table, or by a draw"
+          onClick=${() => open("seating")} />`}
       ${table.seats.map((seat) => {
         const facts = [
           money(seat.chips),
           seat.host && "host",
           seat.bot && `${seat.bot} bot`,
           seat.standing === "out" && "sitting out",
+          table.left_out.includes(seat.player) && "sits this one out",
+          seat.plays_on && `on ${seat.plays_on}`,
           isAway(seat) && "away",
         ];
         const row = html`
@@ -92,7 +97,7 @@ export function Player({ subject: player, onClose }) {
             <${Item} icon="pause" label="Play on without ${seat.name}"
               hint="For someone who is away: checks or folds, then sits out" onClick=${order("play_on")} />
             ${!table.settings.practice && html`<${Item} icon="pencil" label="Mend the name" onClick=${() => open("name", player)} />`}
-            ${!seat.host &&
+            ${!seat.host && !seat.guest &&
               html`<${Item} icon="crown" label="Make ${seat.name} the host" onClick=${() => setAsking("hand over")} />`}
           `
       }

@@ -10,6 +10,8 @@ import { Name } from "./name.js";
 import { Picker } from "./picker.js";
 import { Player, Players } from "./players.js";
 import { CalledRules, Proposal } from "./rules.js";
+import { Seating } from "./seating.js";
+import { SharePhone } from "./share-phone.js";
 import { ShowCards } from "./show-cards.js";
 import { TableSettings } from "./table-settings.js";
 
@@ -32,7 +34,9 @@ export const SHEETS = {
   rebuy: Rebuy,
   replay: PastHand,
   rules: CalledRules,
+  seating: Seating,
   settings: TableSettings,
+  share: SharePhone,
   show: ShowCards,
   windBack: WindBack,
 };
