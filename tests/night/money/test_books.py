@@ -6,6 +6,7 @@ from evening import bob_wins
 from homegame.night.errors import NotFound, Refused
 from homegame.night.money.books import Recorded
 from homegame.night.money.ledger import Count, count_chips
+from tests.night.storage.mishaps import edit
 
 
 def test_a_night_with_real_chips_joins_the_standings_once(three):
@@ -49,6 +50,14 @@ def test_a_recorded_night_is_known_by_its_figures_and_day_until_it_is_forgotten(
     assert books.recorded("another sheet", counted, date(2026, 1, 9)) is None
     books.forget(night)
     assert books.recorded("sheet", counted, day) is None
+
+
+def test_a_night_that_the_first_release_recorded_is_known_by_its_receipt(evening):
+    books, day = evening.club.books, date(2026, 1, 2)
+    counted = count_chips([Count("Ann", 100, 0), Count("Bob", 0, 100)])
+    night = books.record("tap", counted, day).night
+    edit(evening.folder, f"UPDATE nights SET receipt = 'b4bd49d7286579daf7182bc307001a1a' WHERE id = {night}")
+    assert books.record("tap", counted, day).night == night
 
 
 def test_currencies_are_never_added_together(evening):

@@ -20,12 +20,13 @@ from homegame.night.formats import FORMATS
 from homegame.night.money import plans
 from homegame.night.money.books import summary
 from homegame.night.people.tokens import digest
+from homegame.night.people.typed import likeness
 from homegame.night.people.visitor import Visitor
 from homegame.night.storage import people, ticks
 from homegame.night.storage.store import Store
 from homegame.night.storage.ticks import Plan, StoredPayment
 
-PAYMENTS_SHOWN = 200
+_PAYMENTS_SHOWN = 200
 
 
 class Party(Struct, frozen=True):
@@ -60,7 +61,7 @@ class Account(Struct, frozen=True):
     balances: list[Balance]
     """Of those who are not even. Whoever is owed most is first."""
     debts: list[Debt]
-    """The fewest payments that would clear it."""
+    """The fewest payments that would clear it, by the payers' names."""
     paid: list[Paid]
     """The latest, newest first."""
 
@@ -215,9 +216,9 @@ class _Sums:
             for number, each in reversed(self._payments.items())
             if each.currency == currency
         ]
-        return Account(
-            currency, balances, [Debt(*between(*debt)) for debt in self.plan(currency)], paid[:PAYMENTS_SHOWN]
-        )
+        debts = [Debt(*between(*debt)) for debt in self.plan(currency)]
+        debts.sort(key=lambda debt: (likeness(debt.payer.name), likeness(debt.payee.name)))
+        return Account(currency, balances, debts, paid[:_PAYMENTS_SHOWN])
 
     def _uneven(self, currency: str) -> dict[int, Cents]:
         """In a ledger's order, so that a tab of one night asks for the payments that its ledger does."""

@@ -162,7 +162,7 @@ def _rename(sql: sqlite3.Connection, roster: Roster, id: int, name: str) -> None
                 keeper = roster.person(other.id).name
                 raise NameTaken(f"{other.name} was merged into {keeper}, and is still a name of {keeper}'s.")
             raise NameTaken(
-                f"There is a {other.name} already. If they are one person, merge them. "
+                f"Somebody is called {other.name} already. If they are one person, merge them. "
                 "If not, add a letter to tell them apart."
             )
         _drop_name(sql, other, name)

@@ -23,7 +23,7 @@ function Nights() {
     if (error && server && !server.owner && server.tables.length === 0) return html`<${Locked} />`;
     if (!data) return html`<${Pending} error=${error} />`;
     const nights = data.nights.filter((/** @type {Night} */ { kind }) => kind !== "practice");
-    if (nights.length === 0) return html`<${Empty} />`;
+    if (nights.length === 0) return html`<${Tabs} version=${version} /><${Empty} />`;
     return html`
       <div class="books">
         <div class="stack">

@@ -41,7 +41,7 @@ function Person({ regular, regulars, onChange, onClose }) {
   const [sitting, setSitting] = useState(/** @type {Sitting | null} */ (null));
   const { change, busy, problem } = useChange(onChange);
   const line = (/** @type {string} */ label, /** @type {string} */ hint, /** @type {string} */ action, /** @type {() => void} */ act) => html`
-    <li class="item" key=${label + hint}>
+    <li class="item">
       <span class="grow"><b>${label}</b><small>${hint}</small></span>
       <button type="button" class="button small" disabled=${busy} aria-label="${action}: ${label}" onClick=${act}>${action}</button>
     </li>
