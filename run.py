@@ -18,15 +18,24 @@ import os
 import shutil
 import signal
 import subprocess
+import tempfile
 import time
 import tomllib
 import venv
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 PYPROJECT = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
 GROUPS = tomllib.loads(PYPROJECT)["dependency-groups"]
+NEEDS: list[str] = tomllib.loads(PYPROJECT)["project"]["dependencies"]
+NUMBA = [need for need in NEEDS if need.startswith("numba")]
+"""Most of the download, and a table plays without it."""
+PLAY = ".venv-play"
+NUMBA_FOLDER = ROOT / PLAY / "with-numba"
+FETCH_NUMBA = "--fetch-numba"
+PIP_INSTALL = ("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary")
 LEAST_NODE = (20, 19)
 BROWSERS = (
     "chromium-headless-shell",  # first, for it runs the tests in two thirds of the time
@@ -89,8 +98,8 @@ def once(folder: Path, recipe: str, make: Callable[[], None]) -> None:
         stamp.write_text(digest)
 
 
-def enter_environment(name: str, *requirements: str) -> None:
-    """Put first on the PATH a virtual environment that holds these requirements."""
+def enter_environment(name: str, *installs: list[str]) -> None:
+    """Put first on the PATH a virtual environment, filled by one `pip install` for each list."""
     folder = ROOT / name
     programs = folder / ("Scripts" if os.name == "nt" else "bin")
     os.environ["PATH"] = os.pathsep.join([str(programs), os.environ.get("PATH", os.defpath)])
@@ -101,14 +110,27 @@ def enter_environment(name: str, *requirements: str) -> None:
             venv.create(folder, clear=True, symlinks=os.name != "nt", with_pip=True)
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Cannot make {folder} ({error}). On Debian or Ubuntu, install python3-venv.")
-        pip_install(*requirements)
+        for requirements in installs:
+            pip_install(*requirements)
 
-    once(folder, f"{sys.version} {ROOT} {requirements} {PYPROJECT}", make)
+    once(folder, f"{sys.version} {ROOT} {installs} {PYPROJECT}", make)
 
 
 def pip_install(*requirements: str) -> None:
-    quietly = ("--quiet", "--disable-pip-version-check")
-    require("python", "-m", "pip", "install", *quietly, "--prefer-binary", *requirements)
+    require(*PIP_INSTALL, *requirements)
+
+
+def fetch_numba() -> None:
+    """Install it in a folder of its own, which appears whole or not at all.
+
+    It may want another NumPy, and the one that a running table has loaded must not be replaced under it.
+    """
+    with tempfile.TemporaryDirectory(dir=NUMBA_FOLDER.parent, ignore_cleanup_errors=True) as scratch:
+        draft = Path(scratch, "packages")
+        draft.mkdir()
+        if succeeds(*PIP_INSTALL, "--target", str(draft), *NUMBA):
+            with suppress(OSError):  # another start was quicker
+                draft.rename(NUMBA_FOLDER)
 
 
 def set_up_client_tools() -> None:
@@ -144,7 +166,7 @@ def install_browser() -> str:
 
 def test(arguments: list[str]) -> int:
     """Run every check, even after one fails, and sum up."""
-    enter_environment(".venv-test", "--editable", ".[cluster,rl]", *GROUPS["dev"])
+    enter_environment(".venv-test", ["--editable", ".[cluster,rl]", *GROUPS["dev"]])
     set_up_client_tools()
     if not os.environ.get("HOMEGAME_CHROMIUM"):
         os.environ["HOMEGAME_CHROMIUM"] = installed_browser() or install_browser()
@@ -176,8 +198,25 @@ def test(arguments: list[str]) -> int:
     return 1 if failures else 0
 
 
+def set_up_play(arguments: list[str]) -> None:
+    """A table starts at once, and Numba arrives meanwhile. Other commands may need its speed, and wait."""
+    essentials = [need for need in NEEDS if need not in NUMBA]
+    enter_environment(PLAY, essentials, ["--no-deps", "--editable", "."])
+    if not NUMBA_FOLDER.exists():
+        if not arguments or arguments[0] == "serve" or arguments[0].startswith("-"):
+            nowhere = subprocess.DEVNULL
+            fetching = [sys.executable, __file__, FETCH_NUMBA]
+            subprocess.Popen(fetching, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+        else:
+            say("Fetching Numba, which makes odds and bots fast.")
+            fetch_numba()
+    os.environ["PYTHONPATH"] = os.pathsep.join(
+        filter(None, [str(NUMBA_FOLDER), os.environ.get("PYTHONPATH")])
+    )
+
+
 def play(arguments: list[str]) -> int:
-    enter_environment(".venv-play", "--editable", ".")
+    set_up_play(arguments)
     command = [find("python"), "-m", "homegame", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
@@ -186,8 +225,15 @@ def play(arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
+def main(arguments: list[str]) -> int:
+    if arguments == [FETCH_NUMBA]:
+        fetch_numba()
+        return 0
+    return test(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
+
+
 if __name__ == "__main__":
     try:
-        sys.exit(test(sys.argv[2:]) if sys.argv[1:2] == ["test"] else play(sys.argv[1:]))
+        sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)
