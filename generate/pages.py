@@ -1,14 +1,16 @@
 """Each page's index.html. They differ only in their title and their style sheets."""
 
 PAGES = {
+    "card": ("The weekly link", "shared/ways-in card/card"),
     "clock": ("Clock", "kitchen/kitchen clock/clock"),
-    "home": ("", "home/home"),
+    "club": ("", "shared/ways-in"),
+    "home": ("", "shared/ways-in home/home"),
     "house": ("House rules", "kitchen/kitchen form/form"),
     "ledger": ("Ledger", "kitchen/kitchen ledger/ledger"),
     "nights": ("Nights", "nights/nights"),
     "referee": ("Referee", "kitchen/kitchen referee/referee"),
     "rules": ("Rules", "felt/felt kitchen/kitchen rules/rules"),
-    "table": ("", "felt/felt table/room table/dock/dock table/sheets/sheets"),
+    "table": ("", "shared/ways-in felt/felt table/room table/dock/dock table/sheets/sheets"),
     "tv": ("TV", "felt/felt tv/tv"),
     "workshop": ("Workshop", "kitchen/kitchen form/form workshop/workshop"),
 }

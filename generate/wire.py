@@ -21,7 +21,7 @@ from homegame.rules.schema import OptionValue
 from homegame.rules.text import words
 from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
-from homegame.server.http import lobby
+from homegame.server.http import club, lobby
 from homegame.server.http.regulars import _Greeting
 from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
@@ -33,6 +33,7 @@ READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Record
 
 WRITTEN: tuple[Any, ...] = (
     *(messages.Outgoing, lobby._About, lobby._Invitation, Picker, Job),
+    club._Tonight,
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
     *(tab.Statement, Profile, _Greeting),
@@ -55,7 +56,7 @@ NAMES: dict[str, Any] = {
     "StoryLine": explanation.Line,
     "RuleLine": words.Line,
     "PlayerRecord": books.Record,
-    "TableListing": lobby._Listing,
+    "TableListing": lobby.Listing,
     "CatalogueGame": catalogue._Game,
     "HouseRules": catalogue._House,
     "RefereeForm": form.Form,

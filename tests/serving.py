@@ -38,7 +38,7 @@ class ServerThread(Served):
         self.url = context.site.local
         self.port = int(self.url.rpartition(":")[2])
         self.owner = context.club.new_host_token()
-        tables = context.club.tables or [context.club.create_table(house=context.house_id)]
+        tables = context.club.tables or [context.club.next_table(house=context.house_id)]
         self.table = tables[0]
         self.links = links_of(self.table, context.site.shared)
         self.loop = Future()
@@ -64,14 +64,17 @@ class ServerThread(Served):
 
 
 @contextmanager
-def running_server(data, *, clock=None, decks=None, house="home", public_url=None, limits=None, bots=None):
+def running_server(
+    data, *, port=0, clock=None, decks=None, house=None, public_url=None, limits=None, bots=None
+):
     """A server with one table, on a free port. Its bots play the fixed strategy, and without a pause."""
-    with listen("127.0.0.1", 0) as listener, Club(data, clock=clock, decks=decks) as club:
+    with listen("127.0.0.1", port) as listener, Club(data, clock=clock, decks=decks) as club:
         context = Context(
             club=club,
             data=data,
             site=find_site("127.0.0.1", listener.getsockname()[1], public_url),
-            house_id=house,
+            house_id=house or club.usual_house,
+            house_is_fixed=bool(house),
             limits=limits or UNHURRIED,
             bots=bots or PromptBots(),
         )

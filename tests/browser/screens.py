@@ -23,6 +23,8 @@ DEVICES = {
 
 LAPTOP = f"{socket.gethostname().lower().partition('.')[0]}.home.arpa"
 """One of the names that the server answers to."""
+NUMBERS = ("127.0.0.2", "127.0.0.3")
+"""Stand-ins for the addresses that a router gives the laptop from week to week."""
 
 # Chromium logs these for a refused request and a lost connection, which the pages handle, and for a download.
 _EXPECTED = (
@@ -78,7 +80,8 @@ def launch(playwright):
     """The Chromium named by HOMEGAME_CHROMIUM, else the one on the PATH, else Playwright's own."""
     expect.set_options(timeout=PATIENCE_MS)
     path = os.environ.get("HOMEGAME_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1"]
+    rules = ", ".join(f"MAP {host} 127.0.0.1" for host in (LAPTOP, *NUMBERS, "homegame-*.local"))
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}"]
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 

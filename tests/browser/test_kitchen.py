@@ -94,8 +94,10 @@ def test_a_corrected_link_counts_once_and_the_sheet_knows_what_the_standings_hol
     assert host.locator(".counts input").evaluate_all(
         "all => all.every((it) => it.scrollWidth <= it.clientWidth)"
     )
+    expect(host.locator(".whereabouts")).to_contain_text("Only in this browser")
     press(host, "Save to the standings")
     expect(host.get_by_text("It now counts")).to_be_visible()
+    expect(host.locator(".whereabouts")).to_contain_text("Saved on the host's computer")
 
     host.goto(link("1.000,25", "100"))
     host.get_by_label("Name of player 2").fill("W" * 20)

@@ -21,5 +21,6 @@ def test_the_host_is_told_of_a_broken_house_and_next_week_both_find_the_new_nigh
     expect(ann.get_by_text("Welcome back, Ann")).to_be_visible()
     [tonight] = party.server.context.club.tables
     assert tonight.link in ann.url
-    bob.get_by_role("link", name="Join a new night").click()
-    expect(bob.get_by_label("The table's code")).to_be_visible()
+    bob.reload()
+    bob.get_by_role("link", name="Go to tonight's table").click()
+    bob.wait_for_url(f"**/table#t={tonight.link}")

@@ -164,3 +164,14 @@ def test_practice_seats_you_at_once_at_any_game_file_and_keeps_nothing(tmp_path,
 def test_a_practice_that_cannot_be_says_why(cli, stop_when_ready, arguments, cause):
     code, _, err = cli("practice", *arguments, "--no-browser")
     assert (code, cause in err) == (1, True)
+
+
+@pytest.mark.parametrize(("flags", "house"), [((), "casino"), (("--house", "home"), "home")])
+def test_the_next_start_opens_a_night_like_the_last_unless_a_flag_says_otherwise(
+    cli, data_dir, stop_when_ready, flags, house
+):
+    with Club(data_dir) as club:
+        club.create_table(title="Fridays", house="casino").change(lambda night: night.begin("ended"))
+    assert "Fridays is open" in cli("serve", *LOOPBACK, *flags).out
+    with Club(data_dir) as club:
+        assert [table.settings.house for table in club.tables] == [house]

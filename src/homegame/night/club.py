@@ -21,7 +21,8 @@ from homegame.night.night import Surroundings
 from homegame.night.people.regulars import Regulars
 from homegame.night.people.tokens import Credential, digest, new_token
 from homegame.night.people.typed import night_title
-from homegame.night.storage import resume
+from homegame.night.play import habits
+from homegame.night.storage import club_link, resume
 from homegame.night.storage.state import NightState, Settings
 from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
@@ -30,6 +31,7 @@ from homegame.rules.house import HOME, House
 from homegame.rules.resolved import Rules
 
 LOCK_NAME = "homegame.lock"
+FIRST_TITLE = "Poker night"
 
 
 class Club(AbstractContextManager["Club"]):
@@ -48,6 +50,8 @@ class Club(AbstractContextManager["Club"]):
     ) -> None:
         folder, clock = Path(data_dir), clock or Clock()
         self._opening = threading.Lock()
+        self._linking = threading.RLock()
+        self._link: club_link.ClubLink | None = None
         self._open: list[Table] = []
         self._by_link: WeakValueDictionary[str, Table] = WeakValueDictionary()
         """Also ended tables, for as long as somebody holds them, so that no night is in memory twice."""
@@ -81,11 +85,45 @@ class Club(AbstractContextManager["Club"]):
         """Those whose night has not ended, oldest first."""
         return [table for table in self._open if not table.ended]
 
+    @property
+    def link(self) -> club_link.ClubLink:
+        with self._linking:
+            self._link = self._link or club_link.load(self._store)
+            return self._link
+
+    def replace_link(self, key: str) -> None:
+        """Unless the link with this key has been replaced already."""
+        with self._linking:
+            if self.link.has_key(key):
+                self._link = club_link.replace(self._store, self.link)
+
+    @property
+    def title(self) -> str:
+        """What the group calls its night."""
+        for table in self.tables:
+            if not table.settings.practice:
+                return table.title
+        usual = habits.of_last_night(self._store, self.library)
+        return usual.title if usual else FIRST_TITLE
+
+    @property
+    def usual_house(self) -> str:
+        usual = habits.of_last_night(self._store, self.library)
+        return (usual and usual.house) or HOME
+
+    def next_table(self, title: str | None = None, house: str | None = None) -> Table:
+        """Open a table that is set as the last night's was, but for what is given here."""
+        usual = habits.of_last_night(self._store, self.library) or habits.Habits(FIRST_TITLE, None, [])
+        table = self.create_table(title=title or usual.title, house=house or usual.house or HOME)
+        if usual.orders:
+            table.change(partial(habits.take_up, habits=usual))
+        return table
+
     def create_table(
         self,
         host_key: str | None = None,
         *,
-        title: str = "Poker night",
+        title: str = FIRST_TITLE,
         house: str = HOME,
         practice: bool = False,
         rules: Rules | None = None,

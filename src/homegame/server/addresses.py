@@ -26,6 +26,10 @@ class Site:
     port: int
     public: str | None = None
     """A proxy's or a tunnel's."""
+    tunnelled: bool = False
+    """Whether `public` is a tunnel's that lasts only as long as this server."""
+    name: str | None = None
+    """The `.local` name that is announced for `home_address`."""
     on_every_network: bool = False
     """Whether it listens at any address that the machine has or may be given."""
     names: frozenset[str] = frozenset()
@@ -46,6 +50,18 @@ class Site:
             return self._chosen
         chosen = [origin for origin, adapter in self.networks.items() if adapter == self._chosen_adapter]
         return next(iter(chosen or self.networks), self.local)
+
+    @property
+    def named(self) -> str | None:
+        """`shared` by its name."""
+        return self.name and _origin(self.name, self.port)
+
+    @property
+    def home_address(self) -> str | None:
+        """The IPv4 address in `shared`, if that is how phones on the host's network come."""
+        host = urlsplit(self.shared).hostname or ""
+        is_ipv4 = _is_numeric(host) and ip_address(host).version == 4
+        return host if is_ipv4 and not self.public and not self.private else None
 
     @property
     def others(self) -> tuple[str, ...]:
@@ -82,7 +98,8 @@ class Site:
         match = _AUTHORITY.fullmatch(host.lower())
         if match is None:
             return False
-        return match["name"].removesuffix(".") in self.names or _is_numeric(match["name"].strip("[]"))
+        name = match["name"].removesuffix(".")
+        return name in self.names or name == self.name or _is_numeric(match["name"].strip("[]"))
 
     def is_own_page(self, origin: str, host: str) -> bool:
         """Whether an Origin header is that of a page served here. A tunnel may have rewritten `host`."""

@@ -26,6 +26,8 @@ class Context:
     site: Site
     house_id: str = "home"
     """The house of new tables, and of the pages that need no table."""
+    house_is_fixed: bool = True
+    """If not, a new table takes the last night's house."""
     limits: Limits = field(default_factory=Limits)
     bots: Bots = field(default_factory=Bots)
 

@@ -6,7 +6,9 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
+from homegame.night.storage.club_link import ClubLink
 from homegame.night.table import Table
+from homegame.server.addresses import Site
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowels, a code spells nothing, and nothing in it is taken for 0 or 1."""
@@ -19,6 +21,22 @@ class Links(Struct, frozen=True):
     tv: str
     code: str
     """For someone who cannot scan the link: short enough to say across a room."""
+
+
+class WeeklyLink(Struct, frozen=True):
+    key: str
+    url: str
+    fallback: str | None
+    """The same by numbers, where `url` holds a `.local` name that a phone may not find."""
+    lasting: bool
+    """Whether `url` can be expected to hold next week."""
+
+
+def weekly_link(link: ClubLink, site: Site) -> WeeklyLink:
+    page = f"/club#c={link.key}"
+    if site.named:
+        return WeeklyLink(link.key, site.named + page, site.shared + page, lasting=True)
+    return WeeklyLink(link.key, site.shared + page, None, lasting=bool(site.public) and not site.tunnelled)
 
 
 def links_of(table: Table, origin: str) -> Links:

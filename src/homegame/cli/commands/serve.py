@@ -15,11 +15,20 @@ def command(
     data: DataOption = None,
     house: Annotated[
         str | None,
-        typer.Option("--house", metavar="HOUSE", help="The house for new tables: a name, or a file's path."),
+        typer.Option(
+            "--house", metavar="HOUSE", help="A name or a file's path; else the last night's house."
+        ),
     ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of your HTTPS proxy or tunnel, for links.")
     ] = None,
+    tunnel: Annotated[
+        bool,
+        typer.Option("--tunnel", help="For friends far away, through an installed cloudflared."),
+    ] = False,
+    local_name: Annotated[
+        bool, typer.Option(help="Announce a .local name, which outlives the address.")
+    ] = True,
     browser: Annotated[bool, typer.Option(help="Open the host's page, or else print its link.")] = True,
 ) -> None:
     """Start the table, for everyone on your network.
@@ -30,4 +39,17 @@ def command(
     from homegame.cli.serve_table import serve
     from homegame.files import data_folder
 
-    serve(host, port, data_folder(data), house, public_url, browser=browser)
+    if tunnel and public_url:
+        raise typer.BadParameter(
+            "a tunnel brings its own address, so leave out --public-url.", param_hint="--tunnel"
+        )
+    serve(
+        host,
+        port,
+        data_folder(data),
+        house,
+        public_url,
+        tunnel=tunnel,
+        local_name=local_name,
+        browser=browser,
+    )

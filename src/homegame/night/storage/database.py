@@ -46,6 +46,7 @@ MIGRATIONS = [
         id INTEGER PRIMARY KEY, receipt TEXT NOT NULL UNIQUE, payer INTEGER NOT NULL, payee INTEGER NOT NULL,
         undone INTEGER NOT NULL, payment BLOB NOT NULL);
     CREATE TABLE plans (currency TEXT PRIMARY KEY, debts BLOB NOT NULL);
+    CREATE TABLE club (link BLOB NOT NULL);
     CREATE TABLE settled (night INTEGER PRIMARY KEY, state BLOB NOT NULL);
 
     -- Format 1 told people apart by name. Each becomes a record, spelt as on his latest night.

@@ -20,12 +20,26 @@ def require_owner(request: Request) -> None:
         raise Forbidden("Only the host can do that, from the browser that homegame opened when it started.")
 
 
+def has_club_key(request: Request) -> bool:
+    key = request.headers.get("homegame-club")
+    return key is not None and context_of(request).club.link.has_key(key)
+
+
+def is_member(request: Request) -> bool:
+    """Whether he is led to tonight's table: by the club's link, or that of a night which is over.
+
+    Replacing the club's link cuts off the links of all earlier nights too, or it would shut nobody out.
+    """
+    if is_owner(request) or has_club_key(request):
+        return True
+    table = _real_table(request)
+    return table is not None and table.ended and table.night > context_of(request).club.link.after_night
+
+
 def require_guest(request: Request) -> None:
-    """Admit the owner, and anyone who was given a night's join link."""
-    if is_owner(request):
-        return
-    table = joined_table(request)
-    if table is None or table.settings.practice:
+    """Admit a member, and anyone who was given the link of a night that is under way."""
+    table = _real_table(request)
+    if not ((table and not table.ended) or is_member(request)):
         raise Forbidden("This is for those who play here. Open your table's link on this device first.")
 
 
@@ -48,3 +62,8 @@ def joined_table(request: Request) -> Table | None:
     """As `known_table`, but a TV's key does not count."""
     table = known_table(request)
     return table if table and table.link == request.headers["homegame-table"] else None
+
+
+def _real_table(request: Request) -> Table | None:
+    table = joined_table(request)
+    return None if table is None or table.settings.practice else table

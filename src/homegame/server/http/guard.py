@@ -14,7 +14,7 @@ from homegame.server.refusals import Busy, Forbidden, TooFast
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-    "font-src 'self'; media-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
+    "font-src 'self'; media-src 'self'; manifest-src 'self'; connect-src 'self'{also}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
@@ -100,4 +100,4 @@ class Guard:
         sockets = "".join(
             f" ws{origin.removeprefix('http')}" for origin in sorted(origins) if "[" not in origin
         )
-        return _POLICY.format(sockets=sockets)
+        return _POLICY.format(also=sockets + (f" {named}" if (named := self._site.named) else ""))

@@ -15,13 +15,13 @@ from homegame.night.commands import Options, Strength, Typed, Word
 from homegame.night.table import Credential, Table
 from homegame.server.addresses import Site
 from homegame.server.context import context_of
-from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner
+from homegame.server.http.access import is_member, is_owner, joined_table, require_guest, require_owner
 from homegame.server.http.api import body_of, reply, whole_number, with_body
 from homegame.server.links import Links, code_of, links_of, read_code, table_page
 from homegame.server.refusals import Forbidden, NotFound, TooFast
 
 
-class _Listing(Struct):
+class Listing(Struct):
     name: str
     players: list[str]
     links: Links
@@ -32,7 +32,7 @@ class _About(Struct):
     address: str
     house: str
     currency: str
-    tables: list[_Listing]
+    tables: list[Listing]
 
 
 class _Hosting(Struct):
@@ -80,16 +80,16 @@ def _about(request: Request) -> Response:
     context, owner, joined = context_of(request), is_owner(request), joined_table(request)
     origin, house = context.site.shared, context.house
     tables = [
-        _listing(table, origin)
+        listing_of(table, origin)
         for table in context.club.tables
         if table is joined or (owner and not table.settings.practice)
     ]
     return reply(_About(owner, origin, house.name, house.currency, tables))
 
 
-def _listing(table: Table, origin: str) -> _Listing:
+def listing_of(table: Table, origin: str) -> Listing:
     seats = table.snapshot(Credential(tv=True)).table.seats
-    return _Listing(table.title, [seat.name for seat in seats], links_of(table, origin))
+    return Listing(table.title, [seat.name for seat in seats], links_of(table, origin))
 
 
 @with_body
@@ -130,7 +130,7 @@ def _open_table(request: Request) -> Response:
     require_owner(request)
     context = context_of(request)
     name = body_of(request, _NewTable).name.strip()
-    table = context.rooms.open(name) if name else context.rooms.open()
+    table = context.rooms.open(name or None, context.house_id if context.house_is_fixed else None)
     return reply(links_of(table, context.site.shared))
 
 
@@ -150,7 +150,7 @@ def _practise(request: Request) -> Response:
 
 @with_body
 def _qr(request: Request) -> Response:
-    if not (joined_table(request) or is_owner(request)):
+    if not (joined_table(request) or is_member(request)):
         raise Forbidden("Only those at a table can have a link drawn.")
     text = body_of(request, _Text).text
     if not text.isascii():

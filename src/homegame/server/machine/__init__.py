@@ -1,1 +1,1 @@
-"""The host's computer: its network adapters, its listening socket, and its sleep."""
+"""The host's computer: its adapters, its listening socket, its name, a tunnel to it, and its sleep."""

@@ -58,10 +58,11 @@ class Rooms:
         """
         return asyncio.run_coroutine_threadsafe(self._refresh(table), self._loop)
 
-    def open(self, title: str = "Poker night") -> Table:
+    def open(self, title: str | None, house: str | None) -> Table:
+        """What is not given is as it was on the last night."""
         with self._opening:
             self._check_tables()
-            table = self._club.create_table(title=title, house=self._house)
+            table = self._club.next_table(title, house)
         self.changed(table)
         return table
 

@@ -59,6 +59,8 @@ class Draft(Struct, kw_only=True):
     currency: str = "$"
     ban: str | None = None
     namesake: Namesake | None = None
+    saved: bool = False
+    """The data folder holds this very text."""
 
 
 def starting_text(catalogue: Catalogue, game: Game) -> str:
@@ -82,6 +84,8 @@ def review(catalogue: Catalogue, house: House, text: str, form: Table | None = N
         return draft
     draft.id, draft.options, draft.ban = game.id, options_of(game, house), house.ban_on(game)
     draft.namesake = namesake(catalogue, game)
+    if draft.namesake and draft.namesake.version:
+        draft.saved = starting_text(catalogue, catalogue.game(draft.namesake.name)) == draft.text
     return draft
 
 

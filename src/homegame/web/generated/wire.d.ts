@@ -260,6 +260,7 @@ export interface GameReview {
   currency: string;
   ban: string | null;
   namesake: Namesake | null;
+  saved: boolean;
 }
 export interface GiveSeat {
   type: "give_seat";
@@ -880,6 +881,13 @@ export interface Tick {
   payee: number;
   amount: number;
 }
+export interface Tonight {
+  owner: boolean;
+  member: boolean;
+  title: string | null;
+  tables: TableListing[];
+  link: WeeklyLink | null;
+}
 export interface Trial {
   text: string;
   options?: Record<string, OptionValue>;
@@ -924,6 +932,12 @@ export interface Vote {
   type: "vote";
   vote: number;
   go_on: boolean;
+}
+export interface WeeklyLink {
+  key: string;
+  url: string;
+  fallback: string | null;
+  lasting: boolean;
 }
 export interface Welcome {
   type: "welcome";

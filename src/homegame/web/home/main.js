@@ -1,20 +1,18 @@
 /** The home page: back to your table, join one by its code, start one, or go to the other pages. */
 
 import { TITLE_LENGTH } from "../generated/constants.js";
-import { api, messageOf, useApi } from "../shared/api.js";
+import { api, messageOf } from "../shared/api.js";
 import { CardRow } from "../shared/card.js";
 import { Icon } from "../shared/icons.js";
+import { settleIn } from "../shared/lodging.js";
+import { OpenTables, tablePage, useTonight } from "../shared/open-tables.js";
 import { PAGES } from "../shared/shell.js";
 import { html, mount, submitting, typed, useState } from "../shared/ui.js";
 /** @import { Links } from "../generated/wire.js" */
 
-/** @param {Links} links */
-const tablePage = ({ key }) => `/table#t=${key}`;
-
 function Home() {
-  const { data: server, error } = useApi("/api/server");
-  /** @type {{name: string, players: string[], links: Links}[]} */
-  const tables = server?.tables ?? [];
+  const { tonight, error } = useTonight();
+  const tables = tonight?.tables ?? [];
   return html`
     <main class="home">
       <header>
@@ -24,16 +22,11 @@ function Home() {
       </header>
       <div class="stack">
         ${error && html`<p class="notice error" role="alert">${error}</p>`}
-        ${tables.map(
-          ({ name, players, links }) => html`
-            <a class="open-table felt" href=${tablePage(links)}>
-              <span class="grow"><b>${name}</b> <small>${players.join(", ") || "Nobody has sat down yet"}</small></span>
-              <span class="button primary small">Open</span>
-            </a>
-          `,
-        )}
+        <${OpenTables} tables=${tables} />
+        ${tonight?.member && tables.length === 0 && html`<a class="button" href="/club">No table is open. See last time</a>`}
         <${JoinByCode} main=${tables.length === 0} />
-        ${server?.owner && html`<${NewTable} />`}
+        ${tonight?.owner && html`<${NewTable} usual=${tonight.title} />`}
+        ${tonight?.link && html`<a class="button quiet" href="/card"><${Icon} name="print" />The weekly link and card</a>`}
       </div>
       <nav aria-label="Pages">
         ${PAGES.map(({ href, name, icon, about }) =>
@@ -70,7 +63,8 @@ function JoinByCode({ main }) {
   `;
 }
 
-function NewTable() {
+/** @param {{usual: string}} props */
+function NewTable({ usual }) {
   const [name, setName] = useState("");
   const [state, setState] = useState({ opening: false, problem: "" });
   const open = () => {
@@ -88,7 +82,7 @@ function NewTable() {
       <label class="field">
         A new table's name
         <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} maxlength=${TITLE_LENGTH}
-          placeholder="Poker night" />
+          placeholder=${usual} />
       </label>
       ${state.problem && html`<p class="notice error" role="alert">${state.problem}</p>`}
       <button class="button" disabled=${state.opening}><${Icon} name="plus" />Start a table</button>
@@ -96,4 +90,4 @@ function NewTable() {
   `;
 }
 
-mount(html`<${Home} />`);
+void settleIn(() => mount(html`<${Home} />`));

@@ -3,6 +3,7 @@
 import { TITLE_LENGTH } from "../generated/constants.js";
 import { useKept } from "../kitchen/kept.js";
 import { KitchenPage } from "../kitchen/page.js";
+import { Whereabouts } from "../kitchen/whereabouts.js";
 import { messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { setAddress } from "../shared/history.js";
@@ -45,8 +46,10 @@ function Ledger({ buyIn, currency, server }) {
     }
   };
   const names = used.map(({ name }) => name);
+  const saved = tally.saved !== null;
   return html`
-    <fieldset class="stack" disabled=${tally.saved !== null} aria-label="The night">
+    <${Whereabouts} saved=${saved}>${!saved && (server.owner ? "Save it once it is counted." : "Send it to the host, who can save it.")}<//>
+    <fieldset class="stack" disabled=${saved} aria-label="The night">
       <div class="night-name">
         <input aria-label="Title" placeholder="Kitchen table" maxlength=${TITLE_LENGTH} value=${tally.title}
           onInput=${(/** @type {Event} */ event) => edit({ title: typed(event) })} />

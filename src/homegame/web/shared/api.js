@@ -1,6 +1,6 @@
 /** The server's HTTP API. Requests carry this browser's tokens; a refusal's message is fit to show. */
 
-import { credentials } from "./credentials.js";
+import { clubKey, credentials } from "./credentials.js";
 import { useEffect, useState } from "./ui.js";
 
 const RETRY_MS = 1000;
@@ -42,7 +42,7 @@ export async function apiText(url, options) {
 async function request(url, { body, method, signal } = {}) {
   const headers = new Headers();
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  for (const [name, token] of Object.entries(credentials())) {
+  for (const [name, token] of Object.entries({ ...credentials(), club: clubKey() })) {
     if (token) headers.set(`Homegame-${name}`, token);
   }
   const response = await fetch(url, {

@@ -4,24 +4,29 @@
  * An owner's or a seat's token is taken out of the address at once, so that sharing the page does not share it.
  */
 
-import { recall, remember } from "./storage.js";
+import { recall, remember, takeIn } from "./storage.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 
 /** The key of the table that the address names, if it names one. */
 export const linkedTable = fragment.get("t");
 
-adopt("owner", "owner");
-adopt("seat", `seat.${linkedTable}`);
+/** The club's key, if the address holds one. */
+export const linkedClub = fragment.get("c");
+
+adopt("bring", takeIn);
+adopt("owner", (token) => remember("owner", token));
+adopt("seat", (token) => remember(`seat.${linkedTable}`, token));
 
 /**
- * Move a token from the address into storage.
+ * Move something from the address into storage.
  * @param {string} name
- * @param {string} key
+ * @param {(value: string) => void} keep
  */
-function adopt(name, key) {
-  if (!fragment.has(name)) return;
-  remember(key, fragment.get(name));
+function adopt(name, keep) {
+  const value = fragment.get(name);
+  if (value === null) return;
+  keep(value);
   fragment.delete(name);
   history.replaceState(null, "", fragment.toString() ? `#${fragment}` : location.pathname);
 }
@@ -46,4 +51,14 @@ export function keepSeat(table, seat) {
  */
 export function keepTable(table) {
   remember("table", table);
+}
+
+/** @returns {string | null} */
+export function clubKey() {
+  return linkedClub ?? recall("club", null);
+}
+
+/** @param {string} key One that the server has accepted. */
+export function keepClub(key) {
+  remember("club", key);
 }

@@ -33,3 +33,25 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** @returns {[key: string, value: unknown][]} All that is stored. */
+export function belongings() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return keys.map((key) => [key, recall(key, null)]);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Take in what this browser remembered at another of the server's addresses. What is here already stays.
+ * @param {string} brought Its `belongings` there, as JSON.
+ */
+export function takeIn(brought) {
+  try {
+    for (const [key, value] of JSON.parse(brought)) remember(key, recall(key, value));
+  } catch {
+    // The link was cut short, and the browser starts afresh.
+  }
+}

@@ -3,6 +3,7 @@
 import { api, messageOf } from "../shared/api.js";
 import { Icon } from "../shared/icons.js";
 import { useWaited } from "../shared/patience.js";
+import { QrCode } from "../shared/qr.js";
 import { copyText, shareText } from "../shared/sharing.js";
 import { toast } from "../shared/toast.js";
 import { classes, html, useEffect, useState } from "../shared/ui.js";
@@ -50,6 +51,7 @@ export function FullInvitation() {
       <${Ways} links=${links} />
       ${hosting && html`<${Networks} hosting=${hosting} address=${new URL(links.join).origin} onChoose=${choose} />`}
       ${hosting && html`<${Trouble} hosting=${hosting} />`}
+      ${hosting && html`<a class="button" href="/card"><${Icon} name="print" />The weekly link and card</a>`}
       <h3 class="eyebrow">On the TV</h3>
       <p>Type the same address and code into the TV's browser, and choose “Show on this TV”. It shows only what everyone may see.</p>
       <div class="row">
@@ -63,17 +65,9 @@ export function FullInvitation() {
 
 /** @param {{links: Links, help?: import("../shared/ui.js").Children}} props */
 function Ways({ links: { join, code }, help }) {
-  const [drawn, setDrawn] = useState({ join: "", image: "" });
-  useEffect(() => {
-    // Without the picture, the link and the code still serve.
-    api("/api/qr", { body: { text: join } }).then(
-      ({ image }) => setDrawn({ join, image }),
-      () => undefined,
-    );
-  }, [join]);
   return html`
     <div class=${classes("invitation", help && "helping")}>
-      <div class="qr">${drawn.join === join && html`<img src=${drawn.image} alt="A QR code that opens this table" />`}</div>
+      <${QrCode} link=${join} opens="this table" />
       <div>
         <p>Scan to join, or open <b>${new URL(join).host}</b> and type</p>
         <p class="code">${code}</p>

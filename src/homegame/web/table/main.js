@@ -3,6 +3,7 @@
 import { keepScreenOn, listenForFirstTouch } from "../shared/alerts.js";
 import { messageOf } from "../shared/api.js";
 import { keepTable, linkedTable } from "../shared/credentials.js";
+import { settleIn } from "../shared/lodging.js";
 import { formatMoney } from "../shared/money.js";
 import { recall } from "../shared/storage.js";
 import { toast } from "../shared/toast.js";
@@ -110,8 +111,5 @@ const table = linkedTable ?? recall("table", "");
 window.addEventListener("hashchange", () => location.reload());
 listenForFirstTouch();
 keepScreenOn();
-mount(
-  table
-    ? html`<${App} table=${table} />`
-    : html`<${Doorway} refusal="Part of the link is missing. Scan the code again, or ask the host for it." />`,
-);
+const CLIPPED = "Part of the link is missing. Scan the code again, or ask the host for it.";
+void settleIn(() => mount(table ? html`<${App} table=${table} />` : html`<${Doorway} refusal=${CLIPPED} />`));

@@ -2,6 +2,7 @@
 
 import { Desk, Preview, useLatest } from "../form/desk.js";
 import { FileForm } from "../form/folds.js";
+import { Whereabouts } from "../kitchen/whereabouts.js";
 import { useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { IconButton } from "../shared/icons.js";
@@ -29,6 +30,7 @@ export function Bench({ draft, onChange, onLeave }) {
   const playtest = usePlaytest();
   const problems = review?.problems ?? [];
   const playable = current && Boolean(review?.card) && !review?.ban;
+  const saved = current && Boolean(review?.saved);
   const close = () => setSheet("");
 
   const preview = html`<${Preview} name=${card?.name} stale=${problems.length > 0}>${rules}<//>`;
@@ -51,6 +53,7 @@ export function Bench({ draft, onChange, onLeave }) {
             onClick=${() => download(`${review?.id ?? "new-game"}.toml`, editing.text, "application/toml")}
           />
         </div>
+        <${Whereabouts} saved=${saved}>${!saved && setting && `“Play it” can ${setting.owner ? "save" : "propose"} it.`}<//>
         ${error && html`<p class="notice error" role="alert">${error} <button type="button" class="button small" onClick=${editing.askAgain}>Try again</button></p>`}
         ${
           review && setting

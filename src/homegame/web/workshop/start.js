@@ -1,6 +1,7 @@
 /** Where a game begins: as another game, a file, or a draft that was put aside. */
 
 import { GameGroups, SearchField, byFamily } from "../kitchen/games.js";
+import { Whereabouts } from "../kitchen/whereabouts.js";
 import { api, messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Icon, IconButton } from "../shared/icons.js";
@@ -89,6 +90,7 @@ function Shelf({ shelf, onOpen, onDiscard }) {
   return html`
     <section class="games">
       <h2 class="eyebrow">Your drafts</h2>
+      <${Whereabouts} saved=${false}>No other device has these, and no backup. The games below are on the host's computer.<//>
       <ul class="plain">
         ${shelf.map(item)}
       </ul>
