@@ -13,7 +13,7 @@ PLAYERS_COMMANDS = [
     *(c.SitOut(), c.Leave(), c.ComeBack(), c.Rebuy(1, 2000), c.Call(1, "razz"), c.Ready(1), c.Linger(1)),
     *(c.Act(1, 1, "fold"), c.Vote(1, True), c.Say("hello"), c.Propose("name = 'X'"), c.YieldSeat(1)),
     *(c.Uncover(1), c.EndLoan(1)),
-    *(c.TakeBack(1, 1), c.Show(1, ()), c.Plan(1, "muck")),
+    *(c.TakeBack(1, 1), c.Show(1, ()), c.Plan(1, "muck"), c.EndOrbit()),
 ]
 HOSTS_COMMANDS = [
     *(c.Start(), c.AddBot(), c.SetStrength(0, "easy"), c.Remove(0), c.HandOver(1), c.GiveSeat(1)),

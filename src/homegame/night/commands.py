@@ -87,6 +87,14 @@ class Call(Order, frozen=True, tag="call"):
     game: Word | None = None
     """An id or a name; left out, "surprise me"."""
     options: Options = {}
+    again: bool = False
+    """In place of `game` and `options`, those of the last hand."""
+    orbit: bool = False
+    """Everyone deals it once. Then the player on the caller's left calls."""
+
+
+class EndOrbit(Order, frozen=True, tag="end_orbit"):
+    """From its caller or the host. A hand that has been called is still played."""
 
 
 class Ready(Order, frozen=True, tag="ready"):
@@ -282,7 +290,7 @@ Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
-    | Linger | Show | Plan
+    | Linger | Show | Plan | EndOrbit
     | EndLoan | Uncover | Arrange | DrawSeats
 )  # fmt: skip
 

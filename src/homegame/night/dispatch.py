@@ -13,6 +13,7 @@ from homegame.night.play import (
     covers,
     dealers_choice,
     hands,
+    orbits,
     phones,
     plans,
     seats,
@@ -58,6 +59,8 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             format_of(night).rebuy(night, night.sender(credential), command)
         case c.Call():
             dealers_choice.call(night, night.sender(credential), command)
+        case c.EndOrbit():
+            orbits.end(night, credential)
         case c.Ready():
             timers.ready(night, night.sender(credential), command.hand)
         case c.Linger():

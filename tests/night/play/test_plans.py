@@ -192,3 +192,15 @@ def test_a_plan_waits_out_a_pause(three):
     assert three.awaited == "Ann"
     three.do("Ann", c.Pause(False))
     assert three.awaited == "Bob"
+
+
+def test_a_shared_phone_is_covered_again_once_the_table_has_answered_for_its_player(evening):
+    evening.sit("Ann", "Bob")
+    evening.do("Bob", c.Sit("Cy", share=True))
+    evening.do("Ann", c.Start())
+    evening.do("Ann", c.Call(1, "holdem"))
+    evening.do("Ann", c.MoveOn(1, "reading"))
+    evening.act("call")
+    evening.do("Bob", c.Uncover(evening.seat("Bob").player))
+    plan(evening, "Bob", "Call")
+    assert (evening.awaited, evening.see("Bob").view.seat) == ("Cy", None)

@@ -1,5 +1,7 @@
 """Dealer's choice: whose deal it is, what may be called, and the games that call themselves."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from homegame.errors import HomegameError
@@ -8,8 +10,8 @@ from homegame.night.commands import Call, Options
 from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import settings
-from homegame.night.storage.state import Called, Player
+from homegame.night.play import briefing, orbits, settings
+from homegame.night.storage.state import Called, Orbit, Player
 from homegame.night.storage.store import fingerprint
 from homegame.rules.house import Rotation
 from homegame.rules.listing import Listing, listing
@@ -63,9 +65,19 @@ def pass_the_deal(night: Night) -> None:
     if state.dealer is None:
         state.dealer = next(player for player in able if not player.bot).id
     else:
-        state.dealer = clockwise(able, after=night.player(state.dealer).chair)[0].id
+        after = state.dealer
+        if state.orbit and dealers_to_come(night, state.orbit):
+            state.orbit.dealers.append(dealers_to_come(night, state.orbit)[0].id)
+        elif state.orbit:
+            after, state.orbit = state.orbit.dealers[0], None  # or its caller would call every time
+        state.dealer = clockwise(able, after=night.player(after).chair)[0].id
     settings.notice_house(night)
     night.begin("calling")
+
+
+def dealers_to_come(night: Night, orbit: Orbit) -> list[Player]:
+    ring = clockwise(night.able(), after=night.player(orbit.dealers[-1]).chair)
+    return list(takewhile(lambda player: player.id not in orbit.dealers, ring))
 
 
 def clockwise(players: list[Player], after: int) -> list[Player]:
@@ -79,8 +91,25 @@ def call(night: Night, player: Player, command: Call) -> None:
         raise Forbidden("Only the dealer calls the game.")
     player.lapses = 0
     settings.notice_house(night)
-    rules = _surprise(night) if command.game is None else rules_of(night, command.game, command.options)
-    _put_on_the_table(night, rules)
+    if command.again:
+        if night.state.last_called is None:
+            raise Refused("No game has been played yet.")
+        _call_again(night, night.state.last_called)
+    elif command.game is None:
+        _put_on_the_table(night, _surprise(night))
+    else:
+        _put_on_the_table(night, rules_of(night, command.game, command.options), options=command.options)
+    if command.orbit:
+        orbits.begin(night, player)
+
+
+def call_for_orbit(night: Night, orbit: Orbit) -> None:
+    """If its game can no longer be played, the dealer calls another."""
+    try:
+        _call_again(night, orbit.called)
+    except HomegameError as refusal:
+        night.state.orbit = None
+        night.announce(f"{refusal.public().rstrip('.')}. The orbit is over.")
 
 
 def call_for_dealer(night: Night, familiar: bool = True) -> None:
@@ -100,6 +129,10 @@ def call_by_schedule(night: Night) -> None:
         state.settings.rotation = state.settings.game = state.only_rules = None
         state.since = night.now
         night.announce(f"{refusal.public().rstrip('.')}. It is dealer's choice from here.")
+
+
+def _call_again(night: Night, called: Called) -> None:
+    _put_on_the_table(night, rules_of(night, called.id, called.options), options=called.options)
 
 
 def _scheduled(night: Night) -> tuple[Rules, int]:
@@ -133,9 +166,14 @@ def _surprise(night: Night, familiar: bool = False) -> Rules:
     raise Refused("The house allows none of the games.")
 
 
-def _put_on_the_table(night: Night, rules: Rules, most_seats: int = capacity.SEATS) -> None:
+def _put_on_the_table(
+    night: Night, rules: Rules, most_seats: int = capacity.SEATS, options: Options | None = None
+) -> None:
     game = rules.game
     night.rules = rules
     night.change.rules.append(rules)
-    night.state.called = Called(game.id, game.name, game.about, fingerprint(rules), most_seats)
+    night.state.called = Called(
+        game.id, game.name, game.about, fingerprint(rules), most_seats, options or {}, briefing.card_of(rules)
+    )
+    briefing.look_up(night)
     night.begin("reading")

@@ -9,7 +9,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import blinds, chairs, covers, lineups, plans, runout, seats
+from homegame.night.play import blinds, briefing, chairs, covers, lineups, plans, runout, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -28,8 +28,9 @@ def deal(night: Night) -> None:
     state, lineup = night.state, lineups.coming(night)
     players = lineup.players
     assert night.rules is not None and state.called is not None
-    state.lineup = state.briefed = [player.id for player in players]
-    state.dealer, state.last_rules = lineup.dealer.id, state.called.rules
+    state.lineup = [player.id for player in players]
+    briefing.deal_in(night, players)
+    state.dealer, state.last_called = lineup.dealer.id, state.called
     state.left_out = [player.id for player in lineup.left_out]
     if lineup.left_out:
         night.announce(lineups.why_left_out(night, lineup))

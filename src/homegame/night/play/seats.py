@@ -12,6 +12,7 @@ from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import likeness
 from homegame.night.play import covers
+from homegame.night.storage import experience
 from homegame.night.storage.state import Loan, Player
 
 _BOT_NAMES = ("Sprocket", "Gizmo", "Clank", "Pixel", "Rusty", "Widget", "Cog", "Dot", "Bolt")
@@ -35,6 +36,8 @@ def sit(night: Night, credential: Credential, command: Sit) -> None:
         raise NameTaken(f"{namesake.name} is already playing tonight. Choose another name{advice}.")
     player = _newcomer(night, name)
     player.key, player.loan = (None, Loan(key)) if command.share else (key, None)
+    with night.around.store.one_moment() as sql:
+        player.habits = experience.habits_of(sql, name)
     forget_asking(night, key)
     if credential.owner and night.state.host is None:
         night.state.host = key

@@ -144,5 +144,5 @@ def _schedule(night: Night, rotation_name: str | None, game_name: str | None) ->
         game_in_use(night, id)
     chosen = rotation or game
     state.settings.rotation, state.settings.game = rotation_id, game.name if game else None
-    state.rotation_hands, state.only_rules = 0, None
+    state.rotation_hands, state.only_rules, state.orbit = 0, None, None
     night.announce(f"From the next hand it is {chosen.name if chosen else 'dealer’s choice'}.")

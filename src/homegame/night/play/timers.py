@@ -9,7 +9,7 @@ from homegame.night.commands import MoveOn
 from homegame.night.errors import Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import dealers_choice, hands, plans, runout, vote
+from homegame.night.play import briefing, dealers_choice, hands, plans, runout, vote
 from homegame.night.storage.state import Player
 
 READING_SECONDS = 45
@@ -83,8 +83,13 @@ def unready(night: Night) -> list[Player]:
     return [
         player
         for player in players
-        if player.standing == "in" and night.is_connected(player) and player.id not in night.state.ready
+        if player.standing == "in" and night.is_connected(player) and not is_ready(night, player)
     ]
+
+
+def is_ready(night: Night, player: Player) -> bool:
+    knows = night.state.phase == "reading" and briefing.knows(night, player)
+    return knows or bool(player.bot) or player.id in night.state.ready
 
 
 def start(night: Night) -> None:
@@ -141,7 +146,7 @@ def keep_playing(night: Night) -> None:
 
 def _cash_everyone_out(night: Night) -> None:
     state = night.state
-    night.hand = night.rules = state.called = state.dealer = state.paused = None
+    night.hand = night.rules = state.called = state.orbit = state.dealer = state.paused = None
     state.lineup, state.left_out, state.askings, state.cues, state.last_hand = [], [], [], [], False
     night.change.proposals.update({proposal.number: None for proposal in state.proposals})
     state.proposals = []
@@ -168,7 +173,7 @@ def _moves(night: Night) -> Iterator[Move]:
         yield from _moves_before_the_call(night, deadline)
     elif state.phase == "reading" and deadline is not None:
         if state.ready or any(map(night.is_connected, night.able())):  # an empty room is dealt no hands
-            yield Move(now if _is_same_again(night) or _all_ready(night) else deadline, hands.deal)
+            yield Move(now if _all_briefed(night) else deadline, _deal)
     elif state.phase == "showdown" and deadline is not None:
         yield Move(now if _all_ready(night) else deadline, hands.clear)
 
@@ -181,6 +186,8 @@ def _moves_before_the_call(night: Night, deadline: float | None) -> Iterator[Mov
         yield Move(night.now, dealers_choice.pass_the_deal)
     elif night.is_scheduled:
         yield Move(night.now, dealers_choice.call_by_schedule)
+    elif state.orbit:
+        yield Move(night.now, partial(dealers_choice.call_for_orbit, orbit=state.orbit))
     elif dealer.bot:
         yield Move(night.now, partial(dealers_choice.call_for_dealer, familiar=False))
     elif deadline is not None:
@@ -204,11 +211,20 @@ def _moves_in_a_hand(night: Night) -> Iterator[Move]:
         yield Move(night.state.vote_at, vote.time_is_up)
 
 
-def _is_same_again(night: Night) -> bool:
-    """Whether everyone has just played by the very rules that are called."""
+def _all_briefed(night: Night) -> bool:
+    someone = any(is_ready(night, player) for player in night.able() if not player.bot)
+    return someone and not unready(night)
+
+
+def _deal(night: Night) -> None:
+    """Whoever was shown no rules card must still be told that the game is another."""
     state = night.state
-    briefed = all(player.bot or player.id in state.briefed for player in night.able())
-    return briefed and state.called is not None and state.called.rules == state.last_rules
+    assert state.called is not None
+    last, orbit = state.last_called, state.orbit
+    unread = any(not player.bot and briefing.knows(night, player) for player in night.able())
+    if unread and not orbit and (last is None or last.card != state.called.card):
+        night.announce(f"The game is {state.called.name}{', with options' if state.called.options else ''}.")
+    hands.deal(night)
 
 
 def _all_ready(night: Night) -> bool:

@@ -47,6 +47,9 @@ MIGRATIONS = [
         undone INTEGER NOT NULL, payment BLOB NOT NULL);
     CREATE TABLE plans (currency TEXT PRIMARY KEY, debts BLOB NOT NULL);
     CREATE TABLE club (link BLOB NOT NULL);
+    CREATE TABLE debuts (
+        card INTEGER NOT NULL, night INTEGER NOT NULL, player INTEGER NOT NULL,
+        PRIMARY KEY (card, night, player)) WITHOUT ROWID;
     CREATE TABLE settled (night INTEGER PRIMARY KEY, state BLOB NOT NULL);
 
     -- Format 1 told people apart by name. Each becomes a record, spelt as on his latest night.

@@ -13,6 +13,7 @@ from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Strength
+from homegame.rules.schema import OptionValue
 
 Phase = Literal[
     "lobby",  # the host has not started
@@ -49,6 +50,16 @@ class Called(Struct, frozen=True):
     rules: int
     most_seats: int = capacity.SEATS
     """A rotation may seat fewer than its game does."""
+    options: dict[str, OptionValue] = {}
+    """Those that the dealer set."""
+    card: int = 0
+    """The same wherever this game is played with the same options."""
+
+
+class Orbit(Struct):
+    called: Called
+    dealers: list[int]
+    """So far, from the one who called it."""
 
 
 class Ballot(Struct):
@@ -187,6 +198,9 @@ class NightState(Struct, kw_only=True):
     big_blind: BigBlind | None = None
     """Of the last hand that was dealt, if it had blinds."""
     called: Called | None = None
+    last_called: Called | None = None
+    """Of the last hand that was dealt."""
+    orbit: Orbit | None = None
     only_rules: int | None = None
     """The stored rules of `settings.game`, where that game is not taken from the catalogue."""
     lineup: list[int] = []
@@ -196,7 +210,7 @@ class NightState(Struct, kw_only=True):
     seating: list[int] = []
     """The order in which the players will sit once it is cleared, if the host has changed that."""
     briefed: list[int] = []
-    """Who played the last hand, and so has seen the card of `last_rules`."""
+    """Who has played by `last_rules`, the latest to be called, and so needs no rules card for them."""
     last_rules: int | None = None
     ready: list[int] = []
     asked: dict[int, float] = {}

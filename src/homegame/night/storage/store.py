@@ -19,7 +19,7 @@ from homegame.engine.events import Event
 from homegame.money import Cents
 from homegame.night.errors import CannotSave, NotFound
 from homegame.night.money.ledger import EntryKind, Kind
-from homegame.night.storage import database, people
+from homegame.night.storage import database, experience, people
 from homegame.night.storage.seals import opened, seal, sealed, unseal
 from homegame.night.storage.state import NightState, Shown
 from homegame.rules.house import House
@@ -66,6 +66,7 @@ class Change(Struct):
     """What one command or tick adds to a night, besides its new state."""
 
     arrivals: list[people.Arrival] = []
+    debuts: list[experience.Debut] = []
     entries: list[StoredEntry] = []
     rules: list[Rules] = []
     houses: list[House] = []
@@ -300,6 +301,7 @@ def _delete_recorded(sql: sqlite3.Connection, night: int) -> None:
 def _append(sql: sqlite3.Connection, night: int, change: Change) -> None:
     if change.arrivals:
         people.enrol(sql, night, change.arrivals)
+    experience.record(sql, night, change.debuts)
     for entry in change.entries:
         sql.execute("INSERT INTO entries (night, entry) VALUES (?,?)", (night, sealed(entry)))
     for rules in change.rules:

@@ -16,7 +16,7 @@ from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, covers, hands, lineups, phones, shows, slips, timers
+from homegame.night.play import chat, covers, dealers_choice, hands, lineups, phones, shows, slips, timers
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
 from homegame.night.views import plans, shown_cards
 from homegame.night.views import snapshot as sent
@@ -65,6 +65,8 @@ def public(night: Night, trouble: str | None) -> Public:
         why_left_out=lineups.why_left_out(night, lineup) if lineup.left_out else None,
         seating=state.seating,
         game=_as_sent(state.called, sent.Called | None),
+        last_game=state.last_called.name if state.last_called else None,
+        orbit=_orbit(night),
         deadline=timers.phase_deadline(night),
         ballot=_as_sent(state.ballot, sent.Ballot | None),
         motions=[motion for motion in get_args(Motion) if not slips.objection(night, motion)],
@@ -159,6 +161,13 @@ def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
         watcher.see(event)
 
 
+def _orbit(night: Night) -> sent.Orbit | None:
+    orbit = night.state.orbit
+    if orbit is None:
+        return None
+    return sent.Orbit(orbit.dealers[0], len(dealers_choice.dealers_to_come(night, orbit)))
+
+
 def _request(night: Night, asking: Asking, viewer: Credential) -> SeatRequest:
     player = night.player(asking.player)
     present = player.keeper != asking.key and player.keeper in night.connections
@@ -178,7 +187,7 @@ def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
         bot=player.bot,
         host=player.key is not None and player.key == night.state.host,
         connected=bool(player.bot) or night.is_connected(player),
-        ready=bool(player.bot) or player.id in night.state.ready,
+        ready=timers.is_ready(night, player),
         turn=turn,
         plays_on=phones.phone_name(night, player.loan.key) if player.loan else None,
         guest=player.loan is not None and player.key is None,
@@ -233,10 +242,14 @@ def _status_between_hands(night: Night, player: Player | None, host: bool) -> st
     if state.phase == "reading" and state.called and state.dealer is not None:
         dealer, waiting = night.player(state.dealer), timers.unready(night)
         caller = (
-            "Next is" if night.is_scheduled else "You call" if player is dealer else f"{dealer.name} calls"
+            "Next is"
+            if night.is_scheduled or state.orbit
+            else "You call"
+            if player is dealer
+            else f"{dealer.name} calls"
         )
         wanted = ""
-        if player and player.id not in state.ready:
+        if player and not timers.is_ready(night, player):
             wanted = " Read the rules, and say when you are ready."
         elif waiting:
             who = listed([each.name for each in waiting]) if len(waiting) <= 2 else f"{len(waiting)} players"

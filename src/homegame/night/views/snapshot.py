@@ -70,6 +70,12 @@ class Called(Struct, frozen=True):
     """Changes whenever the rules card does, so a client knows when to fetch it again."""
 
 
+class Orbit(Struct, frozen=True):
+    caller: int
+    hands_left: int
+    """After this one."""
+
+
 class Ballot(Struct):
     """A vote of the live players. Play is stopped until it is decided."""
 
@@ -135,6 +141,9 @@ class Public(Struct, kw_only=True):
     seating: list[int] = []
     """The order in which the players will sit from the next hand, if the host has changed it."""
     game: Called | None
+    last_game: str | None
+    """The name of the game that `Call.again` would call."""
+    orbit: Orbit | None
     deadline: float | None
     """When calling, reading or the showdown ends by itself; while playing, when the clock calls a vote."""
     ballot: Ballot | None

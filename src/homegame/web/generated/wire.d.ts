@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "consent" | "declare" | "discard" | "draw" | "facing" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndLoan | Uncover | Arrange | DrawSeats;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -75,6 +75,8 @@ export interface Call {
   hand: number;
   game?: string | null;
   options?: Record<string, OptionValue>;
+  again?: boolean;
+  orbit?: boolean;
 }
 export interface Called {
   id: string;
@@ -181,6 +183,9 @@ export interface EndLoan {
 export interface EndNight {
   type: "end_night";
   now?: boolean;
+}
+export interface EndOrbit {
+  type: "end_orbit";
 }
 export interface Entry {
   at: string;
@@ -454,6 +459,10 @@ export interface OpenPot {
   amount: number;
   seats: number[];
 }
+export interface Orbit {
+  caller: number;
+  hands_left: number;
+}
 export interface Paid {
   payer: Party;
   payee: Party;
@@ -564,6 +573,8 @@ export interface Public {
   why_left_out: string | null;
   seating: number[];
   game: Called | null;
+  last_game: string | null;
+  orbit: Orbit | null;
   deadline: number | null;
   ballot: Ballot | null;
   motions: ("misdeal" | "wind back")[];

@@ -67,6 +67,8 @@ function BetweenHands() {
       return html`
         <button type="button" class="button" onClick=${() => tell({ type: "call", hand })}><${Icon}
           name="dice" />Surprise me</button>
+        ${table.last_game && html`<button type="button" class="button again"
+          onClick=${() => tell({ type: "call", hand, again: true })}>Same again <small>${table.last_game}</small></button>`}
         ${action("Call a game", () => open("picker"))}
       `;
     case "reading":

@@ -8,7 +8,12 @@ import { useTable } from "../context.js";
 /** As many as a narrow phone has room for. My settings has every standing choice. */
 const MOST_TICKS = 3;
 
-const HINTS = { turn: "on my turn", hand: "Until this hand is over", game: "Whenever this game is played", night: "When you are beaten at a showdown" };
+const HINTS = {
+  turn: "on my turn",
+  hand: "Until this hand is over",
+  game: "Whenever this game is played",
+  night: "In every game",
+};
 
 /** The viewer's plans, with what he has just tapped shown as done, and the way to turn one on or off. */
 function usePlans() {

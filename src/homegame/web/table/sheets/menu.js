@@ -56,6 +56,9 @@ export function Menu({ onClose }) {
             html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
           ${(you.standing === "in" || you.standing === "out") &&
             html`<${Item} icon="door" label="Leave the table" onClick=${() => setLeaving(true)} />`}
+          ${table.orbit && table.orbit.hands_left > 0 && (you.host || table.orbit.caller === you.player) &&
+            html`<${Item} icon="dice" label="End the orbit" hint="${table.orbit.hands_left} more to deal after this hand"
+              onClick=${order({ type: "end_orbit" })} />`}
           ${you.host && !table.paused && html`<${Motions} />`}
           ${you.host && !table.paused &&
             html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock"

@@ -1,7 +1,7 @@
 /** The dealer finds a game, sets its options and calls it. */
 
 import { useApi } from "../../shared/api.js";
-import { Pending } from "../../shared/controls.js";
+import { Pending, Switch } from "../../shared/controls.js";
 import { Icon } from "../../shared/icons.js";
 import { formatMoney, parseMoney } from "../../shared/money.js";
 import { OptionsForm } from "../../shared/options.js";
@@ -99,8 +99,9 @@ function Terms({ game, onBack, onClose }) {
   const card = useRef(null);
   card.current = data ?? card.current;
   const changed = Object.keys(options).length;
+  const [orbit, setOrbit] = useState(false);
   const call = () => {
-    void tell({ type: "call", hand: table.hand, game: game.id, options });
+    void tell({ type: "call", hand: table.hand, game: game.id, options, orbit });
     // The dealer has the rules in front of him already. If the call is refused, this does nothing.
     void tell({ type: "ready", hand: table.hand });
   };
@@ -111,6 +112,7 @@ function Terms({ game, onBack, onClose }) {
   return html`
     <${Sheet} title=${game.name} onClose=${onClose} onBack=${onBack} footer=${footer} tall>
       <div class="stack">
+        <${Switch} label="For a whole orbit" hint="Everyone deals it once" checked=${orbit} onChange=${setOrbit} />
         ${
           game.options.length > 0 &&
           html`

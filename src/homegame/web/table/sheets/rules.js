@@ -30,8 +30,10 @@ export function CalledRules({ onClose }) {
   }
   return html`
     <${Sheet} title=${table.game?.name ?? "Rules"} onClose=${onClose} footer=${footer} tall>
-      <${StandingChoices} lasting=${["game"]} />
-      ${card.data ? html`<${RulesCard} card=${card.data} />` : html`<${Pending} error=${card.error} />`}
+      <div class="stack">
+        <${StandingChoices} lasting=${["game"]} />
+        ${card.data ? html`<${RulesCard} card=${card.data} />` : html`<${Pending} error=${card.error} />`}
+      </div>
     <//>
   `;
 }
