@@ -186,3 +186,13 @@ def test_an_ended_night_can_be_looked_at_and_is_then_let_go(server, seat):
     with Phone(server.socket_url, party.key) as late:
         assert late.catch_up()["table"]["phase"] == "ended"
     wait_until(lambda: not server.call(lambda context: list(context.rooms)))
+
+
+def test_a_program_that_only_answers_plays_baseball_and_is_sent_no_lone_choice(server, seat):
+    party = seat(server, "Ann", "Bob", "Cy")
+    party.finish("baseball")
+    views = [
+        frame["snapshot"]["view"] for phone in party.phones for frame in phone.frames if "snapshot" in frame
+    ]
+    decisions = [view["decision"] for view in views if view and view["decision"]]
+    assert decisions and all(len(decision["choices"]) > 1 for decision in decisions)

@@ -85,7 +85,7 @@ def test_no_rules_cards_or_storage_are_worked_on_by_the_event_loop(serve, seat, 
         original = getattr(owner, name)
         monkeypatch.setattr(owner, name, watched)
 
-    slow = [(Store, "_rows"), (Store, "_transaction"), (Library, "catalogue"), (gzip, "compress")]
+    slow = [(Store, "_rows"), (Store, "transaction"), (Library, "catalogue"), (gzip, "compress")]
     for owner, name in (slow := [*slow, (Hand, "view"), (Hand, "answer")]):
         watch(owner, name)
     monkeypatch.setattr("homegame.server.compute.tasks.make_policy", None)  # no bot thinks in this process
