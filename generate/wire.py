@@ -10,10 +10,10 @@ from homegame.cards import Card
 from homegame.engine.settlement import Claim
 from homegame.engine.text import explanation
 from homegame.night import commands
-from homegame.night.money import books, ledger, tab
+from homegame.night.money import books, game_results, ledger, tab
 from homegame.night.people.regulars import Profile
 from homegame.night.play.dealers_choice import Picker
-from homegame.night.views import replays, snapshot
+from homegame.night.views import recap, replays, snapshot
 from homegame.odds import results
 from homegame.referee import finished
 from homegame.rules.house import Clock
@@ -21,7 +21,7 @@ from homegame.rules.schema import OptionValue
 from homegame.rules.text import words
 from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
-from homegame.server.http import club, lobby
+from homegame.server.http import club, lobby, queries
 from homegame.server.http.regulars import _Greeting
 from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
@@ -34,6 +34,7 @@ READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Record
 WRITTEN: tuple[Any, ...] = (
     *(messages.Outgoing, lobby._About, lobby._Invitation, Picker, Job),
     club._Tonight,
+    *(recap.Recap, queries._SeasonStandings, game_results.GameResults),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
     *(tab.Statement, Profile, _Greeting),

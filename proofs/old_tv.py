@@ -92,7 +92,7 @@ def prove(server: ServerProcess, tv: Television, phones: list[Phone]) -> None:
         play(game, until="showdown")
         tv.shows(".sentence", f"{game}-showdown")
     host.do("end_night", now=True)
-    tv.shows(".tv-ending .ledger", "ending")
+    tv.shows(".tv-ending > img + div .ledger", "ending")
     print(f"Chromium {version} found the table by its code, and showed {len(GAMES)} hands and the ending.")
 
 

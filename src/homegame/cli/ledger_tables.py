@@ -16,11 +16,14 @@ from homegame.night.clock import Clock
 from homegame.night.errors import NotFound
 from homegame.night.money import reports
 from homegame.night.money.books import Books, NightSummary, Standings
+from homegame.night.money.game_results import GameResults
 from homegame.night.money.ledger import Ledger
+from homegame.night.money.seasons import Season
 from homegame.night.money.tab import Tab
 from homegame.night.people.visitor import Visitor
 from homegame.night.storage import database
 from homegame.night.storage.store import Store
+from homegame.rules.names import listed
 
 _CHART_NIGHTS = 20
 
@@ -65,12 +68,13 @@ def show_nights(nights: list[NightSummary], as_json: bool) -> None:
     out.print(table if nights else "No night has been played yet.")
 
 
-def show_standings(standings: list[Standings], as_json: bool) -> None:
+def show_standings(standings: list[Standings], as_json: bool, season: Season | None = None) -> None:
     if as_json:
         print_json(standings)
         return
     if not standings:
-        out.print("There are no standings yet: they need a night on which two people played for money.")
+        when = f"for {season.id}" if season else "yet"
+        out.print(f"There are no standings {when}: they need a night on which two people played for money.")
     for each in standings:
         totals = [total for record in each.players for total in record.running[-_CHART_NIGHTS:]]
         table = _table("Player", "Nights", "Total", "Best", "Worst", "Night by night", left=(0, 5))
@@ -79,7 +83,8 @@ def show_standings(standings: list[Standings], as_json: bool) -> None:
             chart = _chart(record.running[-_CHART_NIGHTS:], min(totals), max(totals))
             table.add_row(record.name, str(record.nights), *amounts, chart)
         count = len(each.nights)
-        out.print(f"\nStandings after {count} night{'' if count == 1 else 's'}", style="bold")
+        heading = f"Standings after {count} night{'' if count == 1 else 's'}"
+        out.print(f"\n{season.name}. {heading}" if season else f"\n{heading}", style="bold")
         out.print(table)
 
 
@@ -94,6 +99,36 @@ def show_tab(books: Books, as_json: bool) -> None:
         for debt in account.debts
     ]
     out.print("\n".join(debts) or "Nobody owes anything.")
+
+
+def show_seasons(seasons: dict[Season, list[Standings]], as_json: bool) -> None:
+    if as_json:
+        print_json([{"id": each.id, "name": each.name, "standings": seasons[each]} for each in seasons])
+        return
+    table = _table("Season", "When", "Nights", "Leader", "Total", left=(0, 1, 3))
+    for season, standings in seasons.items():
+        for each in standings:
+            most = each.players[0].total
+            leaders = listed([record.name for record in each.players if record.total == most])
+            table.add_row(
+                season.id, season.name, str(len(each.nights)), leaders, _signed(most, each.currency)
+            )
+    out.print(table if seasons else "No season has been played yet.")
+
+
+def show_games(results: list[GameResults], as_json: bool) -> None:
+    if as_json:
+        print_json(results)
+        return
+    table = _table("Game", "Player", "Hands", "Total", left=(0, 1))
+    for each in results:
+        for result in each.games:
+            for place, record in enumerate(result.players):
+                total = _signed(record.total, each.currency)
+                table.add_row("" if place else result.game, record.name, str(record.hands), total)
+    out.print(
+        table if table.rows else "There are no results by game: they need hands played for money at a table."
+    )
 
 
 def _draw_ledger(ledger: Ledger) -> None:

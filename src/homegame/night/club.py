@@ -26,6 +26,7 @@ from homegame.night.storage import club_link, resume
 from homegame.night.storage.state import NightState, Settings
 from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
+from homegame.night.views.recap import Recaps
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.house import HOME, House
 from homegame.rules.resolved import Rules
@@ -64,6 +65,7 @@ class Club(AbstractContextManager["Club"]):
             self.library = Library(folder)
             self.books = Books(self._store, clock)
             self.regulars, self.tab = Regulars(self._store), Tab(self._store, clock)
+            self.recaps = Recaps(self._store, self.books)
             self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
             for stored in self._store.open_nights():
                 self._resume(stored)

@@ -19,6 +19,8 @@ def test_a_stranger_learns_of_no_table_and_no_night(idle):
     assert idle.fetch("/api/server", homegame_table="forgotten").json()["tables"] == []
     for path in ("/api/nights", "/api/nights/1", "/api/nights/1/ledger.csv", "/api/table/ledger"):
         assert idle.fetch(path).json()["error"]["code"] == "forbidden"
+    for path in ("/api/nights/1/recap", "/api/table/recap", "/api/standings", "/api/standings/games"):
+        assert idle.fetch(path).status == 403
     assert idle.fetch("/api/tables", {}).status == 403
     assert idle.fetch("/api/practice", {"game": "razz"}).status == 403
 

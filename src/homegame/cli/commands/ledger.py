@@ -14,6 +14,11 @@ def command(
     nights: Annotated[bool, typer.Option("--nights", help="List every night.")] = False,
     standings: Annotated[bool, typer.Option("--standings", help="Everyone's total over all nights.")] = False,
     tab: Annotated[bool, typer.Option("--tab", help="Who owes whom, over all nights.")] = False,
+    by_game: Annotated[bool, typer.Option("--by-game", help="Everyone's total at each game.")] = False,
+    seasons: Annotated[bool, typer.Option("--seasons", help="List every season, with its leader.")] = False,
+    season: Annotated[
+        str | None, typer.Option("--season", help="The standings of one year or quarter: 2026, 2026-Q1.")
+    ] = None,
     as_text: Annotated[bool, typer.Option("--text", help="Print the night as text for a chat.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the night as CSV.")] = False,
     as_json: JsonOption = False,
@@ -22,19 +27,29 @@ def command(
     """Show who won and who pays whom, past nights and the standings. It works while a table is running."""
     from homegame.cli import ledger_tables
     from homegame.files import data_folder
+    from homegame.night.money.seasons import read_season
 
     if as_text + as_csv + as_json > 1:
         raise typer.BadParameter("choose one of --text, --csv and --json")
-    if nights + standings + tab + (night is not None or as_text or as_csv) > 1:
-        raise typer.BadParameter("choose one night (with --text or --csv), or --nights, --standings or --tab")
+    standings = standings or by_game or season is not None
+    if nights + standings + seasons + tab + (night is not None or as_text or as_csv) > 1:
+        raise typer.BadParameter(
+            "choose one night (with --text or --csv), or --nights, --seasons, --tab "
+            "or --standings (with --season or --by-game)"
+        )
+    within = None if season is None else read_season(season)
     backup = data and data.expanduser()
     with ledger_tables.open_books(backup if backup and backup.is_file() else data_folder(data)) as books:
         if nights:
             ledger_tables.show_nights(books.nights(), as_json)
         elif tab:
             ledger_tables.show_tab(books, as_json)
+        elif seasons:
+            ledger_tables.show_seasons({each: books.standings(each) for each in books.seasons()}, as_json)
+        elif by_game:
+            ledger_tables.show_games(books.by_game(within), as_json)
         elif standings:
-            ledger_tables.show_standings(books.standings(), as_json)
+            ledger_tables.show_standings(books.standings(within), as_json, within)
         else:
             ledger = books.ledger(night or books.latest())
             form = "text" if as_text else "csv" if as_csv else "json" if as_json else None

@@ -10,7 +10,9 @@ from homegame.money import Cents
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound, Refused
 from homegame.night.formats import FORMATS
+from homegame.night.money.game_results import GameResults, game_results
 from homegame.night.money.ledger import Entry, Kind, Ledger, Row, by_person, reckon, settle
+from homegame.night.money.seasons import Season, seasons_of
 from homegame.night.people.roster import Roster
 from homegame.night.people.tokens import digest
 from homegame.night.people.typed import likeness
@@ -98,6 +100,12 @@ class Books:
         ledger.entries = [Entry(e.at, e.kind, rows[e.player].name, e.amount, e.note) for e in entries]
         return settle(ledger, format.for_money)
 
+    def names(self, night: int) -> list[str]:
+        """The present name of each of a night's players, in order of arrival."""
+        with self._store.one_moment() as sql:
+            sheet = _named_sheet(self._store.night(night), people.attendance(sql, night), people.roster(sql))
+        return [row.name for row in sheet.rows]
+
     def nights(self) -> list[NightSummary]:
         """Every night at which somebody sat, newest first."""
         with self._store.one_moment() as sql:
@@ -116,13 +124,23 @@ class Books:
             raise NotFound("No night has been played yet.")
         return max(nights, key=lambda night: (FORMATS[night.kind].for_money, _was_played(night))).night
 
-    def standings(self) -> list[Standings]:
+    def standings(self, season: Season | None = None) -> list[Standings]:
         """One for each currency, the latest first, over the nights on which people played each other."""
         by_currency: dict[str, list[NightSummary]] = {}
-        for night in self.nights():
-            if _was_played(night) and FORMATS[night.kind].for_money and len(night.results) > 1:
+        for night in self._contests():
+            if season is None or season.holds(night.day):
                 by_currency.setdefault(night.currency, []).insert(0, night)
         return [Standings(currency, nights, _records(nights)) for currency, nights in by_currency.items()]
+
+    def seasons(self) -> list[Season]:
+        return seasons_of(night.day for night in self._contests())
+
+    def by_game(self, season: Season | None = None) -> list[GameResults]:
+        """Over the same nights as each of the `standings`."""
+        return [
+            game_results(self._store, each.currency, [night.night for night in each.nights])
+            for each in self.standings(season)
+        ]
 
     def record(
         self,
@@ -172,6 +190,10 @@ class Books:
         if self._store.night(night).kind != "chips":
             raise Refused("A night that was played at a table stays in the books. Its host can correct it.")
         self._store.delete_recorded_night(night)
+
+    def _contests(self) -> list[NightSummary]:
+        played = (night for night in self.nights() if _was_played(night) and len(night.results) > 1)
+        return [night for night in played if FORMATS[night.kind].for_money]
 
     def _people_by_name(self, stored: StoredNight) -> dict[str, int]:
         """Who was who, so that mending a figure does not undo the owner's word on that."""

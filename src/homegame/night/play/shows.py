@@ -35,7 +35,7 @@ def show(night: Night, player: Player, command: Show) -> None:
     """The table has then seen a card, so the move that ended the hand can no longer be taken back."""
     night.expect(command.hand, "showdown")
     state, hand = night.state, night.hand
-    if hand is None or player.id not in state.lineup or state.hand < player.first_hand:
+    if hand is None or player.id not in state.lineup or state.hand < player.sees_from:
         raise Refused("You were not in this hand.")
     seat = state.lineup.index(player.id)
     cards = tuple(card for card in showable(night, hand.view(seat)) if card in command.cards)

@@ -1,5 +1,6 @@
 """Past hands, from their stored events and rules, as one viewer was allowed to see them."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 
@@ -83,14 +84,21 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
 
 
 def _winners(night: Night, number: int) -> list[int]:
-    seats: set[int] = set()
     with suppress(BadInput):  # a hand that this version cannot read is still listed
-        for event in night.around.store.finished_hand(night.id, number)[1]:
-            if isinstance(event, e.Wagered) and event.won > 0:
-                seats.add(event.seat)
-            elif isinstance(event, e.Ended):
-                seats.update(seat for seat, cents in enumerate(event.settlement.winnings) if cents)
-    return sorted(seats)
+        events = night.around.store.finished_hand(night.id, number)[1]
+        return sorted({seat for paid in payouts(events) for seat in paid})
+    return []
+
+
+def payouts(events: Iterable[e.Event], *, won_only: bool = False) -> Iterator[dict[int, Cents]]:
+    """Each time that money left the pot, who got how much. A pot that was only shared out was not won."""
+    for event in events:
+        if isinstance(event, e.Wagered) and event.won > 0:
+            yield {event.seat: event.won}
+        elif isinstance(event, e.Ended) and any(winnings := event.settlement.winnings):
+            shared = any(share.reason == "shared" for pot in event.settlement.pots for share in pot.shares)
+            if not (won_only and shared):
+                yield {seat: cents for seat, cents in enumerate(winnings) if cents}
 
 
 def hand_record(night: Night, credential: Credential, number: int) -> HandRecord:

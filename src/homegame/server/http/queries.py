@@ -1,5 +1,6 @@
 """Routes that only read: rules cards, the picker, past hands, ledgers and past nights."""
 
+from msgspec import Struct
 from msgspec.structs import asdict
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -10,7 +11,9 @@ from homegame import wire
 from homegame.history.writing import can_write, write_phh
 from homegame.night.commands import Options
 from homegame.night.money import reports
+from homegame.night.money.books import Standings
 from homegame.night.money.ledger import Ledger
+from homegame.night.money.seasons import Season, read_season
 from homegame.night.views.replays import HandRecord, replay
 from homegame.rules.house import House
 from homegame.rules.resolver import resolve
@@ -20,6 +23,12 @@ from homegame.server.context import context_of
 from homegame.server.http.access import known_table, require_guest, table_of
 from homegame.server.http.api import download, reply, whole_number
 from homegame.server.refusals import NotFound
+
+
+class _SeasonStandings(Struct):
+    seasons: list[tuple[str, str]]
+    """The id and the name of each that may be asked for."""
+    standings: list[Standings]
 
 
 def _game_card(request: Request) -> Response:
@@ -82,6 +91,11 @@ def _tonight(request: Request) -> Response:
     return _in_asked_form(request, table.ledger())
 
 
+def _tonights_recap(request: Request) -> Response:
+    table, _ = table_of(request)
+    return reply(context_of(request).club.recaps.of(table.night))
+
+
 def _correction(request: Request) -> Response:
     table, _ = table_of(request)
     parts = (
@@ -99,6 +113,28 @@ def _nights(request: Request) -> Response:
 def _night(request: Request) -> Response:
     require_guest(request)
     return _in_asked_form(request, context_of(request).club.books.ledger(_number(request)))
+
+
+def _recap(request: Request) -> Response:
+    require_guest(request)
+    return reply(context_of(request).club.recaps.of(_number(request)))
+
+
+def _standings(request: Request) -> Response:
+    require_guest(request)
+    books = context_of(request).club.books
+    seasons = [(season.id, season.name) for season in books.seasons()]
+    return reply(_SeasonStandings(seasons, books.standings(_season(request))))
+
+
+def _by_game(request: Request) -> Response:
+    require_guest(request)
+    return reply(context_of(request).club.books.by_game(_season(request)))
+
+
+def _season(request: Request) -> Season | None:
+    asked = request.query_params.get("season")
+    return read_season(asked) if asked else None
 
 
 def _in_asked_form(request: Request, ledger: Ledger) -> Response:
@@ -127,8 +163,12 @@ routes: list[BaseRoute] = [
     Route("/api/table/hands/{number}/phh", _phh),
     Route("/api/table/ledger", _tonight),
     Route("/api/table/ledger.{form}", _tonight),
+    Route("/api/table/recap", _tonights_recap),
     Route("/api/table/correction", _correction),
+    Route("/api/standings", _standings),
+    Route("/api/standings/games", _by_game),
     Route("/api/nights", _nights),
     Route("/api/nights/{number}", _night),
+    Route("/api/nights/{number}/recap", _recap),
     Route("/api/nights/{number}/ledger.{form}", _night),
 ]

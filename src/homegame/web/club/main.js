@@ -1,5 +1,6 @@
 /** Where the club's link leads: on to tonight's table, or to word that none is open and to the last night. */
 
+import { RecapPicture } from "../recap/recap.js";
 import { apiText, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { keepClub, linkedClub } from "../shared/credentials.js";
@@ -46,6 +47,7 @@ function LastNight() {
   const ledger = useApi(url);
   const text = useApi(url && `${url}/ledger.txt`, 0, apiText);
   const csv = useApi(url && `${url}/ledger.csv`, 0, apiText);
+  const recap = useApi(url && `${url}/recap`);
   if (!last) return null;
   return html`
     <h2>Last time: ${formatDay(last.day, true)}</h2>
@@ -54,6 +56,7 @@ function LastNight() {
         ? html`<${LedgerView} ledger=${ledger.data} text=${text.data} csv=${csv.data} />`
         : html`<${Pending} error=${ledger.error} />`}
     </div>
+    <${RecapPicture} ...${recap} />
     <a class="button" href="/nights">Standings</a>
   `;
 }

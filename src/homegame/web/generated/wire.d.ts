@@ -41,6 +41,21 @@ export interface AskForSeat {
   name: string;
   share?: boolean;
 }
+export interface AtGame {
+  name: string;
+  person: number;
+  hands: number;
+  total: number;
+}
+export interface Award {
+  kind: "best bluff" | "best hand" | "biggest pot" | "most pots" | "most scoops" | "worst beat";
+  who: string;
+  says: string;
+  hand: number | null;
+  game: string | null;
+  exhibits: Exhibit[];
+  figure: string;
+}
 export interface Balance {
   person: number;
   name: string;
@@ -198,6 +213,10 @@ export interface Estimate {
   value: number;
   margin: number;
 }
+export interface Exhibit {
+  cards: Card[];
+  wilds: [Card, string][];
+}
 export interface Facts {
   seats: number;
   wild: boolean;
@@ -254,6 +273,15 @@ export interface GameOption {
   default: OptionValue;
   values: OptionValue[];
   excludes: string;
+}
+export interface GameResult {
+  game: string;
+  hands: number;
+  players: AtGame[];
+}
+export interface GameResults {
+  currency: string;
+  games: GameResult[];
 }
 export interface GameReview {
   text: string;
@@ -603,6 +631,15 @@ export interface Rebuy {
   amount: number;
   bought_in: number;
 }
+export interface Recap {
+  title: string;
+  day: string | null;
+  currency: string;
+  hands: number;
+  games: number;
+  results: [string, number][];
+  awards: Award[];
+}
 export interface Recorded {
   night: number;
   title: string;
@@ -696,6 +733,10 @@ export interface SavedHouse {
 export interface Say {
   type: "say";
   text: string;
+}
+export interface SeasonStandings {
+  seasons: [string, string][];
+  standings: Standings[];
 }
 export interface Seat {
   player: number;

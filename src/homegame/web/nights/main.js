@@ -9,7 +9,7 @@ import { html, mount, useState } from "../shared/ui.js";
 import { counted, formatDay } from "../shared/words.js";
 import { NightSheet } from "./night.js";
 import { People } from "./people.js";
-import { Standings } from "./standings.js";
+import { Seasons } from "./standings.js";
 import { Tabs } from "./tab.js";
 /** @import { NightSummary as Night } from "../generated/wire.js" */
 
@@ -28,7 +28,7 @@ function Nights() {
       <div class="books">
         <div class="stack">
           <${Tabs} version=${version} />
-          ${data.standings.map((/** @type {object} */ standings) => html`<${Standings} ...${standings} several=${data.standings.length > 1} />`)}
+          <${Seasons} version=${version} />
           ${server?.owner && html`<${People} version=${version} onChange=${() => setVersion((count) => count + 1)} />`}
         </div>
         <${NightList} nights=${nights} owner=${Boolean(server?.owner)} onChange=${() => setVersion((count) => count + 1)} />

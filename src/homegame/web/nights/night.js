@@ -1,3 +1,4 @@
+import { RecapPicture } from "../recap/recap.js";
 import { api, apiText, messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
@@ -9,12 +10,13 @@ import { formatDay } from "../shared/words.js";
 import { Settling } from "./settling.js";
 
 /**
- * One past night's ledger.
+ * One past night's ledger and recap.
  * @param {{night: import("../generated/wire.js").NightSummary, owner: boolean, onClose: () => void, onChange: () => void}} props
  */
 export function NightSheet({ night, owner, onClose, onChange }) {
   const url = `/api/nights/${night.night}`;
   const { data: ledger, error } = useApi(url);
+  const recap = useApi(night.ended ? `${url}/recap` : null);
   const [asking, setAsking] = useState(false);
   const [[text, csv], setForms] = useState(/** @type {string[]} */ ([]));
   useEffect(() => {
@@ -47,6 +49,7 @@ export function NightSheet({ night, owner, onClose, onChange }) {
         ${owner &&
         night.kind === "chips" &&
         html`<button type="button" class="button quiet" onClick=${() => setAsking(true)}><${Icon} name="trash" />Delete this night</button>`}
+        ${night.ended && html`<${RecapPicture} ...${recap} />`}
       </div>
     <//>
     ${asking && html`<${Confirm} title="Delete this night?" yes="Delete" onYes=${forget} onClose=${() => setAsking(false)}>It leaves the standings and the tab for good. Any payment that was ticked for it is then owed back, until that is undone.<//>`}

@@ -84,15 +84,20 @@ export function Card({ card, wild = false, standsFor, lit = false, dim = false }
  * @param {boolean} wild
  */
 function face(card, wild) {
-  const suit = SUIT_PATHS[SUITS.indexOf(card.charAt(1))];
+  const { rank, suit } = shapesOf(card);
   return html`
     <svg viewBox="0 0 50 70">
-      <path class="rank" d=${RANK_PATHS[RANKS.indexOf(card.charAt(0))]} />
+      <path class="rank" d=${rank} />
       <path class="suit" d=${suit} />
       <path class="pip" d=${suit} />
       ${wild && html`<path class="star" d=${STAR} />`}
     </svg>
   `;
+}
+
+/** @param {string} card */
+export function shapesOf(card) {
+  return { rank: RANK_PATHS[RANKS.indexOf(card.charAt(0))], suit: SUIT_PATHS[SUITS.indexOf(card.charAt(1))] };
 }
 
 /**

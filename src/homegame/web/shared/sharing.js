@@ -1,4 +1,4 @@
-/** Getting text out of the page. Plain HTTP has no clipboard or share API, so each has a fallback. */
+/** Getting text and pictures out of the page. Plain HTTP has no clipboard or share API, so each has a fallback. */
 
 import { toast } from "./toast.js";
 
@@ -40,8 +40,21 @@ export async function shareText(text) {
   return navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
 }
 
+/** @param {File} file */
+export function canShare(file) {
+  return "canShare" in navigator && navigator.canShare({ files: [file] });
+}
+
+/**
+ * Open the phone's share sheet, or else save.
+ * @param {File} file
+ */
+export async function shareFile(file) {
+  return navigator.share({ files: [file] }).catch((error) => (error.name === "AbortError" ? undefined : downloadFile(file)));
+}
+
 /** On plain HTTP, Chromium blocks a download unless its name has an ending that it knows to be harmless. */
-const HARMLESS = /\.(txt|csv|json)$/;
+const HARMLESS = /\.(txt|csv|json|png)$/;
 
 /**
  * Save text as a file.
@@ -55,7 +68,12 @@ export function download(name, text, type = "application/octet-stream") {
     download(`${name}.txt`, text, "text/plain");
     return;
   }
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  downloadFile(new File([text], name, { type }));
+}
+
+/** @param {File} file Its name must be a harmless one. */
+export function downloadFile(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,6 @@
-/** The TV once the night is over: who pays whom, and how everyone did. */
+/** The TV once the night is over: its recap, and who pays whom. */
 
+import { usePicture } from "../recap/recap.js";
 import { useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
 import { LedgerView } from "../shared/ledger.js";
@@ -11,13 +12,14 @@ export function Ending({ snapshot: { table, version }, online }) {
   const { data, error } = useApi("/api/table/ledger", `${version} ${online}`);
   const kept = useRef(data);
   const ledger = (kept.current = data ?? kept.current);
+  const picture = usePicture(useApi("/api/table/recap", `${version} ${online}`).data, true);
   return html`
     <main class="tv-ending" data-phase=${table.phase} style=${{ "--rows": ledger?.rows.length ?? 0 }}>
-      <header>
+      ${picture && html`<img src=${picture.src} alt=${picture.alt} />`}
+      <div class="stack">
         <h1>That's the night</h1>
-        <p class="muted">${table.settings.title}</p>
-      </header>
-      <div class="panel paper">${ledger ? html`<${LedgerView} ledger=${ledger} />` : html`<${Pending} error=${error} />`}</div>
+        <div class="panel paper">${ledger ? html`<${LedgerView} ledger=${ledger} />` : html`<${Pending} error=${error} />`}</div>
+      </div>
     </main>
   `;
 }
