@@ -32,8 +32,7 @@ READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Record
 """What the client sends."""
 
 WRITTEN: tuple[Any, ...] = (
-    *(messages.Outgoing, lobby._About, lobby._Invitation, Picker, Job),
-    club._Tonight,
+    *(messages.Outgoing, lobby._About, lobby._Invitation, club._Tonight, Picker, queries.Guesses, Job),
     *(recap.Recap, queries._SeasonStandings, game_results.GameResults),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),

@@ -28,6 +28,7 @@ GAMES = ("holdem", "five-card-draw", "anaconda", "fiery-cross", "auction", "base
 WINDOW = (500, 900)
 """The narrowest that both allow."""
 
+UNFOLD = "for (const family of document.querySelectorAll('details.family')) family.open = true"
 TOWARDS_AN_ANSWER = (
     "[data-choice=check]",
     "[data-choice=call]",
@@ -118,6 +119,7 @@ class Player:
         """One click towards whatever the table wants of him."""
         seat = next(seat for seat in table["seats"] if seat["name"] == self.name)
         if table["phase"] == "calling" and table["dealer"] == seat["player"]:
+            self.browser.execute_script(UNFOLD)
             if not self.click(f'dialog button[data-game="{game}"]'):
                 self.press("Call ")
         elif table["phase"] == "reading" and not seat["ready"]:

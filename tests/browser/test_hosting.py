@@ -162,14 +162,26 @@ def test_the_picker_searches_says_who_would_sit_out_and_can_surprise(party):
         party.play(folding)
         party.move_on("showdown")
     tap(ann, "Call a game")
+    expect(ann.locator(".games h3")).to_have_text(["Classics"])
+    ann.get_by_label("Wild cards").select_option("yes")
+    ann.locator(".family summary", has_text="Stud").tap()
+    expect(ann.locator('.family [data-game="low-hole-wild"]')).to_be_visible()
+    expect(ann.locator('[data-game="holdem"]')).to_have_count(0)
     search = ann.locator("input[type=search]")
     search.fill("BASEBALL")
     expect(ann.locator('button[data-game="baseball"]')).to_contain_text("Seats 7: you sit out")
     assert_accessible(ann)
     search.fill("4-14")
     expect(ann.locator("dialog").get_by_role("status")).to_contain_text("4-14 is banned")
-    search.fill("criss cross")
-    expect(ann.locator(".games .item").first).to_contain_text("Fiery Cross")
+    for typed, meant in {
+        "criss cross": "Fiery Cross",
+        "acey": "Match the Pot",
+        "blak maria": "Chicago",
+    }.items():
+        search.fill(typed)
+        expect(ann.locator(".games .item").first).to_contain_text(meant)
+    search.fill("monopoly")
+    expect(ann.locator("dialog").get_by_role("status")).to_have_text("No game matches “monopoly”.")
     tap(ann, "Surprise me")
     called = party.until(lambda table: table["phase"] == "reading")["game"]
     expect(ann.locator("dialog h2")).to_have_text(called["name"])

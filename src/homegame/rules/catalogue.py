@@ -22,9 +22,10 @@ from homegame.rules.files.load import (
 )
 from homegame.rules.files.source import Source, Table
 from homegame.rules.game import Game
+from homegame.rules.guide import guesses, nicknamed
 from homegame.rules.house import HOME, House, Rotation, game_keys
-from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.problems import BadFile, Fault, Problem
+from homegame.rules.names import listed, name_key, quoted, suggest
+from homegame.rules.problems import BadFile, Fault, NoSuchName, Problem
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 
@@ -147,9 +148,13 @@ class Catalogue:
         for entry in entries:
             if key in (game_keys(entry) if isinstance(entry, Game) else {name_key(entry.name)}):
                 return entry
-        advice = suggest(typed, files) or suggest(typed, [entry.name for entry in entries])
-        advice = advice or "`homegame games` lists them"
-        raise BadInput(f"there is no {kind.__name__.lower()} {quoted(typed)}; {advice}")
+        games = [entry for entry in entries if isinstance(entry, Game)]
+        if len(meant := nicknamed(typed, games)) == 1:
+            return self._load(kind, meant[0].id)
+        likely = [quoted(game.id) for game in meant or guesses(typed, games)[:1]]
+        advice = f"did you mean {listed(likely, 'or')}?" if likely else suggest(typed, files)
+        advice = advice or suggest(typed, [entry.name for entry in entries])
+        raise NoSuchName(f"there is no {kind.__name__.lower()} {quoted(typed)}", advice)
 
     def _every_house(self) -> list[House]:
         sound = self.houses()

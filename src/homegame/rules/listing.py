@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from homegame.errors import HomegameError
 from homegame.rules.game import Game
+from homegame.rules.guide import guide, nicknames
 from homegame.rules.house import House
 from homegame.rules.options import options_of
 from homegame.rules.resolver import resolve
@@ -24,6 +25,8 @@ class Listing(Struct, frozen=True):
     options: tuple[GameOption, ...]
     refusal: str | None
     """Why it is not played in this house."""
+    nicknames: tuple[str, ...]
+    classic: bool
 
 
 def listing(game: Game, house: House) -> Listing:
@@ -33,4 +36,5 @@ def listing(game: Game, house: House) -> Listing:
     except HomegameError as error:
         known, refusal = None, refusal or str(error)
     about = (game.id, game.name, game.also_called, game.about, game.family, game.seats)
-    return Listing(*about, known, bool(game.pot.halves), options_of(game, house), refusal)
+    finding = (nicknames(game), game.id in guide().classics)
+    return Listing(*about, known, bool(game.pot.halves), options_of(game, house), refusal, *finding)

@@ -73,3 +73,14 @@ class BadFile(BadInput):
             for folder in PurePath(problem.file).parents[:2]:
                 text = text.replace(f"{folder}{os.sep}", "") if folder.name else text
         return text
+
+
+class NoSuchName(BadInput):
+    """The catalogue has nothing of that name. Only someone at a terminal is told of a command."""
+
+    def __str__(self) -> str:
+        cause, advice = self.args
+        return f"{cause}; {advice or '`homegame games` lists them'}"
+
+    def public(self) -> str:
+        return "; ".join(filter(None, self.args))

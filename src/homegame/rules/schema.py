@@ -63,4 +63,4 @@ def unreadable(reader: Callable[[str], object], text: str | None, path: KeyPath)
         if text is not None:
             reader(text)
     except BadInput as error:
-        yield Fault(path, str(error))
+        yield Fault(path, error.public())

@@ -1,4 +1,5 @@
 import pytest
+from evening import Evening
 
 from homegame.errors import BadInput
 from homegame.night import commands as c
@@ -64,6 +65,17 @@ def test_the_picker_lists_recent_games_latest_first(three):
     for game in ("razz", "holdem", "stud", "razz"):
         three.play_hand(game)
     assert three.table.picker().recent == ["razz", "stud", "holdem"]
+
+
+def test_a_favourite_is_called_more_than_once_and_nights_count_before_hands(three):
+    for game in ("razz", "stud", "holdem", "holdem", "holdem"):
+        three.play_hand(game)
+    three.do("Ann", c.EndNight(now=True))
+    three.club.close()
+    with Evening(three.folder) as next_week:
+        next_week.start("Ann", "Bob")
+        next_week.play_hand("razz")
+        assert next_week.table.picker().favourites == ["razz", "holdem"]
 
 
 def test_bots_and_surprises_call_games_that_fit_and_vary(evening):

@@ -11,6 +11,7 @@ from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.play import briefing, orbits, settings
+from homegame.night.storage.favourites import favourites
 from homegame.night.storage.state import Called, Orbit, Player
 from homegame.night.storage.store import fingerprint
 from homegame.rules.house import Rotation
@@ -30,6 +31,7 @@ class Picker(Struct, frozen=True):
     """Ids, the latest first."""
     rotations: list[Named]
     houses: list[Named]
+    favourites: list[str]
 
 
 def picker(night: Night) -> Picker:
@@ -40,11 +42,14 @@ def picker(night: Night) -> Picker:
         houses.append(night.house)
     if (chosen := night.state.settings.rotation) and all(rotation.id != chosen for rotation in rotations):
         rotations += filter(None, [night.around.library.last_good(Rotation, chosen)])
+    with night.around.store.one_moment() as sql:
+        liked = [game.id for name in favourites(sql) for game in games if game.name == name]
     return Picker(
         games,
         [id for id in night.state.recent if any(game.id == id for game in games)],
         [Named(rotation.id, rotation.name, rotation.about) for rotation in rotations],
         [Named(house.id, house.name, house.about) for house in houses],
+        liked,
     )
 
 

@@ -15,6 +15,7 @@ from homegame.night.money.books import Standings
 from homegame.night.money.ledger import Ledger
 from homegame.night.money.seasons import Season, read_season
 from homegame.night.views.replays import HandRecord, replay
+from homegame.rules.guide import guesses
 from homegame.rules.house import House
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import rules_card
@@ -29,6 +30,20 @@ class _SeasonStandings(Struct):
     seasons: list[tuple[str, str]]
     """The id and the name of each that may be asked for."""
     standings: list[Standings]
+
+
+class Guesses(Struct, frozen=True):
+    """What a search may have meant, where no name holds its words."""
+
+    games: list[str]
+    ban: str | None
+    """The house may ban a name that no game has."""
+
+
+def _guesses(request: Request) -> Response:
+    context, table, text = context_of(request), known_table(request), request.query_params.get("text", "")
+    house = context.club.library.in_use(House, table.settings.house) if table else context.house
+    return reply(Guesses([game.id for game in guesses(text, context.catalogue.games())], house.ban_on(text)))
 
 
 def _game_card(request: Request) -> Response:
@@ -154,6 +169,7 @@ def _number(request: Request) -> int:
 
 routes: list[BaseRoute] = [
     Route("/api/games/{game}/card", _game_card),
+    Route("/api/guesses", _guesses),
     Route("/api/table/card", _called_card),
     Route("/api/table/games", _picker),
     Route("/api/table/proposals/{number}", _proposal),

@@ -304,6 +304,10 @@ export interface Greeting {
   name: string | null;
   regulars: Regular[];
 }
+export interface Guesses {
+  games: string[];
+  ban: string | null;
+}
 export interface HandOdds {
   share: Estimate;
   high: Estimate | null;
@@ -417,6 +421,8 @@ export interface Listing {
   showdown: boolean;
   options: GameOption[];
   refusal: string | null;
+  nicknames: string[];
+  classic: boolean;
 }
 export interface Lot {
   owner: number;
@@ -536,6 +542,7 @@ export interface Picker {
   recent: string[];
   rotations: Named[];
   houses: Named[];
+  favourites: string[];
 }
 export interface Ping {
   type: "ping";

@@ -16,14 +16,6 @@ export function SearchField({ value, label, onChange }) {
 }
 
 /**
- * @param {readonly Listing[]} games
- * @returns {[family: string, games: Listing[]][]}
- */
-export function byFamily(games) {
-  return [...new Set(games.map(({ family }) => family))].map((family) => [family, games.filter((game) => game.family === family)]);
-}
-
-/**
  * Games under headings. A heading with no games is left out.
  * @param {{groups: [heading: string, games: Listing[]][], draw: (game: Listing) => import("../shared/ui.js").Children}} props
  */

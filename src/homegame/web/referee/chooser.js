@@ -1,6 +1,7 @@
-import { GameGroups, SearchField, byFamily } from "../kitchen/games.js";
+import { GameGroups, SearchField } from "../kitchen/games.js";
+import { useSearch } from "../shared/finder.js";
 import { Icon } from "../shared/icons.js";
-import { searchGames } from "../shared/search.js";
+import { byFamily, classics } from "../shared/search.js";
 import { recall, remember } from "../shared/storage.js";
 import { html, submitting, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 /** @import { Listing } from "../generated/wire.js" */
@@ -18,7 +19,7 @@ export function Chooser({ games, onChoose }) {
     (matchMedia("(pointer: fine)").matches ? search.current?.querySelector("input") : search.current)?.focus();
   }, []);
   const recent = recall(RECENT, /** @type {string[]} */ ([]));
-  const found = searchGames(games, text);
+  const { found, remark } = useSearch(games, text);
   const choose = (/** @type {Listing | undefined} */ game) => {
     if (!game) return;
     remember(RECENT, [...new Set([game.id, ...recent])].slice(0, RECENT_KEPT));
@@ -31,12 +32,13 @@ export function Chooser({ games, onChoose }) {
     </button>
   `;
   const searching = text.trim() !== "";
-  const groups = searching ? [["Found", found]] : [["Recent", recent.flatMap((id) => games.filter((game) => game.id === id))], ...byFamily(games)];
+  const lately = recent.flatMap((id) => games.filter((game) => game.id === id));
+  const groups = searching ? [["Found", found]] : [["Recent", lately], classics(games), ...byFamily(games)];
   return html`
     <form role="search" tabindex="-1" ref=${search} onSubmit=${submitting(() => searching && choose(found.find((game) => !whyNot(game))))}>
       <${SearchField} label="Which game was it?" value=${text} onChange=${setText} />
     </form>
-    <p role="status" class=${found.length ? "visually-hidden" : "muted"}>${found.length ? "" : `No game matches “${text.trim()}”.`}</p>
+    <p role="status" class=${remark ? "muted" : "visually-hidden"}>${remark}</p>
     <${GameGroups} groups=${groups} draw=${draw} />
   `;
 }

@@ -1,11 +1,12 @@
 /** Where a game begins: as another game, a file, or a draft that was put aside. */
 
-import { GameGroups, SearchField, byFamily } from "../kitchen/games.js";
+import { GameGroups, SearchField } from "../kitchen/games.js";
 import { Whereabouts } from "../kitchen/whereabouts.js";
 import { api, messageOf, useApi } from "../shared/api.js";
 import { Pending } from "../shared/controls.js";
+import { useSearch } from "../shared/finder.js";
 import { Icon, IconButton } from "../shared/icons.js";
-import { searchGames } from "../shared/search.js";
+import { byFamily } from "../shared/search.js";
 import { Confirm } from "../shared/sheet.js";
 import { Page } from "../shared/shell.js";
 import { toast } from "../shared/toast.js";
@@ -22,7 +23,7 @@ export function Start({ shelf, onOpen, onDiscard }) {
   const { data: games, error } = useApi("/api/catalogue");
   const [search, setSearch] = useState("");
   const [unreadable, setUnreadable] = useState("");
-  const found = /** @type {Listing[]} */ (searchGames(games ?? [], search));
+  const { found, remark } = useSearch(games ?? [], search);
   const searching = search.trim() !== "";
   const copy = (/** @type {Listing | undefined} */ game) =>
     game &&
@@ -57,9 +58,7 @@ export function Start({ shelf, onOpen, onDiscard }) {
         <${SearchField} label="Which game is closest?" value=${search} onChange=${setSearch} />
       </form>
       ${!games && html`<${Pending} error=${error} />`}
-      <p role="status" class=${games && !found.length ? "muted" : "visually-hidden"}>
-        ${games && !found.length ? `No game matches “${search.trim()}”.` : ""}
-      </p>
+      <p role="status" class=${remark ? "muted" : "visually-hidden"}>${remark}</p>
       <${GameGroups} groups=${searching ? [["Found", found]] : byFamily(found)} draw=${draw} />
     <//>
   `;

@@ -6,12 +6,12 @@ import { Icon } from "../../shared/icons.js";
 import { formatMoney, parseMoney } from "../../shared/money.js";
 import { OptionsForm } from "../../shared/options.js";
 import { RulesCard } from "../../shared/rules-card.js";
-import { searchGames } from "../../shared/search.js";
 import { Confirm, Sheet } from "../../shared/sheet.js";
 import { html, typed, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-import { crowding, dealable } from "../sitters.js";
+import { dealable } from "../sitters.js";
 import { isHugeAnte } from "../slips.js";
+import { GameList } from "./game-list.js";
 /** @import { Listing, OptionValue } from "../../generated/wire.js" */
 
 /** @param {{onClose: () => void}} props */
@@ -36,55 +36,10 @@ export function Picker({ onClose }) {
         <input type="search" aria-label="Search the games" placeholder="A name, or “wild”, “draw”…" value=${text}
           onInput=${(/** @type {Event} */ event) => setText(typed(event))} />
       </label>
-      ${data ? html`<${Games} picker=${data} text=${text.trim()} onChoose=${setChosen} />` : html`<${Pending}
+      ${data ? html`<${GameList} picker=${data} text=${text} onChoose=${setChosen} />` : html`<${Pending}
         error=${error} />`}
     <//>
   `;
-}
-
-/** @param {{picker: import("../../generated/wire.js").Picker, text: string, onChoose: (game: Listing) => void}} props */
-function Games({ picker: { games, recent }, text, onChoose }) {
-  const { table } = useTable();
-  const callable = games.filter(({ refusal }) => !refusal);
-  const families = [...new Set(callable.map(({ family }) => family))];
-  /** @type {[string, Listing[]][]} */
-  const groups = text
-    ? [["Found", searchGames(games, text)]]
-    : [
-        ["Played tonight", recent.flatMap((id) => callable.filter((game) => game.id === id))],
-        ...families.map(
-          (name) => /** @type {[string, Listing[]]} */ ([name, callable.filter(({ family }) => family === name)]),
-        ),
-        ["Not at this table", games.filter(({ refusal }) => refusal)],
-      ];
-  const filled = groups.filter(([, listed]) => listed.length > 0);
-  if (filled.length === 0) return html`<${NoMatch} text=${text} />`;
-  return filled.map(
-    ([title, listed]) => html`
-      <section class="games" key=${title}>
-        <h3 class="eyebrow">${title}</h3>
-        ${listed.map((game) =>
-          game.refusal
-            ? html`<p class="item" data-game=${game.id}><span class="muted"><b>${game.name}</b> <small
-              class="loss">${game.refusal}</small></span></p>`
-            : html`
-                <button type="button" class="item" data-game=${game.id} onClick=${() => onChoose(game)}>
-                  <span class="grow"><b>${game.name}</b> <small>${game.about} <b>${crowding(game.seats, table)}</b></small></span><${Icon} name="next" />
-                </button>
-              `,
-        )}
-      </section>
-    `,
-  );
-}
-
-/**
- * The server knows more than the list: that a game which is not on it is banned, or what a misspelling meant.
- * @param {{text: string}} props
- */
-function NoMatch({ text }) {
-  const { error } = useApi(/^[^./\\]+$/.test(text) ? `/api/games/${encodeURIComponent(text)}/card` : null);
-  return html`<p class="loading" role="status">${error || `No game matches “${text}”.`}</p>`;
 }
 
 /** @param {{game: Listing, onBack: () => void, onClose: () => void}} props */
