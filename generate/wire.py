@@ -10,9 +10,10 @@ from homegame.cards import Card
 from homegame.engine.settlement import Claim
 from homegame.engine.text import explanation
 from homegame.night import commands
-from homegame.night.money import books, ledger
+from homegame.night.money import books, game_results, ledger, tab
+from homegame.night.people.regulars import Profile
 from homegame.night.play.dealers_choice import Picker
-from homegame.night.views import replays, snapshot
+from homegame.night.views import recap, replays, snapshot
 from homegame.odds import results
 from homegame.referee import finished
 from homegame.rules.house import Clock
@@ -20,19 +21,22 @@ from homegame.rules.schema import OptionValue
 from homegame.rules.text import words
 from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
-from homegame.server.http import lobby
+from homegame.server.http import club, lobby, queries
+from homegame.server.http.regulars import _Greeting
 from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
 from homegame.server.workshop import drafts, games, houses
 from homegame.simulation.findings import Report
 
-READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Recording, games._Trial)
+READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Recording, games._Trial, tab.Tick)
 """What the client sends."""
 
 WRITTEN: tuple[Any, ...] = (
-    *(messages.Outgoing, lobby._About, lobby._Invitation, Picker, Job),
+    *(messages.Outgoing, lobby._About, lobby._Invitation, club._Tonight, Picker, queries.Guesses, Job),
+    *(recap.Recap, queries._SeasonStandings, game_results.GameResults),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
+    *(tab.Statement, Profile, _Greeting),
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
     *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
 )
@@ -52,7 +56,7 @@ NAMES: dict[str, Any] = {
     "StoryLine": explanation.Line,
     "RuleLine": words.Line,
     "PlayerRecord": books.Record,
-    "TableListing": lobby._Listing,
+    "TableListing": lobby.Listing,
     "CatalogueGame": catalogue._Game,
     "HouseRules": catalogue._House,
     "RefereeForm": form.Form,

@@ -1,27 +1,18 @@
 """The client knows no game, so every game must be playable by tapping what it draws."""
 
-import pytest
 from playwright.sync_api import expect
-from unlike import THE_REST, UNLIKE
 
 from browser.checks import assert_fits
 from browser.party import flatten, lively, staying, tap
+from browser.variety import few_or_all, mechanisms
 from homegame.money import parse_money
-from homegame.rules.catalogue import load_game
-
-SEVERAL_DEALS = [game for game in UNLIKE + THE_REST if load_game(game).outline.deals_again]
-QUICK, SLOW = ([game for game in lot if game not in SEVERAL_DEALS] for lot in (UNLIKE, THE_REST))
 
 
 def chips_on_the_felt(page):
     return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
 
 
-@pytest.mark.parametrize(
-    "games",
-    [QUICK[::2], QUICK[1::2], *(pytest.param(lot, marks=pytest.mark.long) for lot in (SLOW, SEVERAL_DEALS))],
-    ids=["odd", "even", "rest", "several deals"],
-)
+@few_or_all(mechanisms)
 def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
     ann = party.join("Ann", host=True, prepare=flatten)
     party.join("Bob", prepare=flatten)
@@ -30,7 +21,7 @@ def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
         party.deal(game)
         assert party.table["game"]["id"] == game
         party.play(lively)
-        expect(ann.locator(".room")).to_have_attribute("data-phase", "showdown", timeout=40_000)
+        expect(ann.locator(".room")).to_have_attribute("data-phase", "showdown")
         expect(ann.locator(".story .sentence").first).to_be_visible()
         assert chips_on_the_felt(ann) == 4000, game
         assert_fits(ann)

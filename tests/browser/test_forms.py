@@ -8,8 +8,8 @@ from msgspec import NODEFAULT, to_builtins
 from msgspec import inspect as schema
 from msgspec.structs import replace
 from serving import running_server
-from unlike import THE_REST, UNLIKE
 
+from browser.variety import few_or_all, keys
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House
@@ -161,9 +161,7 @@ def meaning(game):
     return replace(game, id="", name="", also_called=(), family="", board=board, wild=wild)
 
 
-@pytest.mark.parametrize(
-    "games", [UNLIKE, pytest.param(THE_REST, marks=pytest.mark.long)], ids=["unlike", "rest"]
-)
+@few_or_all(keys)
 def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, phone, games):
     catalogue, page = Catalogue(), phone(f"{server.url}/workshop")
     controls = 0
@@ -175,7 +173,6 @@ def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, pho
         text = page.wait_for_selector(".file textarea:not([readonly])", state="attached").input_value()
         assert meaning(catalogue.parse_game(text)) == meaning(game), game.id
         page.locator(".desk-back button").dispatch_event("click")
-    print(f"{len(games)} games, {controls} controls")
     assert controls > 20 * len(games)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from homegame.cards import Card
+from homegame.night import capacity
 from homegame.rules.schema import OptionValue
 
 Strength = Literal["easy", "medium", "hard"]
@@ -28,12 +29,16 @@ class Sit(Order, frozen=True, tag="sit"):
     name: Typed
     buy_in: Amount | None = None
     """Left out, the table's usual buy-in."""
+    share: bool = False
+    """As a guest on this phone, beside whoever plays on it already."""
 
 
 class AskForSeat(Order, frozen=True, tag="ask_for_seat"):
     """From a new phone, or after being removed: ask the host for the seat of the player of this name."""
 
     name: Typed
+    share: bool = False
+    """Only borrow it, beside whoever plays on this phone already."""
 
 
 class YieldSeat(Order, frozen=True, tag="yield_seat"):
@@ -41,6 +46,18 @@ class YieldSeat(Order, frozen=True, tag="yield_seat"):
 
     request: Number
     allow: bool = True
+
+
+class EndLoan(Order, frozen=True, tag="end_loan"):
+    """From either phone: a borrowed seat goes back to its own, even in mid-hand."""
+
+    player: Number
+
+
+class Uncover(Order, frozen=True, tag="uncover"):
+    """On a shared phone: show the cards of one of `You.shared`, or with no player, nobody's."""
+
+    player: Number | None = None
 
 
 class SitOut(Order, frozen=True, tag="sit_out"):
@@ -70,6 +87,14 @@ class Call(Order, frozen=True, tag="call"):
     game: Word | None = None
     """An id or a name; left out, "surprise me"."""
     options: Options = {}
+    again: bool = False
+    """In place of `game` and `options`, those of the last hand."""
+    orbit: bool = False
+    """Everyone deals it once. Then the player on the caller's left calls."""
+
+
+class EndOrbit(Order, frozen=True, tag="end_orbit"):
+    """From its caller or the host. A hand that has been called is still played."""
 
 
 class Ready(Order, frozen=True, tag="ready"):
@@ -94,12 +119,28 @@ class Act(Order, frozen=True, tag="act"):
     cards: Annotated[tuple[Card, ...], Meta(max_length=52)] = ()
 
 
+class Plan(Order, frozen=True, tag="plan"):
+    """Make or drop a choice ahead of time. If it answers the decision that is open, it does so at once."""
+
+    hand: Number
+    plan: Word
+    """An id from `You.plans`."""
+    on: bool = True
+
+
 class TakeBack(Order, frozen=True, tag="take_back"):
     """Undo one's own `Act`. The decision is asked again, under a new number."""
 
     hand: Number
     decision: Number
     """`You.take_back`."""
+
+
+class Show(Order, frozen=True, tag="show"):
+    """Let everyone see some of `You.showable`, while the finished hand is on the table."""
+
+    hand: Number
+    cards: Annotated[tuple[Card, ...], Meta(max_length=52)]
 
 
 class Vote(Order, frozen=True, tag="vote"):
@@ -140,6 +181,16 @@ class Remove(HostOrder, frozen=True, tag="remove"):
     """As if the player or bot had left, but he needs the host's consent to come back."""
 
     player: Number
+
+
+class Arrange(HostOrder, frozen=True, tag="arrange"):
+    """Seat everybody in this order, clockwise. A hand on the table is finished first."""
+
+    players: Annotated[tuple[Number, ...], Meta(max_length=capacity.SEATS)]
+
+
+class DrawSeats(HostOrder, frozen=True, tag="draw_seats"):
+    """As `Arrange`, in a random order."""
 
 
 class HandOver(HostOrder, frozen=True, tag="hand_over"):
@@ -239,7 +290,8 @@ Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
-    | Linger
+    | Linger | Show | Plan | EndOrbit
+    | EndLoan | Uncover | Arrange | DrawSeats
 )  # fmt: skip
 
 

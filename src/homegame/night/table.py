@@ -23,9 +23,12 @@ from homegame.night.formats import format_of
 from homegame.night.money.books import Books
 from homegame.night.money.ledger import Ledger
 from homegame.night.night import Night
+from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential, digest
+from homegame.night.people.visitor import Visitor
 from homegame.night.play import dealers_choice, hands, runout, settings, slips, timers
 from homegame.night.storage import resume
+from homegame.night.storage.people import Arrival
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
 from homegame.night.views import presenter, replays
@@ -81,6 +84,8 @@ class Table:
         self._origin = self._clock.seconds() - night.state.time
         self._trouble: str | None = None
         self._retry_at = 0.0
+        self.confidant: str | None = None
+        """The key for which alone the last change is news, if there is one."""
         self._shared: tuple[Raw, list[str]] | None = None
 
     @property
@@ -111,11 +116,13 @@ class Table:
     def connect(self, credential: Credential) -> None:
         """Count one more open connection, so that the table can tell who is away."""
         self._night.connections[credential.key] += 1
+        self._night.uncovered.pop(credential.key, None)  # whoever wakes a shared phone finds it covered
         self._shared = None
 
     @_in_turn
     def disconnect(self, credential: Credential) -> None:
         self._night.connections -= Counter([credential.key])
+        self._night.uncovered.pop(credential.key, None)
         self._shared = None
 
     @_in_turn
@@ -158,6 +165,22 @@ class Table:
         return True
 
     @_in_turn
+    def visitor(self, credential: Credential) -> Visitor:
+        """A seat that is only borrowed gives no say in its player's affairs."""
+        night, own = self._night, self._night.owner_of(credential.key)
+        player = own.id if own and own.standing != "removed" else None
+        return Visitor(owner=credential.owner, night=night.id, host=night.is_host(credential), player=player)
+
+    @_in_turn
+    def notice_names(self) -> bool:
+        """Take up and announce the new names of those who sit here, and say whether there were any."""
+        if not seat_names.outdated(self._night):
+            return False
+        with suppress(CannotSave):  # the ledger has them all the same
+            self.change(seat_names.take_up)
+        return True
+
+    @_in_turn
     def look_around(self) -> bool:
         """Notice what no command or clock announces: a broken file, or that everyone went home long ago.
 
@@ -180,6 +203,12 @@ class Table:
             for player, open in self._night.decisions()
             if player.bot
         ]
+
+    @_in_turn
+    def only_bots_are_left(self) -> bool:
+        hand = self._night.hand
+        seats = zip(self._night.lineup(), hand.view(None).seats if hand else (), strict=False)
+        return all(player.bot or seat.folded for player, seat in seats)
 
     @_in_turn
     def answer_for_bot(self, turn: BotTurn, answer: Answer | None) -> bool:
@@ -295,9 +324,13 @@ class Table:
         night = self._night
         state, change = night.state, night.change
         state.version += 1
+        confidant = None if self._trouble else change.confidant
+        state.confidences += confidant is not None
         state.changed = self._clock.date()
         if night.hand and state.phase == "playing":
             change.position, change.events = position, night.hand.events[position:]
+        if format_of(night).for_money:
+            change.arrivals = [Arrival(p.id, p.name) for p in state.players[self._arrived :] if not p.bot]
         if receipt:
             state.touched = state.changed
             change.receipt = (state.version % capacity.RECEIPTS, receipt)
@@ -306,7 +339,7 @@ class Table:
         encoded = wire.encode(state)
         self._store.save(night.id, encoded, state.phase == "ended", change)
         self._keep(encoded)
-        self._trouble = None
+        self._trouble, self.confidant = None, confidant
         if change.receipt:
             self._receipts.update([change.receipt])
 
@@ -314,6 +347,7 @@ class Table:
         """Note what is on the disk: a failed change goes back to it, and the properties tell of it."""
         state = self._night.state
         self._stored, self._settings, self._phase = stored, copy(state.settings), state.phase
+        self._arrived = len(state.players)
 
     def _now(self) -> float:
         """The table's own clock, which does not run while play is paused."""

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from homegame.errors import HomegameError
 from homegame.rules.game import Game
+from homegame.rules.guide import guide, nicknames
 from homegame.rules.house import House
 from homegame.rules.options import options_of
 from homegame.rules.resolver import resolve
@@ -23,16 +24,18 @@ class Listing(Struct, frozen=True):
     showdown: bool
     options: tuple[GameOption, ...]
     refusal: str | None
-    """Why it is not played in this house or, at a table, cannot be called now."""
+    """Why it is not played in this house."""
+    nicknames: tuple[str, ...]
+    classic: bool
 
 
-def listing(game: Game, house: House, misfit: str | None = None) -> Listing:
-    """`misfit` is why the game does not suit those who would play it, if it does not."""
-    refusal = house.ban_on(game) or misfit
+def listing(game: Game, house: House) -> Listing:
+    refusal = house.ban_on(game)
     try:
         known = facts(resolve(game, house))
     except HomegameError as error:
         known, refusal = None, refusal or str(error)
     about = (game.id, game.name, game.also_called, game.about, game.family, game.seats)
     showdown = not any(step.against_the_pot for step in game.every_step)
-    return Listing(*about, known, showdown, options_of(game, house), refusal)
+    finding = (nicknames(game), game.id in guide().classics)
+    return Listing(*about, known, showdown, options_of(game, house), refusal, *finding)

@@ -1,5 +1,7 @@
 """Dealer's choice: whose deal it is, what may be called, and the games that call themselves."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from homegame.errors import HomegameError
@@ -8,8 +10,9 @@ from homegame.night.commands import Call, Options
 from homegame.night.errors import Forbidden, Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import settings
-from homegame.night.storage.state import Called, Player
+from homegame.night.play import briefing, orbits, settings
+from homegame.night.storage.favourites import favourites
+from homegame.night.storage.state import Called, Orbit, Player
 from homegame.night.storage.store import fingerprint
 from homegame.rules.house import Rotation
 from homegame.rules.listing import Listing, listing
@@ -28,21 +31,25 @@ class Picker(Struct, frozen=True):
     """Ids, the latest first."""
     rotations: list[Named]
     houses: list[Named]
+    favourites: list[str]
 
 
 def picker(night: Night) -> Picker:
     catalogue = night.around.library.catalogue()
-    games = [listing(game, night.house, night.misfit(game)) for game in catalogue.games()]
+    games = [listing(game, night.house) for game in catalogue.games()]
     houses, rotations = catalogue.houses(), catalogue.rotations()
     if all(house.id != night.house.id for house in houses):
         houses.append(night.house)
     if (chosen := night.state.settings.rotation) and all(rotation.id != chosen for rotation in rotations):
         rotations += filter(None, [night.around.library.last_good(Rotation, chosen)])
+    with night.around.store.one_moment() as sql:
+        liked = [game.id for name in favourites(sql) for game in games if game.name == name]
     return Picker(
         games,
         [id for id in night.state.recent if any(game.id == id for game in games)],
         [Named(rotation.id, rotation.name, rotation.about) for rotation in rotations],
         [Named(house.id, house.name, house.about) for house in houses],
+        liked,
     )
 
 
@@ -63,9 +70,19 @@ def pass_the_deal(night: Night) -> None:
     if state.dealer is None:
         state.dealer = next(player for player in able if not player.bot).id
     else:
-        state.dealer = clockwise(able, after=night.player(state.dealer).chair)[0].id
+        after = state.dealer
+        if state.orbit and dealers_to_come(night, state.orbit):
+            state.orbit.dealers.append(dealers_to_come(night, state.orbit)[0].id)
+        elif state.orbit:
+            after, state.orbit = state.orbit.dealers[0], None  # or its caller would call every time
+        state.dealer = clockwise(able, after=night.player(after).chair)[0].id
     settings.notice_house(night)
     night.begin("calling")
+
+
+def dealers_to_come(night: Night, orbit: Orbit) -> list[Player]:
+    ring = clockwise(night.able(), after=night.player(orbit.dealers[-1]).chair)
+    return list(takewhile(lambda player: player.id not in orbit.dealers, ring))
 
 
 def clockwise(players: list[Player], after: int) -> list[Player]:
@@ -79,8 +96,25 @@ def call(night: Night, player: Player, command: Call) -> None:
         raise Forbidden("Only the dealer calls the game.")
     player.lapses = 0
     settings.notice_house(night)
-    rules = _surprise(night) if command.game is None else rules_of(night, command.game, command.options)
-    _put_on_the_table(night, rules)
+    if command.again:
+        if night.state.last_called is None:
+            raise Refused("No game has been played yet.")
+        _call_again(night, night.state.last_called)
+    elif command.game is None:
+        _put_on_the_table(night, _surprise(night))
+    else:
+        _put_on_the_table(night, rules_of(night, command.game, command.options), options=command.options)
+    if command.orbit:
+        orbits.begin(night, player)
+
+
+def call_for_orbit(night: Night, orbit: Orbit) -> None:
+    """If its game can no longer be played, the dealer calls another."""
+    try:
+        _call_again(night, orbit.called)
+    except HomegameError as refusal:
+        night.state.orbit = None
+        night.announce(f"{refusal.public().rstrip('.')}. The orbit is over.")
 
 
 def call_for_dealer(night: Night, familiar: bool = True) -> None:
@@ -95,24 +129,28 @@ def call_by_schedule(night: Night) -> None:
     """Call the rotation's game, or the only one. If it cannot be played, go back to dealer's choice."""
     state = night.state
     try:
-        _put_on_the_table(night, _scheduled(night))
+        _put_on_the_table(night, *_scheduled(night))
     except HomegameError as refusal:
         state.settings.rotation = state.settings.game = state.only_rules = None
         state.since = night.now
         night.announce(f"{refusal.public().rstrip('.')}. It is dealer's choice from here.")
 
 
-def _scheduled(night: Night) -> Rules:
+def _call_again(night: Night, called: Called) -> None:
+    _put_on_the_table(night, rules_of(night, called.id, called.options), options=called.options)
+
+
+def _scheduled(night: Night) -> tuple[Rules, int]:
+    """The rules, and the most that the schedule seats."""
     state = night.state
     if state.only_rules is not None:
-        return night.around.store.rules(state.only_rules)
+        return night.around.store.rules(state.only_rules), capacity.SEATS
     if state.settings.game is not None:
-        return _in_use(night, state.settings.game)
+        return _in_use(night, state.settings.game), capacity.SEATS
     rotation = night.around.library.in_use(Rotation, state.settings.rotation or "")
-    night.require_fit(rotation)
     rules = _in_use(night, rotation.games[state.rotation_hands // rotation.hands % len(rotation.games)])
     state.rotation_hands += 1
-    return rules
+    return rules, rotation.seats
 
 
 def _in_use(night: Night, game: str) -> Rules:
@@ -120,22 +158,27 @@ def _in_use(night: Night, game: str) -> Rules:
 
 
 def _surprise(night: Night, familiar: bool = False) -> Rules:
-    """A game that fits, picked at random, with recent ones last; or if `familiar`, first."""
+    """A random game, with seats for all if any has. Recent ones come last; or if `familiar`, first."""
     games, recent = night.around.library.catalogue().games(), night.state.recent
     night.around.chance.shuffle(games)
     games.sort(
         key=lambda game: recent.index(game.id) if game.id in recent else len(recent), reverse=not familiar
     )
-    for game in games:
-        if listing(game, night.house, night.misfit(game)).refusal is None:
+    playing = len(night.able())
+    for game in sorted(games, key=lambda game: game.seats < playing):
+        if listing(game, night.house).refusal is None:
             return format_of(night).rules(night, game, {})
-    raise Refused(f"The house allows no game for {len(night.able())} players.")
+    raise Refused("The house allows none of the games.")
 
 
-def _put_on_the_table(night: Night, rules: Rules) -> None:
+def _put_on_the_table(
+    night: Night, rules: Rules, most_seats: int = capacity.SEATS, options: Options | None = None
+) -> None:
     game = rules.game
-    night.require_fit(game)
     night.rules = rules
     night.change.rules.append(rules)
-    night.state.called = Called(game.id, game.name, game.about, fingerprint(rules))
+    night.state.called = Called(
+        game.id, game.name, game.about, fingerprint(rules), most_seats, options or {}, briefing.card_of(rules)
+    )
+    briefing.look_up(night)
     night.begin("reading")

@@ -8,7 +8,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import blinds, dealers_choice, runout, seats
+from homegame.night.play import blinds, briefing, chairs, covers, lineups, plans, runout, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -19,25 +19,27 @@ LAPSES_ALLOWED = 2
 
 
 def next_lineup(night: Night) -> list[Player]:
-    """Who is dealt into the called game, dealer last. If latecomers overfill it, the latest wait a hand."""
-    assert night.rules is not None and night.state.dealer is not None
-    dealer = night.player(night.state.dealer)
-    able = sorted(night.able(), key=lambda player: (player is not dealer, bool(player.bot)))
-    lineup = dealers_choice.clockwise(able[: night.rules.game.seats], after=dealer.chair)
-    return blinds.counted_back(night, lineup)
+    """Who is dealt into the called game."""
+    return lineups.coming(night).players
 
 
 def deal(night: Night) -> None:
-    state, players = night.state, next_lineup(night)
+    state, lineup = night.state, lineups.coming(night)
+    players = lineup.players
     assert night.rules is not None and state.called is not None
-    state.lineup = state.briefed = [player.id for player in players]
-    state.dealer, state.last_rules = players[-1].id, state.called.rules
+    state.lineup = [player.id for player in players]
+    briefing.deal_in(night, players)
+    state.dealer, state.last_called = lineup.dealer.id, state.called
+    state.left_out = [player.id for player in lineup.left_out]
+    if lineup.left_out:
+        night.announce(lineups.why_left_out(night, lineup))
     state.big_blind = blinds.big_blind(night, players)
     state.recent = list(dict.fromkeys([state.called.id, *state.recent]))[: capacity.RECENT_KEPT]
     if clock := night.house.clock:
         state.vote_at = night.now + 60 * clock.minutes
         state.overtime, state.vote_seconds = 60 * clock.extension, clock.vote_seconds
     night.begin("playing")
+    plans.begin_hand(night)
     stacks, names = [player.chips for player in players], [player.name for player in players]
     sells = format_of(night).sells_chips
     night.hand = Hand(night.rules, stacks, deck=night.around.decks(), names=names, sells_chips=sells)
@@ -49,15 +51,24 @@ def act(night: Night, player: Player, command: Act) -> None:
     if player.id not in night.state.lineup:
         raise Refused("You are not in this hand.")
     seat = night.state.lineup.index(player.id)
-    player.lapses = 0
-    night.state.own_answers = [*night.state.own_answers, command.decision][-capacity.OWN_ANSWERS_KEPT :]
+    _own(night, player, command.decision)
     answer(night, Answer(seat, command.decision, command.choice, command.amount, command.cards))
+    covers.end_turn(night, player)
 
 
 def answer(night: Night, given: Answer) -> None:
     assert night.hand is not None
+    before = len(night.hand.events)
     night.hand.answer(given)
+    plans.follow(night, given.seat, night.hand.events[before:])
     _follow(night)
+
+
+def answer_settled(night: Night, player: Player, settled: plans.Settled) -> None:
+    if settled.planned:
+        _own(night, player, settled.answer.number)
+    answer(night, settled.answer)
+    covers.end_turn(night, player)
 
 
 def answer_unattended(night: Night, player: Player, decision: Decision) -> None:
@@ -147,21 +158,28 @@ def clear(night: Night) -> None:
     state = night.state
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
-    state.lineup, state.asked, state.own_answers = [], {}, []
-    state.cues, state.lingering = [], []
+    state.lineup, state.left_out, state.asked, state.own_answers = [], [], {}, []
+    state.cues, state.lingering, state.shown = [], [], {}
     state.hand += 1
     night.change.cleared = True
     night.begin("waiting")
     format_of(night).square_up(night)
     if misdealt and not state.last_hand:
         _deal_again(night)
+    else:
+        chairs.take_new_chairs(night)
 
 
 def _deal_again(night: Night) -> None:
-    """A misdeal moves on neither the deal, nor the blinds, nor the rotation."""
+    """A misdeal moves on neither the deal, nor the blinds, nor the rotation, nor the seats."""
     state = night.state
     state.big_blind, state.rotation_hands = None, max(0, state.rotation_hands - 1)
     night.begin("calling")
+
+
+def _own(night: Night, player: Player, decision: int) -> None:
+    player.lapses = 0
+    night.state.own_answers = [*night.state.own_answers, decision][-capacity.OWN_ANSWERS_KEPT :]
 
 
 def _expect_answers(night: Night, hand: int) -> None:

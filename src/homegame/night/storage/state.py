@@ -9,8 +9,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from homegame.cards import Cards
 from homegame.money import Cents
+from homegame.night import capacity
 from homegame.night.commands import Strength
+from homegame.rules.schema import OptionValue
 
 Phase = Literal[
     "lobby",  # the host has not started
@@ -25,6 +28,8 @@ Standing = Literal["in", "out", "left", "removed"]
 """Dealt in whenever he has chips; sitting out; gone of his own will; put out by the host."""
 Motion = Literal["wind back", "misdeal"]
 """What the host may ask the live players to agree to."""
+Shown = dict[int, Cards]
+"""By seat, the cards that players chose to show once a hand was over."""
 
 
 class Settings(Struct, kw_only=True):
@@ -43,6 +48,18 @@ class Called(Struct, frozen=True):
     name: str
     about: str
     rules: int
+    most_seats: int = capacity.SEATS
+    """A rotation may seat fewer than its game does."""
+    options: dict[str, OptionValue] = {}
+    """Those that the dealer set."""
+    card: int = 0
+    """The same wherever this game is played with the same options."""
+
+
+class Orbit(Struct):
+    called: Called
+    dealers: list[int]
+    """So far, from the one who called it."""
 
 
 class Ballot(Struct):
@@ -67,14 +84,24 @@ class Proposal(Struct, frozen=True):
     about: str
 
 
+class Loan(Struct, frozen=True):
+    """A phone that plays a seat which is not its own. It sees hands before the first as a watcher does."""
+
+    key: str
+    first_hand: int = 0
+
+
 class Player(Struct, kw_only=True, omit_defaults=True):
     id: int
     """His index in `NightState.players`."""
     name: str
     key: str | None = None
-    """The digest of the key that plays this seat."""
+    """The digest of his own phone's key. A guest on somebody else's has none."""
     first_hand: int = 0
     """That key sees earlier hands as a watcher does, for it was given the seat without its history."""
+    loan: Loan | None = None
+    covered: bool = False
+    """His phone is shared, or was until just now, so it gets his cards only while he is uncovered."""
     bot: Strength | None = None
     chair: int = 0
     standing: Standing = "in"
@@ -88,10 +115,31 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """The table answers for him at once."""
     lapses: int = 0
     """How many times running the turn clock has acted for him."""
+    habits: dict[str, bool] = {}
+    """His standing choices that outlast a hand, by id, the latest last."""
+    refusals: list[str] = []
+    """Those for the hand in play."""
+    advance: str | None = None
+    """His move in advance. It counts only while it is still offered."""
 
     @property
     def seated(self) -> bool:
         return self.standing in ("in", "out")
+
+    @property
+    def phone(self) -> str | None:
+        """The key that plays this seat."""
+        return self.loan.key if self.loan else self.key
+
+    @property
+    def keeper(self) -> str | None:
+        """The key that has the say over this seat: his own, or for a guest the one that he plays on."""
+        return self.key or self.phone
+
+    @property
+    def sees_from(self) -> int:
+        """The first hand of which `phone` may see his cards."""
+        return max(self.first_hand, self.loan.first_hand if self.loan else 0)
 
 
 class Asking(Struct, frozen=True):
@@ -100,11 +148,17 @@ class Asking(Struct, frozen=True):
     number: int
     player: int
     key: str
+    share: bool = False
+    """Only as a loan."""
 
 
 class BigBlind(Struct, frozen=True):
     player: int
     chair: int
+    posted: tuple[int, ...] = ()
+    """Everyone who has posted it this time round."""
+    reseated: bool = False
+    """The seats have been changed since this time round began."""
 
 
 class Cue(Struct, frozen=True):
@@ -122,6 +176,8 @@ class NightState(Struct, kw_only=True):
     touched: datetime | None = None
     """When a person last gave a command. Clocks and bots change a table that everyone has left."""
     version: int = 0
+    confidences: int = 0
+    """How many of those changes one phone alone was told of. The version that is sent leaves them out."""
     time: float = 0.0
     """The table's clock at the last change. It goes on from here after a restart or a pause."""
     host: str | None = None
@@ -142,24 +198,37 @@ class NightState(Struct, kw_only=True):
     big_blind: BigBlind | None = None
     """Of the last hand that was dealt, if it had blinds."""
     called: Called | None = None
+    last_called: Called | None = None
+    """Of the last hand that was dealt."""
+    orbit: Orbit | None = None
     only_rules: int | None = None
     """The stored rules of `settings.game`, where that game is not taken from the catalogue."""
     lineup: list[int] = []
     """The player at each seat of the hand on the table."""
+    left_out: list[int] = []
+    """Those for whom it had no seat."""
+    seating: list[int] = []
+    """The order in which the players will sit once it is cleared, if the host has changed that."""
     briefed: list[int] = []
-    """Who played the last hand, and so has seen the card of `last_rules`."""
+    """Who has played by `last_rules`, the latest to be called, and so needs no rules card for them."""
     last_rules: int | None = None
     ready: list[int] = []
     asked: dict[int, float] = {}
     """When each open decision was put, by its number."""
     own_answers: list[int] = []
     """The latest decisions of this hand that people answered for themselves."""
+    moment: int = 0
+    """Rises whenever moves in advance lapse. At 0 the first release dealt the hand, and it goes on as it
+    began, with everything asked."""
     reopenable: bool = False
     """Nothing has come of the finished hand but its own winnings, so they can be unbooked."""
     cues: list[Cue] = []
     """Of the hand on the table, in order."""
     lingering: list[int] = []
     """Who has asked for more time to read its showdown."""
+    shown: Shown = {}
+    shown_until: float = 0.0
+    """The showdown lasts at least this long, for a look at them."""
     vote_at: float | None = None
     overtime: float = 0.0
     """What a vote to go on adds, in seconds, by the house as it was when the hand was dealt."""

@@ -12,14 +12,15 @@ from homegame.engine.events import Awaited, Ended, Event, Redealt, Revealed
 from homegame.engine.previews import previews
 from homegame.engine.text import narration
 from homegame.engine.text.deals import deal_story
-from homegame.engine.text.explanation import PotStory, explain_view
+from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, hands, slips, timers
+from homegame.night.play import chat, covers, dealers_choice, hands, lineups, phones, shows, slips, timers
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
+from homegame.night.views import plans, shown_cards
 from homegame.night.views import snapshot as sent
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
@@ -53,8 +54,8 @@ def public(night: Night, trouble: str | None) -> Public:
         for player, open in night.decisions()
     }
     shown = [player for player in state.players if player.seated or player.id in state.lineup]
-    lineup = hands.next_lineup(night) if state.phase == "reading" else night.lineup()
-    dealer = lineup[-1].id if lineup and night.is_scheduled else state.dealer
+    lineup = lineups.current(night)
+    dealer = lineup.dealer.id if lineup.players and night.is_scheduled else state.dealer
     return Public(
         night=night.id,
         phase=state.phase,
@@ -62,8 +63,13 @@ def public(night: Night, trouble: str | None) -> Public:
         seats=[_seat(night, player, turns.get(player.id)) for player in sorted(shown, key=lambda p: p.chair)],
         departed=[Departed(player.id, player.name) for player in state.players if player not in shown],
         dealer=next((player.id for player in shown if player.id == dealer), None),
-        lineup=[player.id for player in lineup],
+        lineup=[player.id for player in lineup.players],
+        left_out=[player.id for player in lineup.left_out],
+        why_left_out=lineups.why_left_out(night, lineup) if lineup.left_out else None,
+        seating=state.seating,
         game=_as_sent(state.called, sent.Called | None),
+        last_game=state.last_called.name if state.last_called else None,
+        orbit=_orbit(night),
         deadline=timers.phase_deadline(night),
         ballot=_as_sent(state.ballot, sent.Ballot | None),
         motions=[motion for motion in get_args(Motion) if not slips.objection(night, motion)],
@@ -96,10 +102,10 @@ def frame(
     """A `Snapshot` as JSON, around a `Public` that is JSON already."""
     player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
     requests = [_request(night, asking, credential) for asking in night.state.askings]
-    claimable = player.id if player and player.standing != "removed" else None
+    own, shared = night.owner_of(credential.key), covers.covered_seats(night, credential.key)
     retractable = slips.retractable(night, player) if player else None
     you = You(
-        role="tv" if credential.tv else "player" if player else "spectator",
+        role="tv" if credential.tv else "player" if player or shared else "spectator",
         host=host,
         player=player.id if player else None,
         name=player.name if player else None,
@@ -107,15 +113,21 @@ def frame(
         warnings=night.warnings if host else [],
         chat_off=chat.chat_off(night, credential),
         requests=[request for request in requests if host or request.own],
-        claims=[request for request in requests if request.player == claimable],
+        claims=[
+            request for request in requests if phones.may_yield(night.player(request.player), credential)
+        ],
         notice=night.state.notices.get(credential.key or ""),
         take_back=retractable.number if retractable else None,
+        showable=shows.showable(night, view),
+        shared=[each.id for each in shared],
+        lent=own.id if own and own.loan else None,
+        plans=plans.offered(night, player, view) if player else [],
     )
     showdown = None
     if view and view.settlement and night.rules:
-        showdown = explain_view(view, night.rules)
+        view, showdown = shown_cards.ending(view, night.rules, night.state.shown)
     snapshot = Snapshot(
-        version=night.state.version,
+        version=night.state.version - night.state.confidences,
         now=now,
         table=cast(Public, table),
         you=you,
@@ -137,7 +149,7 @@ def view_of(night: Night, credential: Credential) -> View | None:
 def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) -> int | None:
     """Where this viewer sat in a hand. Being the host gives no seat."""
     player = night.holder(credential)
-    return lineup.index(player.id) if player and player.id in lineup and hand >= player.first_hand else None
+    return lineup.index(player.id) if player and player.id in lineup and hand >= player.sees_from else None
 
 
 def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
@@ -163,10 +175,18 @@ def _status_before(event: Event, story: PotStory | None, rules: Rules) -> str:
     return "All in. Hands are shown." if isinstance(event, _SHOWING) else "All in. The cards come."
 
 
+def _orbit(night: Night) -> sent.Orbit | None:
+    orbit = night.state.orbit
+    if orbit is None:
+        return None
+    return sent.Orbit(orbit.dealers[0], len(dealers_choice.dealers_to_come(night, orbit)))
+
+
 def _request(night: Night, asking: Asking, viewer: Credential) -> SeatRequest:
     player = night.player(asking.player)
-    present = player.key != asking.key and night.is_connected(player)
-    return SeatRequest(asking.number, player.id, player.name, asking.key == viewer.key, present)
+    present = player.keeper != asking.key and player.keeper in night.connections
+    borrower = phones.phone_name(night, asking.key) if asking.share else None
+    return SeatRequest(asking.number, player.id, player.name, asking.key == viewer.key, present, borrower)
 
 
 def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
@@ -181,8 +201,10 @@ def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
         bot=player.bot,
         host=player.key is not None and player.key == night.state.host,
         connected=bool(player.bot) or night.is_connected(player),
-        ready=bool(player.bot) or player.id in night.state.ready,
+        ready=timers.is_ready(night, player),
         turn=turn,
+        plays_on=phones.phone_name(night, player.loan.key) if player.loan else None,
+        guest=player.loan is not None and player.key is None,
     )
 
 
@@ -194,9 +216,14 @@ def _status(night: Night, player: Player | None, host: bool, view: View | None) 
         return _status_in_a_vote(state.ballot, player)
     if player and (view is None or view.seat is None) and (aside := _why_not_dealt_in(player)):
         return aside
+    if player and state.phase != "showdown" and (view is None or view.seat is None):
+        lineup = lineups.current(night)
+        if player in lineup.left_out:
+            return lineups.why_left_out(night, lineup, player)
     if view and night.rules:
         status = narration.status(view, night.rules)
-        return f"{status} You are in from the next hand." if player and view.seat is None else status
+        latecomer = player and view.seat is None and player.id not in state.left_out
+        return f"{status} You are in from the next hand." if latecomer else status
     return _status_between_hands(night, player, host)
 
 
@@ -229,10 +256,14 @@ def _status_between_hands(night: Night, player: Player | None, host: bool) -> st
     if state.phase == "reading" and state.called and state.dealer is not None:
         dealer, waiting = night.player(state.dealer), timers.unready(night)
         caller = (
-            "Next is" if night.is_scheduled else "You call" if player is dealer else f"{dealer.name} calls"
+            "Next is"
+            if night.is_scheduled or state.orbit
+            else "You call"
+            if player is dealer
+            else f"{dealer.name} calls"
         )
         wanted = ""
-        if player and player.id not in state.ready:
+        if player and not timers.is_ready(night, player):
             wanted = " Read the rules, and say when you are ready."
         elif waiting:
             who = listed([each.name for each in waiting]) if len(waiting) <= 2 else f"{len(waiting)} players"

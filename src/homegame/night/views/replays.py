@@ -1,19 +1,23 @@
 """Past hands, from their stored events and rules, as one viewer was allowed to see them."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 
 from msgspec import Struct
 
+from homegame.cards import Cards
 from homegame.engine import events as e
 from homegame.engine.text.deals import deal_story
-from homegame.engine.text.explanation import PotStory, explain_view
+from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.engine.watcher import Watcher
 from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
+from homegame.night.storage.state import Shown
+from homegame.night.views import shown_cards
 from homegame.night.views.presenter import seat_of
 from homegame.rules.resolved import Rules
 
@@ -34,6 +38,8 @@ class PastHand(Struct, frozen=True):
     misdeal: bool
     winners: list[str]
     """Those who took any of the pot, even if it was less than they had put in."""
+    shown: list[tuple[str, Cards]] = []
+    """Who showed what once it was over."""
 
 
 class HandRecord(Struct, frozen=True):
@@ -41,6 +47,7 @@ class HandRecord(Struct, frozen=True):
     events: list[e.Event]
     """Only those that the viewer may know."""
     seat: int | None
+    shown: Shown = {}
 
 
 class Step(Struct, frozen=True):
@@ -73,29 +80,37 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
             hand.rewinds,
             hand.misdeal,
             [night.player(hand.lineup[seat]).name for seat in _winners(night, hand.number)],
+            [(night.player(hand.lineup[seat]).name, cards) for seat, cards in hand.shown.items()],
         )
         for hand in night.around.store.summaries(night.id, before, _PAGE)
     ]
 
 
 def _winners(night: Night, number: int) -> list[int]:
-    seats: set[int] = set()
     with suppress(BadInput):  # a hand that this version cannot read is still listed
-        for event in night.around.store.finished_hand(night.id, number)[1]:
-            if isinstance(event, e.Wagered) and event.won > 0:
-                seats.add(event.seat)
-            elif isinstance(event, e.Settled):
-                seats.update(seat for seat, cents in enumerate(event.result.nets) if cents > 0)
-            elif isinstance(event, e.Ended):
-                seats.update(seat for seat, cents in enumerate(event.settlement.winnings) if cents)
-    return sorted(seats)
+        events = night.around.store.finished_hand(night.id, number)[1]
+        return sorted({seat for paid in payouts(events) for seat in paid})
+    return []
+
+
+def payouts(events: Iterable[e.Event], *, won_only: bool = False) -> Iterator[dict[int, Cents]]:
+    """Each time that money left the pot, who got how much. A pot that was only shared out was not won."""
+    for event in events:
+        if isinstance(event, e.Wagered) and event.won > 0:
+            yield {event.seat: event.won}
+        elif isinstance(event, e.Settled) and any(cents > 0 for cents in event.result.nets):
+            yield {seat: cents for seat, cents in enumerate(event.result.nets) if cents > 0}
+        elif isinstance(event, e.Ended) and any(winnings := event.settlement.winnings):
+            shared = any(share.reason == "shared" for pot in event.settlement.pots for share in pot.shares)
+            if not (won_only and shared):
+                yield {seat: cents for seat, cents in enumerate(winnings) if cents}
 
 
 def hand_record(night: Night, credential: Credential, number: int) -> HandRecord:
     summary, events = night.around.store.finished_hand(night.id, number)
     seat = seat_of(night, credential, number, summary.lineup)
     seen = [event for event in events if event.reaches(seat)]
-    return HandRecord(night.around.store.rules(summary.rules), seen, seat)
+    return HandRecord(night.around.store.rules(summary.rules), seen, seat, summary.shown)
 
 
 def replay(number: int, record: HandRecord) -> Replay:
@@ -109,6 +124,6 @@ def replay(number: int, record: HandRecord) -> Replay:
             told, dealt = told + len(lines), False
         watcher.see(event)
         dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)
-    end = watcher.view()
+    end, showdown = shown_cards.ending(watcher.view(), record.rules, record.shown)
     steps.append(Step(end, watcher.lines[told:], len(record.events) - 1))
-    return Replay(number, record.rules.game.name, record.rules, steps, explain_view(end, record.rules))
+    return Replay(number, record.rules.game.name, record.rules, steps, showdown)

@@ -8,12 +8,15 @@ from typing import Literal
 
 from msgspec import Struct
 
+from homegame.cards import Cards
 from homegame.engine.previews import Preview
 from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.money import Cents
 from homegame.night.commands import Strength
 from homegame.night.storage.state import Motion, Phase, Standing
+from homegame.rules.standing import Lasting
+from homegame.rules.topics import Topic
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -42,7 +45,7 @@ class Seat(Struct, kw_only=True):
     player: int
     name: str
     chair: int
-    """From 0, clockwise. It stays the same from hand to hand."""
+    """From 0, clockwise. It stays the same until the host changes the seats."""
     chips: Cents
     """Between hands. During one, `View.seats` has what he can still bet."""
     bought_in: Cents
@@ -53,6 +56,10 @@ class Seat(Struct, kw_only=True):
     connected: bool
     ready: bool
     turn: Turn | None
+    plays_on: str | None = None
+    """The name of the phone that he plays on, if it is not his own."""
+    guest: bool = False
+    """He has no phone of his own."""
 
 
 class Called(Struct, frozen=True):
@@ -61,6 +68,12 @@ class Called(Struct, frozen=True):
     about: str
     rules: int
     """Changes whenever the rules card does, so a client knows when to fetch it again."""
+
+
+class Orbit(Struct, frozen=True):
+    caller: int
+    hands_left: int
+    """After this one."""
 
 
 class Ballot(Struct):
@@ -99,6 +112,8 @@ class SeatRequest(Struct, frozen=True):
     """It is this viewer who asks."""
     present: bool
     """Another phone has the seat, and is connected."""
+    borrower: str | None = None
+    """The name of the asking phone, if it only wants to borrow the seat."""
 
 
 class Departed(Struct, frozen=True):
@@ -120,7 +135,15 @@ class Public(Struct, kw_only=True):
     dealer: int | None
     lineup: list[int]
     """The player at each of `View.seats`; while reading, those who will be dealt in."""
+    left_out: list[int] = []
+    """Those who sit this hand out because the game has no seat for them, the dealer first."""
+    why_left_out: str | None = None
+    seating: list[int] = []
+    """The order in which the players will sit from the next hand, if the host has changed it."""
     game: Called | None
+    last_game: str | None
+    """The name of the game that `Call.again` would call."""
+    orbit: Orbit | None
     deadline: float | None
     """When calling, reading or the showdown ends by itself; while playing, when the clock calls a vote."""
     ballot: Ballot | None
@@ -143,6 +166,19 @@ class Public(Struct, kw_only=True):
     proposals: list[Proposal]
 
 
+class OfferedPlan(Struct, frozen=True):
+    """A choice that the viewer may make ahead of time, with `Plan`."""
+
+    id: str
+    label: str
+    lasts: Lasting
+    on: bool
+    topics: tuple[Topic, ...] = ()
+    """Of the decisions that a standing choice answers."""
+    price: Cents = 0
+    """Of a call."""
+
+
 class You(Struct, kw_only=True):
     role: Literal["player", "spectator", "tv"]
     host: bool
@@ -161,6 +197,13 @@ class You(Struct, kw_only=True):
     """Why this browser lost its seat, or was refused one."""
     take_back: int | None
     """The decision whose answer this viewer may still take back."""
+    showable: Cards = ()
+    """Once the hand is over, this viewer's cards that he may still `Show`."""
+    shared: list[int] = []
+    """The players among whom this phone is passed round. `player` is the one who is uncovered, if any."""
+    lent: int | None = None
+    """This phone's own player, while another phone has borrowed his seat."""
+    plans: list[OfferedPlan] = []
 
 
 class Beat(Struct, frozen=True):
@@ -176,7 +219,7 @@ class Beat(Struct, frozen=True):
 
 class Snapshot(Struct, kw_only=True):
     version: int
-    """Rises with every stored change."""
+    """Rises with every stored change, except a player's `Plan` that moves nothing."""
     now: float
     table: Public
     you: You

@@ -39,7 +39,12 @@ def game_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
     if game.board:
         faults += list(_layout(game.board)) or _board(game, game.board)
     faults = faults or list(deck_faults(game))
-    return faults or flow_faults(game) or min((list(_money(game, house)) for house in houses), key=len)
+    return faults or flow_faults(game) or money_faults(game, houses)
+
+
+def money_faults(game: Game, houses: Sequence[House]) -> list[Fault]:
+    """What the game lacks in the house that serves it best."""
+    return min((list(_money(game, house)) for house in houses), key=len)
 
 
 def _names(game: Game) -> Iterator[Fault]:

@@ -20,19 +20,13 @@ class Scene(Struct, frozen=True):
     """Once every person has folded, nobody wants to watch the bots ponder."""
 
 
-def scene_of(table: Table, viewers: Collection[Credential]) -> Scene:
+def scene_of(table: Table, viewers: Collection[Credential], confidant: str | None) -> Scene:
+    """With a `confidant`, only his screens get a frame: even one with nothing new in it would tell."""
     turns = table.bot_turns()
     return Scene(
-        frames={viewer: table.frame(viewer) for viewer in viewers},
+        frames={viewer: table.frame(viewer) for viewer in viewers if confidant in (None, viewer.key)},
         odds_questions={viewer: asked for viewer in viewers if (asked := table.odds_question(viewer))},
         due_in=table.due_in(),
         bot_turns=turns,
-        only_bots_are_left=bool(turns) and _only_bots_are_left(table),
+        only_bots_are_left=bool(turns) and table.only_bots_are_left(),
     )
-
-
-def _only_bots_are_left(table: Table) -> bool:
-    public = table.snapshot(Credential(tv=True))
-    bots = {seat.player for seat in public.table.seats if seat.bot}
-    in_hand = zip(public.table.lineup, public.view.seats if public.view else (), strict=False)
-    return all(player in bots or seat.folded for player, seat in in_hand)

@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "swap" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -13,6 +13,12 @@ export interface About {
   house: string;
   currency: string;
   tables: TableListing[];
+}
+export interface Account {
+  currency: string;
+  balances: Balance[];
+  debts: Debt[];
+  paid: Paid[];
 }
 export interface Act {
   type: "act";
@@ -26,9 +32,34 @@ export interface AddBot {
   type: "add_bot";
   strength?: Strength;
 }
+export interface Arrange {
+  type: "arrange";
+  players: number[];
+}
 export interface AskForSeat {
   type: "ask_for_seat";
   name: string;
+  share?: boolean;
+}
+export interface AtGame {
+  name: string;
+  person: number;
+  hands: number;
+  total: number;
+}
+export interface Award {
+  kind: "best bluff" | "best hand" | "biggest pot" | "most pots" | "most scoops" | "worst beat";
+  who: string;
+  says: string;
+  hand: number | null;
+  game: string | null;
+  exhibits: Exhibit[];
+  figure: string;
+}
+export interface Balance {
+  person: number;
+  name: string;
+  amount: number;
 }
 export interface Ballot {
   number: number;
@@ -60,6 +91,8 @@ export interface Call {
   hand: number;
   game?: string | null;
   options?: Record<string, OptionValue>;
+  again?: boolean;
+  orbit?: boolean;
 }
 export interface Called {
   id: string;
@@ -131,6 +164,12 @@ export interface DealResult {
   shares?: Share[];
   nets?: number[];
 }
+export interface Debt {
+  payer: Party;
+  payee: Party;
+  amount: number;
+  may_tick: boolean;
+}
 export interface Decision {
   number: number;
   seat: number;
@@ -152,14 +191,25 @@ export interface Do {
   type: "do";
   id: string;
   command: Command;
+  player?: number | null;
 }
 export interface Done {
   type: "done";
   id: string;
 }
+export interface DrawSeats {
+  type: "draw_seats";
+}
+export interface EndLoan {
+  type: "end_loan";
+  player: number;
+}
 export interface EndNight {
   type: "end_night";
   now?: boolean;
+}
+export interface EndOrbit {
+  type: "end_orbit";
 }
 export interface Entry {
   at: string;
@@ -171,6 +221,10 @@ export interface Entry {
 export interface Estimate {
   value: number;
   margin: number;
+}
+export interface Exhibit {
+  cards: Card[];
+  wilds: [Card, string][];
 }
 export interface Facts {
   seats: number;
@@ -229,6 +283,15 @@ export interface GameOption {
   values: OptionValue[];
   excludes: string;
 }
+export interface GameResult {
+  game: string;
+  hands: number;
+  players: AtGame[];
+}
+export interface GameResults {
+  currency: string;
+  games: GameResult[];
+}
 export interface GameReview {
   text: string;
   table: Record<string, any> | null;
@@ -239,11 +302,20 @@ export interface GameReview {
   currency: string;
   ban: string | null;
   namesake: Namesake | null;
+  saved: boolean;
 }
 export interface GiveSeat {
   type: "give_seat";
   request: number;
   allow?: boolean;
+}
+export interface Greeting {
+  name: string | null;
+  regulars: Regular[];
+}
+export interface Guesses {
+  games: string[];
+  ban: string | null;
 }
 export interface HandOdds {
   share: Estimate;
@@ -358,6 +430,8 @@ export interface Listing {
   showdown: boolean;
   options: GameOption[];
   refusal: string | null;
+  nicknames: string[];
+  classic: boolean;
 }
 export interface Lot {
   owner: number;
@@ -408,6 +482,7 @@ export interface NightSummary {
   ended: boolean;
   hands: number;
   results: [string, number][];
+  people: number[];
 }
 export interface Odds {
   hands: HandOdds[];
@@ -419,9 +494,34 @@ export interface OddsMessage {
   type: "odds";
   odds: HandOdds | null;
 }
+export interface OfferedPlan {
+  id: string;
+  label: string;
+  lasts: "game" | "hand" | "night" | "turn";
+  on: boolean;
+  topics: Topic[];
+  price: number;
+}
 export interface OpenPot {
   amount: number;
   seats: number[];
+}
+export interface Orbit {
+  caller: number;
+  hands_left: number;
+}
+export interface Paid {
+  payer: Party;
+  payee: Party;
+  amount: number;
+  may_tick: boolean;
+  number: number;
+  at: string;
+  ticked_by: string | null;
+}
+export interface Party {
+  person: number;
+  name: string;
 }
 export interface PastHand {
   number: number;
@@ -432,6 +532,7 @@ export interface PastHand {
   rewinds: number;
   misdeal: boolean;
   winners: string[];
+  shown: [string, Card[]][];
 }
 export interface Pause {
   type: "pause";
@@ -454,9 +555,16 @@ export interface Picker {
   recent: string[];
   rotations: Named[];
   houses: Named[];
+  favourites: string[];
 }
 export interface Ping {
   type: "ping";
+}
+export interface Plan {
+  type: "plan";
+  hand: number;
+  plan: string;
+  on?: boolean;
 }
 export interface PlayOn {
   type: "play_on";
@@ -469,6 +577,7 @@ export interface PlayerRecord {
   best: number;
   worst: number;
   running: number[];
+  person: number;
 }
 export interface Pong {
   type: "pong";
@@ -483,6 +592,12 @@ export interface Preview {
   cards: Card[];
   high: string | null;
   low: string | null;
+}
+export interface Profile {
+  name: string;
+  former: string[];
+  merged: Regular[];
+  sittings: Sitting[];
 }
 export interface Proposal {
   number: number;
@@ -502,7 +617,12 @@ export interface Public {
   departed: Departed[];
   dealer: number | null;
   lineup: number[];
+  left_out: number[];
+  why_left_out: string | null;
+  seating: number[];
   game: Called | null;
+  last_game: string | null;
+  orbit: Orbit | null;
   deadline: number | null;
   ballot: Ballot | null;
   motions: ("misdeal" | "wind back")[];
@@ -530,6 +650,15 @@ export interface Rebuy {
   type: "rebuy";
   amount: number;
   bought_in: number;
+}
+export interface Recap {
+  title: string;
+  day: string | null;
+  currency: string;
+  hands: number;
+  games: number;
+  results: [string, number][];
+  awards: Award[];
 }
 export interface Recorded {
   night: number;
@@ -564,6 +693,11 @@ export interface Refused {
   code: string;
   message: string;
 }
+export interface Regular {
+  person: number;
+  name: string;
+  nights: number;
+}
 export interface Remove {
   type: "remove";
   player: number;
@@ -592,6 +726,7 @@ export interface Row {
   corrected: number;
   net: number;
   due: number;
+  person: number | null;
 }
 export interface RuleLine {
   text: string;
@@ -622,6 +757,10 @@ export interface Say {
   type: "say";
   text: string;
 }
+export interface SeasonStandings {
+  seasons: [string, string][];
+  standings: Standings[];
+}
 export interface Seat {
   player: number;
   name: string;
@@ -635,6 +774,8 @@ export interface Seat {
   connected: boolean;
   ready: boolean;
   turn: Turn | null;
+  plays_on: string | null;
+  guest: boolean;
 }
 export interface SeatRequest {
   number: number;
@@ -642,6 +783,7 @@ export interface SeatRequest {
   name: string;
   own: boolean;
   present: boolean;
+  borrower: string | null;
 }
 export interface SeatView {
   name: string;
@@ -722,6 +864,11 @@ export interface Share {
   winners: number[];
   amounts: number[];
 }
+export interface Show {
+  type: "show";
+  hand: number;
+  cards: Card[];
+}
 export interface Showdown {
   type: "showdown";
   headline: string;
@@ -739,9 +886,16 @@ export interface Sit {
   type: "sit";
   name: string;
   buy_in?: number | null;
+  share?: boolean;
 }
 export interface SitOut {
   type: "sit_out";
+}
+export interface Sitting {
+  night: number;
+  player: number;
+  title: string;
+  day: string;
 }
 export interface Skip {
   type: "skip";
@@ -772,6 +926,13 @@ export interface Standings {
 export interface Start {
   type: "start";
 }
+export interface Statement {
+  accounts: Account[];
+  settled: number[];
+  seen: number;
+  you: number | null;
+  keeper: boolean;
+}
 export interface Step {
   view: View;
   lines: string[];
@@ -801,6 +962,21 @@ export interface TakeBack {
   hand: number;
   decision: number;
 }
+export interface Tick {
+  id: string;
+  seen: number;
+  currency: string;
+  payer: number;
+  payee: number;
+  amount: number;
+}
+export interface Tonight {
+  owner: boolean;
+  member: boolean;
+  title: string | null;
+  tables: TableListing[];
+  link: WeeklyLink | null;
+}
 export interface Trial {
   text: string;
   options?: Record<string, OptionValue>;
@@ -810,6 +986,10 @@ export interface Turn {
   decision: number;
   since: number;
   deadline: number | null;
+}
+export interface Uncover {
+  type: "uncover";
+  player?: number | null;
 }
 export interface View {
   seat: number | null;
@@ -844,6 +1024,12 @@ export interface Vote {
   type: "vote";
   vote: number;
   go_on: boolean;
+}
+export interface WeeklyLink {
+  key: string;
+  url: string;
+  fallback: string | null;
+  lasting: boolean;
 }
 export interface Welcome {
   type: "welcome";
@@ -880,4 +1066,8 @@ export interface You {
   claims: SeatRequest[];
   notice: string | null;
   take_back: number | null;
+  showable: Card[];
+  shared: number[];
+  lent: number | null;
+  plans: OfferedPlan[];
 }

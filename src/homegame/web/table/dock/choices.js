@@ -6,6 +6,7 @@
  * take a second tap.
  */
 
+import { AMOUNT_MEANINGS } from "../../generated/constants.js";
 import { formatShare } from "../../shared/chart.js";
 import { Coins } from "../../shared/chips.js";
 import { Icon } from "../../shared/icons.js";
@@ -18,13 +19,11 @@ import { isHugeBet, objection } from "../slips.js";
 import { Amount } from "./amount.js";
 import { BuyToGoIn } from "./between-deals.js";
 import { Latest } from "./latest.js";
+import { ForGood } from "./plans.js";
 /** @import { Choice, Claim, Decision, View } from "../../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
 
 const LONG_LABEL = 14;
-const BETS = ["bet", "raise", "complete"];
-/** Their amount is the least price of a card, which the player does not pay now. */
-const RESERVES = ["sell", "name"];
 
 /** @type {Record<string, string>} */
 const KEYS = { fold: "F", check: "C", call: "C", bet: "B R", raise: "B R", complete: "B R" };
@@ -101,9 +100,10 @@ export function Choices({ decision, draft }) {
   const declaring = alike.some(({ coins }) => coins !== undefined);
   const options = html`<${Alike} choices=${alike} selected=${selected} onSelect=${setSelected} />`;
   let aid = draft.pick ? html`<${PickHint} draft=${draft} />` : html`<${Latest} />`;
+  if (draft.cards.length === 0) aid = html`<${ForGood} decision=${decision}>${aid}<//>`;
   if (declaring) aid = options;
   else if (sized?.amount && (!sized.cards || draft.cards.length > 0)) {
-    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${BETS.includes(sized.id)}
+    aid = html`<${Amount} range=${sized.amount} value=${amountFor(sized)} betting=${AMOUNT_MEANINGS[decision.topic] === "total"}
       entry=${entry} onChange=${resize} onType=${type} />`;
   }
 
@@ -170,10 +170,11 @@ function fits({ cards }, picked) {
  * @param {number} picked
  * @param {View | null} view
  */
-function costOf({ id, cards, cost }, amount, picked, view) {
+function costOf({ cards, cost }, amount, picked, view) {
   const price = amount ?? (cards?.prices?.[Math.max(picked, cards.least)] || cost || 0);
   const mine = view?.seats[view.seat ?? -1];
-  const spent = BETS.includes(id) ? price - (mine?.bet ?? 0) : RESERVES.includes(id.split(":")[0] ?? id) ? 0 : price;
+  const meaning = amount !== undefined && view?.decision ? AMOUNT_MEANINGS[view.decision.topic] : "cost";
+  const spent = meaning === "total" ? price - (mine?.bet ?? 0) : meaning === "reserve" ? 0 : price;
   return { price, allIn: spent > 0 && spent === mine?.stack };
 }
 

@@ -6,16 +6,16 @@ import { html } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { isAway } from "../sitters.js";
 import { useTableTime } from "../time.js";
-import { InAdvance } from "./advance.js";
 import { BuyToGoIn, GoOn } from "./between-deals.js";
 import { Latest } from "./latest.js";
+import { InAdvance } from "./plans.js";
 /** @import { Ballot, MoveOn } from "../../generated/wire.js" */
 
 /** How long a player who is present may think before the host is offered a way past him. */
 const PATIENCE_SECONDS = 60;
 
-/** @param {{advance: import("./advance.js").Advance, onJoin: (() => void) | null}} props */
-export function Meanwhile({ advance, onJoin }) {
+/** @param {{onJoin: (() => void) | null}} props */
+export function Meanwhile({ onJoin }) {
   const { table, view, showdown, you, me, tell, open } = useTable();
   if (table.paused) return you.host ? action("Play on", () => tell({ type: "pause", paused: false })) : null;
   if (table.phase === "playing" && showdown) return html`<${GoOn} />`;
@@ -24,13 +24,12 @@ export function Meanwhile({ advance, onJoin }) {
   const broke = me?.chips === 0 && !(table.phase === "playing" && table.lineup.includes(me.player));
   let own = null;
   if (onJoin) own = action("Sit down", onJoin, !you.host);
-  else if (you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
+  else if (you.standing && you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
   else if (isShort(view, view?.seat ?? null)) own = html`<${BuyToGoIn} />`;
   return html`
     ${own}
-    ${table.phase === "playing" && you.standing === "in" && advance.available &&
-      html`<${InAdvance} advance=${advance} />`}
+    ${table.phase === "playing" && you.standing === "in" && html`<${InAdvance} />`}
     ${table.phase !== "playing" && html`<${BetweenHands} />`}
   `;
 }
@@ -72,12 +71,15 @@ function BetweenHands() {
       return html`
         <button type="button" class="button" onClick=${() => tell({ type: "call", hand })}><${Icon}
           name="dice" />Surprise me</button>
+        ${table.last_game && html`<button type="button" class="button again"
+          onClick=${() => tell({ type: "call", hand, again: true })}>Same again <small>${table.last_game}</small></button>`}
         ${action("Call a game", () => open("picker"))}
       `;
     case "reading":
       return html`${action("Read the rules", () => open("rules"), false)} ${owesReady ? ready("Deal me in") : moveOn("Deal now")}`;
     default:
-      return html`${action("Replay", () => open("replay", hand), false)} ${owesReady ? ready(table.last_hand ? "Settle up" : "Next hand") : moveOn("Move on now")}`;
+      return html`${you.showable.length > 0 && action("Show…", () => open("show", hand), false)}
+        ${action("Replay", () => open("replay", hand), false)} ${owesReady ? ready(table.last_hand ? "Settle up" : "Next hand") : moveOn("Move on now")}`;
   }
 }
 

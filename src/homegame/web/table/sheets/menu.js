@@ -9,6 +9,7 @@ import { Confirm, Sheet } from "../../shared/sheet.js";
 import { PAGES } from "../../shared/shell.js";
 import { html, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { StandingChoices } from "../dock/plans.js";
 import { FullInvitation } from "../invitation.js";
 import { Item } from "./item.js";
 import { Motions } from "./motions.js";
@@ -45,6 +46,9 @@ export function Menu({ onClose }) {
           ${you.host && table.proposals.map(({ number, name, by }) =>
             html`<${Item} icon="pencil" label=${name} hint="Proposed by ${by}"
               onClick=${() => open("proposal", number)} />`)}
+          ${!table.settings.practice && you.role !== "tv" &&
+            html`<${Item} icon="people" label="Share this phone" hint="With a guest, or someone whose battery is flat"
+              onClick=${() => open("share")} />`}
           ${you.standing === "in" &&
             html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands"
               onClick=${order({ type: "sit_out" })} />`}
@@ -52,6 +56,9 @@ export function Menu({ onClose }) {
             html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
           ${(you.standing === "in" || you.standing === "out") &&
             html`<${Item} icon="door" label="Leave the table" onClick=${() => setLeaving(true)} />`}
+          ${table.orbit && table.orbit.hands_left > 0 && (you.host || table.orbit.caller === you.player) &&
+            html`<${Item} icon="dice" label="End the orbit" hint="${table.orbit.hands_left} more to deal after this hand"
+              onClick=${order({ type: "end_orbit" })} />`}
           ${you.host && !table.paused && html`<${Motions} />`}
           ${you.host && !table.paused &&
             html`<${Item} icon="clock" label="Pause the table" hint="Stops play and every clock"
@@ -93,10 +100,13 @@ const SWITCHES = [
 
 /** @param {{onClose: () => void}} props */
 export function Preferences({ onClose }) {
-  const { preferences, prefer, open } = useTable();
+  const { table, me, preferences, prefer, open } = useTable();
   return html`
     <${Sheet} title="My settings" onClose=${onClose} onBack=${() => open("menu")}>
       <div class="stack">
+        <${StandingChoices} lasting=${["hand", "game", "night"]} />
+        ${me && !table.settings.practice &&
+          html`<${Item} icon="pencil" label="Mend my name" hint=${me.name} onClick=${() => open("name", me.player)} />`}
         ${SWITCHES.map(
           ([name, label, hint]) =>
             html`<${Switch} label=${label} hint=${hint} checked=${preferences[name]}

@@ -6,9 +6,13 @@ import { PastHand, PastHands } from "./hands.js";
 import { Invite, Menu, Preferences } from "./menu.js";
 import { EndNight, Money, Rebuy } from "./money.js";
 import { Misdeal, WindBack } from "./motions.js";
+import { Name } from "./name.js";
 import { Picker } from "./picker.js";
 import { Player, Players } from "./players.js";
 import { CalledRules, Proposal } from "./rules.js";
+import { Seating } from "./seating.js";
+import { SharePhone } from "./share-phone.js";
+import { ShowCards } from "./show-cards.js";
 import { TableSettings } from "./table-settings.js";
 
 /** @type {Record<string, (props: any) => import("../../shared/ui.js").Children>} */
@@ -21,6 +25,7 @@ export const SHEETS = {
   menu: Menu,
   misdeal: Misdeal,
   money: Money,
+  name: Name,
   picker: Picker,
   player: Player,
   players: Players,
@@ -29,6 +34,9 @@ export const SHEETS = {
   rebuy: Rebuy,
   replay: PastHand,
   rules: CalledRules,
+  seating: Seating,
   settings: TableSettings,
+  share: SharePhone,
+  show: ShowCards,
   windBack: WindBack,
 };
