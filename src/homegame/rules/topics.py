@@ -29,6 +29,8 @@ class Question(NamedTuple):
     """What an amount means: what he pays now, all his bets in the round, or the least price of a card."""
     veiled: tuple[str, ...] = ()
     """The kinds that only some hidden cards allow. A table must not show who was offered them."""
+    may_buy: bool = False
+    """Buying chips answers it too, so its one choice is not all that a player can do."""
 
 
 TOPICS: dict[Topic, Question] = {
@@ -66,7 +68,7 @@ TOPICS: dict[Topic, Question] = {
     "muck": Question(("muck", "show"), "to show or muck"),
     "guts": Question(("out", "in"), "to choose in or out"),
     "swap": Question(("keep", "swap"), "to keep or swap", ("Keeps", "keeps the card")),
-    "chips": Question(("decline",), "to buy chips or not"),
+    "chips": Question(("decline",), "to buy chips or not", may_buy=True),
 }
 
 BETTING = tuple(topic for topic, question in TOPICS.items() if question.amount == "total")

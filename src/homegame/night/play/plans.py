@@ -85,7 +85,7 @@ def make(night: Night, player: Player, command: Plan) -> None:
 def settled(night: Night, player: Player, decision: Decision) -> Settled | None:
     """The answer that needs no tap, if there is one."""
     assert night.hand is not None
-    if not night.state.moment:
+    if not night.state.moment or TOPICS[decision.topic].may_buy:
         return None
     if answer := _in_advance(night, player, decision):
         return Settled(answer, planned=True)
