@@ -10,6 +10,7 @@ from benchmarks.timing import Race
 _RACES = {
     "odds": odds.casino_games,
     "games": odds.wild_and_board_games,
+    "decks": odds.other_decks_and_halves,
     "engine": engine.races,
     "threads": odds.two_threads,
 }

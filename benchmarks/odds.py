@@ -12,15 +12,23 @@ from benchmarks.timing import Race, Work
 from homegame.cards import DECK, format_cards
 from homegame.odds.equity import odds
 from homegame.rules.catalogue import Catalogue, load_game
-from homegame.rules.game import Wild
+from homegame.rules.game import Game, Wild
+from homegame.rules.pack import Pack
+from homegame.rules.schema import OptionValue
+from homegame.rules.ways.best_hand import BestHand
+from homegame.rules.ways.low_hand import LowHand
+from homegame.rules.ways.way import Ranked
 
 _SIX = ["Ah Kh", "Qs Qd", "7c 8c", "2d 2s", "Jc Td", "9h 9s"]
 _OMAHA = ["Ah 2h Ks Qd", "As 3s 4d 5c", "Jc Jd Th 9h", "8c 7c 6d 2d"]
 _STUD = ["Ah 2h 3s", "Ks Kd Qc", "7c 8c 9c", "4d 5d 6s"]
 
 
-def _ours(game: str, hands: list[str], trials: int, threads: int = 1) -> Work:
-    rules = load_game(game)
+_WITH_JOKERS = ("holdem", "omaha-8", "stud-8", "short-deck")
+
+
+def _ours(game: str, hands: list[str], trials: int, threads: int = 1, **options: OptionValue) -> Work:
+    rules = load_game(game, options=options)
     return lambda seed: odds(rules, hands, trials=trials, threads=threads, seed=seed).trials
 
 
@@ -45,7 +53,7 @@ def casino_games() -> Iterator[Race]:
 def wild_and_board_games() -> Iterator[Race]:
     """Four hands as first dealt, in every game that has wild cards or a board."""
     for game in sorted(Catalogue().games(), key=lambda game: game.id):
-        if game.board or game.wild != Wild():
+        if (game.board or game.wild != Wild()) and not _is_unusual(game):
             first = next(step.effect.gives for step in game.every_step if step.effect.gives)
             cards, down = Random(0).sample(DECK, 4 * len(first)), first.count("down")
             hands = [
@@ -53,6 +61,24 @@ def wild_and_board_games() -> Iterator[Race]:
             ]
             ours, theirs = _ours(game.id, hands, 100_000), _peer("omaha_hi_lo", _OMAHA, 20_000)
             yield Race(f"`{game.id}` odds, 4 hands", "poker-equity, Omaha 8", 1, ours, theirs)
+
+
+def _is_unusual(game: Game) -> bool:
+    """Whether it has another deck, another ranking of hands, or halves that use different cards."""
+    ways = game.pot.ways
+    ranking = any(isinstance(way, Ranked) and not isinstance(way, BestHand | LowHand) for way in ways)
+    return game.pack != Pack() or ranking or (game.pot.first is not None and game.pot.judges(Ranked))
+
+
+def other_decks_and_halves() -> Iterator[Race]:
+    """Four hands of which two cards each are known, in every such game and in some with the dealer's jokers."""
+    bugs: dict[str, OptionValue] = {"jokers": 2, "bug": True}
+    spots: list[tuple[str, dict[str, OptionValue]]] = [(game.id, {}) for game in sorted(Catalogue().games(), key=lambda g: g.id) if _is_unusual(game)]
+    for game, options in (*spots, *((game, bugs) for game in _WITH_JOKERS)):
+        cards = Random(0).sample(load_game(game).deck, 8)
+        ours = _ours(game, [format_cards(cards[n::4]) for n in range(4)], 100_000, 1, **options)
+        work = f"`{game}` odds{' with two bugs' if options else ''}, 4 hands"
+        yield Race(work, "poker-equity, Omaha 8", 1, ours, _peer("omaha_hi_lo", _OMAHA, 20_000))
 
 
 def two_threads() -> Iterator[Race]:
