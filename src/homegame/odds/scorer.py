@@ -96,11 +96,8 @@ class Scorer:
         kernels = {side: kernel for side, used, kernel in self._halves if used == reach}
         lines = _lines_of(reach, board)
         if reach.exactly and (poker := [side for side in kernels if side in self._poker]):
-            both = scores if len(poker) == 2 else np.empty_like(scores)  # it scores two sides at once
-            kinds = self._poker[poker[0]], self._poker[poker[-1]]
-            best_of_parts(own, wilds, lines, reach.exactly, kinds, both)
-            if both is not scores:
-                scores[poker[0]] = both[0]
+            kinds = tuple(self._poker[side] for side in poker)
+            best_of_parts(own, wilds, lines, reach.exactly, kinds, scores[poker[0] : poker[-1] + 1])
             kernels = {side: kernel for side, kernel in kernels.items() if side not in poker}
         count = reach.exactly or reach.at_most
         for side, kernel in kernels.items():

@@ -1,7 +1,7 @@
 """Poker hands that must take a set number of cards from the player and the rest from the board.
 
 Suits aside, a part of a hand is just its ranks, and there are few such parts. So they are numbered, and a
-table gives both sides' scores for every pair of parts. Only a pair that is all one suit is worked out anew.
+table gives each side's score for every pair of parts. Only a pair that is all one suit is worked out anew.
 """
 
 from functools import lru_cache
@@ -15,8 +15,8 @@ from homegame.ranking.compiled.jit import inline, kernel
 from homegame.ranking.compiled.masks import ANY_JOKER, JOKER_RANK, NO_CLAIM, Masks, Scores
 from homegame.ranking.compiled.poker import best_with_a_line, poker_score, size_of, suits_of, top_value
 
-Sides = tuple[tuple[int, int], tuple[int, int]]
-"""The kind and bound of the high side and of the low."""
+Sides = tuple[tuple[int, int], ...]
+"""The kind and bound of one side, or of the high side and of the low."""
 
 _WILD, _ABSENT = JOKER_RANK + 1, JOKER_RANK + 2
 _PARTS = [part for size in range(5) for part in combinations_with_replacement(range(_WILD + 1), size)]
@@ -50,10 +50,10 @@ def _table(from_hand: int, sides: Sides) -> Scores:
     played = np.where(ranks == _WILD, (ranks[:, :1] + np.arange(5)) % 13, ranks)
     cards = (ranks != _ABSENT).astype(np.int64) << played + np.array([0, 16, 32, 48, 0])
     hands, wild = (np.bitwise_or.reduce(sets, axis=1)[None] for sets in (cards, cards * (ranks == _WILD)))
-    scores = np.full((2, *hands.shape), NO_CLAIM, np.int32)
+    scores = np.full((len(sides), *hands.shape), NO_CLAIM, np.int32)
     for side, (kind, bound) in enumerate(sides):
         best_with_a_line(hands, wild, np.zeros_like(hands), kind, bound, scores[side])
-    return np.ascontiguousarray(scores[:, 0, where].T).reshape(len(shared), len(own), 2)
+    return np.ascontiguousarray(scores[:, 0, where].T).reshape(len(shared), len(own), len(sides))
 
 
 @inline
@@ -97,7 +97,7 @@ def _best_of_parts(
     board_room: int,
     best: Scores,
 ) -> None:
-    hands, deals = own.shape
+    (hands, deals), last = own.shape, len(sides) - 1
     mine, shared = np.empty((hands * own_room, 4), np.int64), np.empty((board_room, 4), np.int64)
     # A hand that is known does not change from deal to deal. So its parts are listed once, and what it makes
     # with each part of the board is remembered, under the number of the deal in which it was listed.
@@ -123,12 +123,12 @@ def _best_of_parts(
                     for part in range(first, end):
                         if suits & mine[part, _SUITS]:
                             five = shared[row, _CARDS] | mine[part, _CARDS]
-                            for side in range(2):
+                            for side in range(len(sides)):
                                 score = poker_score(five, wilds, sides[side, 0], sides[side, 1])
                                 high, low = (high, max(low, score)) if side else (max(high, score), low)
                         else:
                             high = max(high, table[number, mine[part, _NUMBER], 0])
-                            low = max(low, table[number, mine[part, _NUMBER], 1])
+                            low = max(low, table[number, mine[part, _NUMBER], last])
                 elif made[hand, number, 2] == since:
                     high, low = made[hand, number, 0], made[hand, number, 1]
                 else:
@@ -136,11 +136,11 @@ def _best_of_parts(
                         own_number = np.uint64(mine[np.uint64(part), _NUMBER])
                         high, low = (
                             max(high, table[number, own_number, 0]),
-                            max(low, table[number, own_number, 1]),
+                            max(low, table[number, own_number, last]),
                         )
                     made[hand, number, 0], made[hand, number, 1], made[hand, number, 2] = high, low, since
                 best_high, best_low = max(best_high, high), max(best_low, low)
-            best[0, hand, deal], best[1, hand, deal] = best_high, best_low
+            best[last, hand, deal], best[0, hand, deal] = best_low, best_high
 
 
 def best_of_parts(own: Masks, wild: Masks, lines: Masks, from_hand: int, sides: Sides, best: Scores) -> None:

@@ -216,11 +216,20 @@ def _low(naturals: int, wilds: int, kind: int, qualifier: int) -> int:
 
 
 @inline
+def _wild_high(cards: int, wild: int, kind: int, lowest: int) -> int:
+    return _high(cards & ~wild, min(size_of(cards & wild), 5), kind, lowest)
+
+
+@inline
+def _wild_low(cards: int, wild: int, kind: int, qualifier: int) -> int:
+    wild |= ANY_JOKER
+    return _low(cards & ~wild, min(size_of(cards & wild), 5), kind, qualifier)
+
+
+@inline
 def poker_score(cards: int, wild: int, kind: int, bound: int) -> int:
     """The best hand in `cards`, with those in `wild` wild."""
-    wild |= 0 if kind >= HIGH else ANY_JOKER
-    naturals, wilds = cards & ~wild, min(size_of(cards & wild), 5)
-    return _high(naturals, wilds, kind, bound) if kind >= HIGH else _low(naturals, wilds, kind, bound)
+    return _wild_high(cards, wild, kind, bound) if kind >= HIGH else _wild_low(cards, wild, kind, bound)
 
 
 @kernel("void(i8[:, ::1], i8[:, ::1], i8[:, ::1], i8, i8, i4[:, ::1])")
@@ -238,9 +247,14 @@ def best_with_a_line(own: Masks, wild: Masks, lines: Masks, kind: int, bound: in
             line = lines[row]
             if len(wild):
                 wilds = wild[hand % len(wild)]
-                for deal in range(len(cards)):
-                    score = poker_score(cards[deal] | line[deal], wilds[deal], kind, bound)
-                    scores[deal] = max(scores[deal], score)
+                if kind >= HIGH:
+                    for deal in range(len(cards)):
+                        score = _wild_high(cards[deal] | line[deal], wilds[deal], kind, bound)
+                        scores[deal] = max(scores[deal], score)
+                else:
+                    for deal in range(len(cards)):
+                        score = _wild_low(cards[deal] | line[deal], wilds[deal], kind, bound)
+                        scores[deal] = max(scores[deal], score)
             elif kind == HIGH:
                 for deal in range(len(cards)):
                     scores[deal] = max(scores[deal], _usual_high(cards[deal] | line[deal]))
