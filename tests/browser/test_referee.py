@@ -148,6 +148,18 @@ def test_side_pots_folded_hands_and_options_are_accessible(phone, url):
     assert_accessible(page)
 
 
+def test_the_keypad_holds_the_games_own_deck_and_a_joker_can_be_tapped_or_typed(phone, url):
+    thumb = Thumb(page := phone(f'{url}#v=1&game=short-deck&options={{"jokers":2}}&board=Kh9h9s7hTc'))
+    expect(page.locator(".deck button")).to_have_count(38)
+    page.keyboard.type("2c")
+    expect(page.get_by_text("This game's deck has no two of clubs.")).to_be_visible()
+    page.keyboard.type("jk6h")
+    expect(page.locator(".deck [aria-disabled=true]")).to_have_count(7)
+    thumb.cards("Jr Ks")
+    thumb.press("Settle")
+    expect(page.locator(".showdown")).to_contain_text("Player 1's wild Joker plays as the A♥")
+
+
 def test_two_boards_are_asked_for_and_paid_by_their_names(phone, url):
     hand = "game=double-board-holdem&board=AsKs2d7cQs9h9d4c5h&cards1=3s4s&cards2=9cAh"
     thumb = Thumb(page := phone(f"{url}#v=1&{hand}"))

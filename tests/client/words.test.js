@@ -16,6 +16,7 @@ test("cards are dimmed only while others are lit", () => {
 
 test("wild ranks are listed as they are printed", () => {
   assert.deepEqual([{ wild_ranks: [0, 8] }, { wild_ranks: [] }, null].map(wildLine), ["Wild: 2, 10", "", ""]);
+  assert.deepEqual([{ wild_ranks: [0], jokers: "wild" }, { jokers: "bug" }].map(wildLine), ["Wild: 2, joker", "Wild: the bug"]);
 });
 
 test("in a sentence each card is named for screen readers, and a low is kept on one line", () => {

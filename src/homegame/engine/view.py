@@ -73,6 +73,8 @@ class View(Struct, kw_only=True):
     """The board and offered cards that are wild for the viewer."""
     wild_ranks: tuple[int, ...] = ()
     """The ranks that everyone knows to be wild."""
+    jokers: Literal["wild", "bug"] | None = None
+    """What the jokers are, in a deck that has any."""
     following: Following = Following()
     announcement: str = ""
     offer: Card | None = None

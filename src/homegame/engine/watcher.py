@@ -32,6 +32,8 @@ class Watcher:
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = self._valuer.unturned.board
         self._view.boards = rules.game.pot.boards
+        if (pack := rules.game.pack).jokers:
+            self._view.jokers = "bug" if pack.bug else "wild"
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
         self._deals_again = rules.outline.deals_again
         self._drawing: int | None = None

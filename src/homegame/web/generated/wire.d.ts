@@ -1003,6 +1003,7 @@ export interface View {
   laid: boolean;
   wild: Card[];
   wild_ranks: number[];
+  jokers: "bug" | "wild" | null;
   following: Following;
   announcement: string;
   offer: Card | null;

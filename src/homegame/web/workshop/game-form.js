@@ -53,10 +53,11 @@ function deckWords({ deck: { lowest = "2", jokers = 0, bug = false } = {} }) {
 }
 
 /** @param {Table} game */
-function wildWords({ wild = {} }) {
+function wildWords({ wild = {}, deck = {} }) {
   const named = [...(wild.ranks ?? []), ...(wild.cards ?? [])].map(cardOrRankName);
   const words = [
     ...named,
+    deck.jokers > 0 && (deck.bug ? "the bug" : "jokers"),
     wild.board && `the rank of board card ${wild.board}`,
     wild.hole && "your lowest hole card",
     wild.follows && `whatever follows ${rankName(wild.follows)}`,
