@@ -24,7 +24,8 @@ _OMAHA = ["Ah 2h Ks Qd", "As 3s 4d 5c", "Jc Jd Th 9h", "8c 7c 6d 2d"]
 _STUD = ["Ah 2h 3s", "Ks Kd Qc", "7c 8c 9c", "4d 5d 6s"]
 
 
-_WITH_JOKERS = ("holdem", "omaha-8", "stud-8", "short-deck")
+_BUGS: dict[str, OptionValue] = {"jokers": 2, "bug": True}
+_WITH_BUGS = ("holdem", "omaha-8", "stud-8", "short-deck")
 
 
 def _ours(game: str, hands: list[str], trials: int, threads: int = 1, **options: OptionValue) -> Work:
@@ -71,10 +72,9 @@ def _is_unusual(game: Game) -> bool:
 
 
 def other_decks_and_halves() -> Iterator[Race]:
-    """Four hands of which two cards each are known, in every such game and in some with the dealer's jokers."""
-    bugs: dict[str, OptionValue] = {"jokers": 2, "bug": True}
-    spots: list[tuple[str, dict[str, OptionValue]]] = [(game.id, {}) for game in sorted(Catalogue().games(), key=lambda g: g.id) if _is_unusual(game)]
-    for game, options in (*spots, *((game, bugs) for game in _WITH_JOKERS)):
+    """Four hands with two cards each known, in every such game, and in some with the dealer's jokers."""
+    unusual = sorted(game.id for game in Catalogue().games() if _is_unusual(game))
+    for game, options in (*((game, {}) for game in unusual), *((game, _BUGS) for game in _WITH_BUGS)):
         cards = Random(0).sample(load_game(game).deck, 8)
         ours = _ours(game, [format_cards(cards[n::4]) for n in range(4)], 100_000, 1, **options)
         work = f"`{game}` odds{' with two bugs' if options else ''}, 4 hands"
