@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from homegame.cards import parse_rank
+from homegame.cards import EVERY_CARD
 from homegame.odds.spots import Prospect
-from homegame.ranking.compiled.masks import ANY_JOKER, FULL_DECK, Masks, count_cards, rank_mask, whole_ranks
+from homegame.ranking.compiled.masks import Masks, count_cards, mask_of, whole_ranks
 from homegame.ranking.compiled.sampler import deal_more
 from homegame.rules.game import Special
 from homegame.rules.outline import Outline
@@ -34,7 +34,7 @@ def earned(
 
 
 def _times_set_off(outline: Outline, special: Special, streets: Sequence[Masks], down: Masks) -> Masks:
-    cards = FULL_DECK | ANY_JOKER if special.rank is None else rank_mask(parse_rank(special.rank))
+    cards = mask_of(card for card in EVERY_CARD if special.fits(card))
     showing, times = np.zeros_like(down), np.zeros_like(down)
     inert = [each.inert for each in outline.usual for facing in each.gives if facing == "up"]
     for street, card in enumerate(streets):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from homegame.cards import DECK, JOKERS, Cards, parse_rank
+from homegame.cards import DECK, JOKERS, RANK_NAMES, Cards, parse_rank
 from homegame.rules.asks import Ask, Asks
 from homegame.rules.schema import GameOption, OptionValue, Part
 
@@ -37,6 +37,10 @@ class Pack(Part, frozen=True):
     @property
     def ranks(self) -> range:
         return range(parse_rank(self.lowest), len(DECK) // 4)
+
+    @property
+    def lowest_name(self) -> str:
+        return RANK_NAMES[self.ranks.start]
 
     @property
     def short(self) -> bool:

@@ -40,5 +40,5 @@ class HighestCard(Way, frozen=True, tag="highest card"):
         return "high card"
 
     def explained(self, rules: Rules) -> Iterator[str]:
-        top, bottom = ("ace", "two") if self.ace == "high" else ("king", "ace")
+        top, bottom = ("ace", rules.game.pack.lowest_name) if self.ace == "high" else ("king", "ace")
         yield f"The {top} is the highest card and the {bottom} the lowest. Suits do not count."

@@ -63,4 +63,5 @@ class SuitCard(Way, frozen=True, tag="suit card"):
         return f"{self.card} {self.suit[:-1]}"
 
     def explained(self, rules: Rules) -> Iterator[str]:
-        yield f"Only your own cards count for the {self.suit[:-1]}; the two is lowest and the ace highest."
+        suit, lowest = self.suit[:-1], rules.game.pack.lowest_name
+        yield f"Only your own cards count for the {suit}; the {lowest} is lowest and the ace highest."
