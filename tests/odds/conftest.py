@@ -22,8 +22,8 @@ INVENTED = {
     "one from the hand": CROSS + HI_LO % "deuce-to-seven" + 'board.from_hand = 1\nwild.cards = ["Js", "Jh"]',
     "four from the hand": CROSS + LINES + HI_LO % "deuce-to-seven" + "board.from_hand = 4",
     "wild badugi": STUD + 'wild.ranks = ["9"]\npot.low.by = "badugi"\npot.high.by = "best hand"',
-    "short Omaha with the bug": CROSS
-    + 'board.from_hand = 2\ndeck = { lowest = "7", jokers = 2, bug = true }\nwild.cards = ["Js"]\n'
+    "two from the hand, with the bug": CROSS
+    + 'board.from_hand = 2\ndeck = { jokers = 2, bug = true }\nwild.cards = ["Js"]\n'
     + HI_LO % "ace-to-five"
     + "pot.high.flush_beats_full_house = true",
     "an arm for each half": CROSS

@@ -186,6 +186,11 @@ def test_jokers_that_the_dealer_adds_are_scored_as_the_engine_scores_them(game, 
     check_against_valuer(load_game(game, options={"jokers": 2, "bug": bug}))
 
 
+def test_a_short_decks_order_holds_where_a_hand_takes_exactly_two_own_cards(invent):
+    short = 'extends = "short-deck"\nboard.from_hand = 2\ndeck = { lowest = "7", jokers = 1, bug = true }'
+    check_against_valuer(invent(short))
+
+
 def test_an_invented_game_is_scored_as_the_engine_scores_it(invented):
     check_against_valuer(invented)
 
