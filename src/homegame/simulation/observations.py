@@ -51,7 +51,7 @@ class Observations:
         self.seconds[round(SECONDS_A_HAND + SECONDS_A_DECISION * turns + SECONDS_A_CARD * cards)] += 1
         self.decisions.add(len(asked))
         self.rounds.add(hand.rounds)
-        self.pots[_largest_pot(hand) if self.rules.against_the_pot else final_pot(hand)] += 1
+        self.pots[final_pot(hand) if self.winners else _largest_pot(hand)] += 1
         self.losses[-min(won)] += 1
         self.deck[deck_trouble(hand)] += 1
         for net, cents in zip(self.nets, won, strict=True):

@@ -5,7 +5,7 @@ from time import monotonic
 from homegame.bots.playing import play_out
 from homegame.bots.simple import CallPolicy
 from homegame.bots.steady import SteadyPolicy
-from homegame.engine.events import Acted
+from homegame.engine.events import Acted, Compared
 from homegame.engine.hand import Hand
 from homegame.rules.resolved import Rules
 from homegame.simulation.findings import Chart
@@ -24,7 +24,8 @@ def sample_hand(rules: Rules, seats: int | None = None, seed: int = 0) -> Hand:
         play_out(hand, [SteadyPolicy(seed)] * seats)
         shown = hand.settlement is not None and len(hand.settlement.hands) > 1
         bet = any(isinstance(event, Acted) and event.action in ("bet", "raise") for event in hand.events)
-        if (shown and bet) or not Winners.each_side(rules):
+        compared = any(isinstance(event, Compared) for event in hand.events)
+        if (shown and bet) or (compared and rules.outline.settles) or not rules.halves:
             return hand
     return everyone_stays(rules, seats, seed, 0)
 

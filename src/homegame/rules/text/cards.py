@@ -137,6 +137,8 @@ def _length(rules: Rules) -> Length:
     usual = [step for part, cards in zip(rules.plan, held, strict=False) for step in usual_steps(part, cards)]
     again = [step for part in rules.plan if isinstance(part, Repeat) for step in part.steps] * 3
     rounds = sum(step.pace for step in usual + again)
+    if rules.outline.deals_again:
+        rounds *= 2 * max(rules.lives, rules.legs, 1)  # about as many deals as it takes
     return "short" if rounds < 5 else "medium" if rounds < 8 else "long"
 
 

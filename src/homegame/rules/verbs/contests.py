@@ -42,7 +42,7 @@ class Choose(Verb, frozen=True, tag="choose"):
 
     topics = ("guts",)
     rank_keys = ("wild",)
-    pace = 3  # for it comes round in deal after deal
+    pace = 1
     menu = Menu("In or out", "All choose at once whether to play this deal, and risk a match.", "Money")
     summary = ("In or out, with {wild} wild", "In or out")
     asks = Asks(wild=Ask("Wild from here on", none="No change", each="{Ranks}"))
