@@ -17,7 +17,7 @@ def test_a_loser_reads_why_he_paid_and_buys_chips_before_the_next_deal(party, de
     expect(ann.locator(".sentence.loss")).to_have_text("You lose with king high, and pay 20c.")
     assert_fits(ann)
     tap(ann, "Go on")
-    tap(ann, "Buy chips to go in")
+    tap(ann, "Buy chips")
     tap(ann, "Buy 40c")
     expect(ann.locator('[data-topic="guts"]')).to_be_visible()
     expect(ann.locator(".own-seat .behind")).to_have_text("50c")

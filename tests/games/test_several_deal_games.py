@@ -2,6 +2,7 @@ import pytest
 from games.stacked import Table
 
 from homegame import BadInput, Deck, Hand, IllegalAnswer, load_game, parse_cards, wire
+from homegame.bots.policies import make_policy
 from homegame.engine import events as e
 from homegame.engine.text.deals import deal_story
 from homegame.engine.text.explanation import explain_view
@@ -211,6 +212,22 @@ def test_the_referee_refuses_what_is_not_one_showdown_and_odds_what_has_none():
     for game in ("three-five-seven", "screw-your-neighbor"):
         with pytest.raises(BadInput, match="no odds"):
             odds(load_game(game), ["As", "Ks"])
+
+
+@pytest.mark.parametrize("policy", ["bot", "steady"])
+@pytest.mark.parametrize(
+    ("game", "cards", "choice"),
+    [
+        ("guts", "Ks Kd", "in"),
+        ("guts", "9s 4d", "out"),
+        ("three-five-seven", "3s 3d Kc", "in"),
+        ("screw-your-neighbor", "As", "swap"),
+        ("screw-your-neighbor", "Qs", "keep"),
+    ],
+)
+def test_a_thinking_player_goes_by_how_his_cards_rank(policy, game, cards, choice):
+    hand = Table(game, cards, "", "", "").hand
+    assert make_policy(policy).decide(hand.rules, hand.view(0)).choice == choice
 
 
 def selling(*stacks):

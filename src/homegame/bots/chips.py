@@ -61,7 +61,7 @@ def wager(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answe
 
 
 def in_or_out(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
-    return nerve.in_or_out(rules, view, decision, Random(decision.number), temper.hope)
+    return nerve.in_or_out(rules, view, decision, Random(decision.number), temper.reading)
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:

@@ -6,7 +6,7 @@ It is plain Python, so the fixed strategy and the bot share it.
 from math import prod
 from random import Random
 
-from homegame.bots.situation import known, rivals, seen
+from homegame.bots.situation import known, seen
 from homegame.cards import Cards
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.valuer import Valuer
@@ -19,49 +19,67 @@ _HANDS = 150
 """How many it imagines for a rival."""
 _SWAPS_BELOW = 0.45
 """A neighbour's card is as likely as not to beat a middling one, and asking for it may find a stopper."""
+_SOUND = 0.5
+"""How often all the rivals stay out, if none of them can be taken advantage of."""
+_LOOSE = 0.4
+"""The part of a sound player's outs with which a rival is taken to go in, until he has been watched."""
+_FIRST_IMPRESSION = 2
+"""How many choices that guess counts for."""
+_EDGE = 0.02
+"""Against sound rivals every weak hand breaks even, and none of those should go in."""
 
 Seen = tuple[Cards, Cards, int]
 """Of a rival's hand: the down cards that are known, the up cards, and how many more he holds."""
 
 
-def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, hope: float = 0) -> Answer:
-    """Go in when the chance of holding the best hand at the table pays for the match.
-
-    A rival who stays out was mostly beaten anyway, so all of them are counted.
-    """
-    match, me = rules.match(view.pot), view.seats[decision.seat]
-    ahead = rules.plan[view.step :]
+def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, reading: float = 0) -> Answer:
+    """Go in when that is worth more than staying out, against rivals who go in with their best hands."""
+    match, me, ahead = rules.match(view.pot), view.seats[decision.seat], rules.plan[view.step :]
     settle = next(step for step in ahead if isinstance(step, Settle))
-    hands = [
-        (known(each.down), each.up, each.down.count(None)) for each in rivals(view) if each.stack >= match
-    ]
-    if len(hands) < 2 and any(isinstance(step, Ghost) for step in ahead[: ahead.index(settle)]):
-        hands.append(((), (), len(me.down + me.up)))
-    sides = Valuer.of(rules).sides
-    chance = max(_beats_all(rules, view, side, hands, random) for side in sides) * (1 + hope / 2)
-    prize = (view.pot if settle.settle == "for the pot" else match) / len(sides)
-    return decision.choose("in" if chance * prize >= (1 - chance) * match else "out")
+    able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= match]
+    stays_out = [_stays_out(view, seat, len(able), reading) for seat in able]
+    hands = [(known(each.down), each.up, each.down.count(None)) for each in map(view.seats.__getitem__, able)]
+    *beats, beats_the_deck = _beats(rules, view, [*hands, ((), (), len(me.down + me.up))], random)
+    alone, best = prod(stays_out), prod(map(max, beats, stays_out))
+
+    own_part = 1 / (len(able) + 1)  # of any pot that is left to play for
+    taken = view.pot / (rules.legs or 1) * (1 - own_part)
+    if any(isinstance(step, Ghost) for step in ahead[: ahead.index(settle)]):
+        taken = beats_the_deck * taken - (1 - beats_the_deck) * match * (1 - own_part)
+    won = lost = float(match)
+    if settle.settle == "for the pot":
+        won, lost = view.pot + match * own_part, match * (1 - own_part)
+    worth = alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost
+    return decision.choose("in" if worth > _EDGE * match else "out")
+
+
+def _stays_out(view: View, seat: int, rivals: int, reading: float) -> float:
+    """How often a rival is expected to stay out."""
+    assert view.series is not None
+    sound: float = _SOUND ** (1 / rivals)
+    if not reading:
+        return sound
+    choices, out = view.series.choices, view.series.choices - view.series.times_in[seat]
+    return (sound * (1 - _LOOSE) * _FIRST_IMPRESSION + out) / (_FIRST_IMPRESSION + choices)
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, random: Random) -> Answer:
-    me = view.seats[decision.seat]
-    with_another: Seen = ((), me.up, 1)
-    chance = max(_beats_all(rules, view, side, [with_another], random) for side in Valuer.of(rules).sides)
-    return decision.choose("swap" if chance < _SWAPS_BELOW else "keep")
+    (beats_another,) = _beats(rules, view, [((), view.seats[decision.seat].up, 1)], random)
+    return decision.choose("swap" if beats_another < _SWAPS_BELOW else "keep")
 
 
-def _beats_all(rules: Rules, view: View, side: SideName, hands: list[Seen], random: Random) -> float:
-    """The chance that the viewer's hand, as it stands, beats each of these. A tie is half a win."""
+def _beats(rules: Rules, view: View, hands: list[Seen], random: Random) -> list[float]:
+    """For each hand, the chance that the viewer's beats it, on his better side. A tie is half a win."""
     assert view.seat is not None
     valuer, me, middle = Valuer.of(rules), view.seats[view.seat], view.middle
-    if (mine := valuer.score(side, known(me.down), me.up, middle)) is None:
-        return 0
     unseen = sorted(set(rules.deck) - seen(view))
 
-    def beats(down: Cards, up: Cards, hidden: int) -> float:
+    def beats(side: SideName, down: Cards, up: Cards, hidden: int) -> float:
+        if (mine := valuer.score(side, known(me.down), me.up, middle)) is None:
+            return 0
         fills = (tuple(random.sample(unseen, min(hidden, len(unseen)))) for _ in range(_HANDS))
         scores = (valuer.score(side, down + fill, up, middle) for fill in fills)
         return sum(1 if score is None or score < mine else (score == mine) / 2 for score in scores) / _HANDS
 
-    chances = {hand: beats(*hand) for hand in dict.fromkeys(hands)}
-    return prod(chances[hand] for hand in hands)
+    chances = {hand: max(beats(side, *hand) for side in valuer.sides) for hand in dict.fromkeys(hands)}
+    return [chances[hand] for hand in hands]

@@ -121,6 +121,8 @@ class Outlook:
         halves = np.maximum(scores, bar) > 0
         won = (np.sign(scores - bar) + 1) * halves
         shares: Floats = (won[0] + won[1]) / np.maximum(2 * halves.sum(axis=0), 1)
+        if claim is None:  # a pot that nobody qualifies for is shared, or played for again
+            shares += ~halves.any(axis=0) / (len(self.rivals) + 1)
         return shares
 
     def _scores(self, prospects: Sequence[Prospect]) -> Marks:

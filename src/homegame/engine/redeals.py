@@ -78,7 +78,7 @@ def require_cover(state: State) -> None:
     asked = [seat for seat in short if len(able) < 2 or seat not in state.refused_chips]
     if asked and state.sells_chips:
         match = state.say(state.rules.match(state.pot))
-        prompt = f"You need {match} to go in, for that is what a loser pays. Buy more chips?"
+        prompt = f"A loser pays {match}, so you need that much to go in."
         state.ask_together("chips", prompt, dict.fromkeys(asked, _NO_CHIPS), _offer_closed)
     else:
         _end_if_uncovered(state)

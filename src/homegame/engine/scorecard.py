@@ -10,15 +10,16 @@ from homegame.rules.resolved import Rules
 def follow(view: View, rules: Rules, event: Event) -> None:
     """Take in an event that reaches the viewer, after the `Watcher` has."""
     if isinstance(event, e.Started):
-        view.series = Series(
-            legs=(0,) * len(view.seats) if rules.legs else (), full=rules.legs or rules.lives
-        )
+        none = (0,) * len(view.seats)
+        view.series = Series(legs=none if rules.legs else (), full=rules.legs or rules.lives, times_in=none)
     series = view.series
     assert series is not None
     match event:
         case e.Tallied():
             series.lives, series.legs = event.lives, event.legs
         case e.WentIn():
+            series.choices += 1
+            series.times_in = tuple(times + (n in event.seats) for n, times in enumerate(series.times_in))
             for index, seat in enumerate(view.seats):
                 seat.went = None if seat.folded else "in" if index in event.seats else "out"
         case e.GhostDealt():

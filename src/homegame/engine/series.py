@@ -37,6 +37,9 @@ class Series(Struct, kw_only=True):
     """Both by seat, and empty in a game that has none."""
     full: int = 0
     """How many lives a player may begin with, or how many legs take the pot."""
+    choices: int = 0
+    times_in: tuple[int, ...] = ()
+    """How often the table has chosen in or out, and by seat how often the answer was in."""
     ghost: Cards = ()
     result: DealResult | None = None
     """From when a deal is settled until play goes on."""

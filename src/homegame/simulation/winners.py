@@ -21,6 +21,8 @@ class Winners:
 
     @classmethod
     def each_side(cls, rules: Rules) -> "list[Winners]":
+        if rules.against_the_pot:
+            return []  # the pot is not won at a showdown
         pot = rules.game.pot
         return [cls(name, way, pot.label(name) if pot.split else None) for name, way in pot.halves.items()]
 

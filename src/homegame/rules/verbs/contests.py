@@ -26,8 +26,8 @@ LARGEST_MATCH = "largest match"
 
 Prize = Literal["for the pot", "between players", "for a leg", "for lives"]
 _PRIZES: dict[Prize, str] = {
-    "for the pot": "The best takes the pot, and each loser matches it",
-    "between players": "Each loser pays a match to the best, and the pot stays",
+    "for the pot": "Losers match the pot",
+    "between players": "Losers pay the best",
     "for a leg": "The best earns a leg",
     "for lives": "The worst loses a life",
 }
@@ -44,7 +44,7 @@ class Choose(Verb, frozen=True, tag="choose"):
     rank_keys = ("wild",)
     pace = 1
     menu = Menu("In or out", "All choose at once whether to play this deal, and risk a match.", "Money")
-    summary = ("In or out, with {wild} wild", "In or out")
+    summary = ("In or out, with {wild:words} wild", "In or out")
     asks = Asks(wild=Ask("Wild from here on", none="No change", each="{Ranks}"))
 
     @property

@@ -26,10 +26,10 @@ _MOST_MARKS = 5
 Marks = Annotated[int, Meta(ge=1, le=_MOST_MARKS)]
 
 _WHEN = {
-    "until the pot is won": "Until somebody has won the pot",
-    "if nobody qualifies": "If no hand qualifies at the showdown",
-    "unless one wins it all": "Unless one player wins the whole pot",
-    "at once": "At once, for a special card",
+    "until the pot is won": "Until the pot is won",
+    "if nobody qualifies": "If no hand qualifies",
+    "unless one wins it all": "Unless one wins it all",
+    "at once": "At once (special card)",
 }
 _ANTES = {
     "always": "Before every deal",

@@ -817,6 +817,8 @@ export interface Series {
   lives: number[];
   legs: number[];
   full: number;
+  choices: number;
+  times_in: number[];
   ghost: Card[];
   result: DealResult | null;
   hands: ShownHand[];

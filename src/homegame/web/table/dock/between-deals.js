@@ -12,5 +12,5 @@ export function GoOn() {
 /** For someone who cannot cover a match. */
 export function BuyToGoIn() {
   const { open } = useTable();
-  return html`<button type="button" class="button primary" onClick=${() => open("rebuy")}>Buy chips to go in</button>`;
+  return html`<button type="button" class="button primary" onClick=${() => open("rebuy")}>Buy chips</button>`;
 }
