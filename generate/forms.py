@@ -134,7 +134,9 @@ def _field(field: FieldInfo, ask: Ask) -> Data:
         else:
             spec |= {"blank": default, "placeholder": "none"} if default in ("0", ()) else {"blank": ""}
     elif spec["input"] in ("number", "decimal") or (
-        spec["input"] == "text" and default and not (ask.kept or ask.input)
+        spec["input"] == "text"
+        and default != ""
+        and not (field.required or ask.kept or ask.input or ask.menu)
     ):
         spec |= {"placeholder": str(default or ask.none), "optional": True}
     elif default is not None and not ask.kept:

@@ -86,6 +86,7 @@ def changed(game, changes):
         ("stud", 'pot.second.by = "best hand"', "not some of each"),
         ("stud", 'pot = { high = false, first.by = "best hand" }', "no second half"),
         ("stud-8", 'pot.low.called = "High"', "could not tell"),
+        ("stud-8", 'pot.low.called = "the very lowest hand"', "up to 16 characters"),
         ("stud-8", 'pot.low.called = "both"', "could not tell"),
         ("stud", 'pot.high.qualifier = "pair of nine"', 'did you mean "pair of nines"'),
         ("itzy-bitzy", 'pot.high.qualifier = "two pair"', "fewer than four cards"),

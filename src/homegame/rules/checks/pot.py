@@ -7,6 +7,7 @@ from homegame.rules.names import name_key, quoted
 from homegame.rules.problems import Fault, KeyPath, advised, keyed
 from homegame.rules.ways.way import PokerHand, Ranked, Way
 
+MOST_LETTERS = 16
 _ABOUT_THE_BOARD = ("board", "from_hand", "most_from_hand")
 
 
@@ -38,8 +39,10 @@ def _sides(pot: Pot) -> Iterator[Fault]:
 def _names(pot: Pot) -> Iterator[Fault]:
     names = [name_key(name) for name in ("both", *map(pot.label, pot.halves))]
     for key, way in pot.written.items():
-        if way.called and ("\n" in way.called or not way.called.strip()):
-            yield Fault(("pot", key, "called"), "a half is called by a word or two")
+        if "\n" in way.called or way.called.isspace() or len(way.called) > MOST_LETTERS:
+            yield Fault(
+                ("pot", key, "called"), f"a half's name is one line of up to {MOST_LETTERS} characters"
+            )
         elif way.called and names.count(name_key(way.called)) > 1:
             cause = f"players could not tell what {quoted(way.called)} means"
             yield advised(("pot", key, "called"), cause, "give each half a name of its own")

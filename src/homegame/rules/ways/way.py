@@ -43,7 +43,7 @@ class Half(NamedTuple):
 class Way(Part, frozen=True, kw_only=True, tag_field="by"):
     """A way must give its `sides`, `score`, `holding`, `prize`, `menu` and `asks`. All else has a default."""
 
-    called: Annotated[str, Meta(min_length=1, max_length=16)] | None = None
+    called: str = ""
     """What players call its half."""
 
     sides: ClassVar[tuple[SideName, ...]]
