@@ -19,11 +19,6 @@ LAPSES_ALLOWED = 2
 """A player who lets the turn clock run out this many times running is sat out."""
 
 
-def next_lineup(night: Night) -> list[Player]:
-    """Who is dealt into the called game."""
-    return lineups.coming(night).players
-
-
 def deal(night: Night) -> None:
     state, lineup = night.state, lineups.coming(night)
     players = lineup.players

@@ -9,7 +9,7 @@ from homegame.night.commands import MoveOn
 from homegame.night.errors import Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import briefing, dealers_choice, hands, plans, runout, vote
+from homegame.night.play import briefing, dealers_choice, hands, lineups, plans, runout, vote
 from homegame.night.storage.state import Player
 
 READING_SECONDS = 45
@@ -79,7 +79,7 @@ def turn_deadline(night: Night, player: Player, decision: Decision) -> float | N
 
 def unready(night: Night) -> list[Player]:
     """Those whom the rules card or the showdown is waiting for. Nobody waits for a player who is away."""
-    players = hands.next_lineup(night) if night.state.phase == "reading" else night.lineup()
+    players = lineups.current(night).players
     return [
         player
         for player in players

@@ -58,7 +58,7 @@ class Rooms:
         """
         return asyncio.run_coroutine_threadsafe(self._refresh(table), self._loop)
 
-    def open(self, title: str | None, house: str | None) -> Table:
+    def open(self, title: str | None = None, house: str | None = None) -> Table:
         """What is not given is as it was on the last night."""
         with self._opening:
             self._check_tables()
