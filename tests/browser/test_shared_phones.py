@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from browser.checks import assert_accessible, assert_fits
 from browser.leaks import cards_in, find_leaks
-from browser.party import answer, keep_sockets, menu, staying, tap
+from browser.party import answer, keep_sockets, menu, press, staying, tap
 from browser.test_night import stored_hands
 
 
@@ -82,7 +82,10 @@ def assert_no_leaks(party, data_dir, hands):
             snapshot = json.loads(text).get("snapshot")
             seen[(snapshot and snapshot["you"]["name"]) or "a stranger"].append(text)
     assert find_leaks(seen, stored_hands(data_dir, party.table["night"], hands)) == []
-    assert all(any(map(cards_in, seen[name])) for name in seen if name in party.pages and name != "Jo")
+    for name in party.pages:
+        views = filter(None, (json.loads(text)["snapshot"]["view"] for text in seen[name]))
+        seats = [view["seats"][view["seat"]] for view in views if view["seat"] is not None]
+        assert {seat["name"] for seat in seats} == {name}
 
 
 def test_two_on_one_phone_read_declare_vote_and_rebuy_and_neither_sees_the_others_cards(party, data_dir):
@@ -141,7 +144,7 @@ def test_ten_people_on_seven_devices_play_baseball_anaconda_and_a_declare(party,
 
     # Hal's battery dies on his turn. He plays a round on Di's phone, and then his own is back.
     address = hal.url
-    hal.goto("about:blank")
+    hal.goto(f"{party.server.url}/healthz")
     party.until(lambda table: not all(seat["connected"] for seat in table["seats"]))
     menu(di, "Share this phone", "Hal")
     tap(ann, "Lend")
@@ -165,10 +168,19 @@ def test_ten_people_on_seven_devices_play_baseball_anaconda_and_a_declare(party,
     assert_fits(party.pages["Ed"])
     each_phone_taps(party, "Next hand", "showdown")
 
-    assert party.dealer() == "Cy"
-    assert_no_leaks(party, data_dir, hands=2)
+    cy = party.pages[party.dealer()]
+    tap(cy, "Call a game")
+    press(cy.locator('button[data-game="itzy-bitzy"]').first)
+    for label in ("Add seats", "Call Itzy"):
+        tap(cy, label, exact=False)
+    assert len(party.until(lambda table: table["phase"] == "reading")["lineup"]) == 10
+    party.move_on("reading")
+    assert "declare" in play(party)
+
+    assert_no_leaks(party, data_dir, hands=3)
     ed = party.pages["Ed"]
     menu(ed, "Past hands")
+    ed.route("**/chances", lambda route: None)  # slow to work out, and made from the same record
     with ed.expect_response("**/api/table/hands/2") as replay:
         tap(ed, "2", exact=False)
     assert {step["view"].get("seat") for step in replay.value.json()["steps"]} == {None}

@@ -56,7 +56,7 @@ class HouseStakes(Part, frozen=True, kw_only=True):
 
 
 class OwnStakes(Part, frozen=True):
-    """What differs for one game: other stakes by name, single settings of them, amounts or options."""
+    """What differs for one game: other stakes by name, single settings of them, amounts, options or seats."""
 
     stakes: str | None = None
     limit: LimitKind | None = None
@@ -70,11 +70,13 @@ class OwnStakes(Part, frozen=True):
     check_raise: bool | None = None
     amounts: dict[str, Money] = field(default_factory=dict)
     options: dict[str, OptionValue] = field(default_factory=dict)
+    seats: Annotated[int, Meta(ge=2, le=10)] | None = None
 
     asks = Asks(
         stakes=Ask("Played for", none="Its usual stakes", input="stakes"),
         **{key: ask._replace(none="As usual", start=None) for key, ask in _STAKES.items()},
         check_raise=Ask("Check-raising", {True: "Allowed", False: "Forbidden"}, none="As usual"),
+        seats=Ask("Most players", none="As usual", each="{} players", hint="As far as the deck allows."),
         amounts=Ask("Prices in this game", rare=True, input="own prices"),
         options=Ask("Usual options in this game", input="options"),
     )

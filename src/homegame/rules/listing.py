@@ -32,9 +32,10 @@ class Listing(Struct, frozen=True):
 def listing(game: Game, house: House) -> Listing:
     refusal = house.ban_on(game)
     try:
-        known = facts(resolve(game, house))
+        rules = resolve(game, house)
+        known, seats = facts(rules), rules.game.seats
     except HomegameError as error:
-        known, refusal = None, refusal or str(error)
-    about = (game.id, game.name, game.also_called, game.about, game.family, game.seats)
+        known, seats, refusal = None, game.seats, refusal or str(error)
+    about = (game.id, game.name, game.also_called, game.about, game.family, seats)
     finding = (nicknames(game), game.id in guide().classics)
     return Listing(*about, known, bool(game.pot.halves), options_of(game, house), refusal, *finding)

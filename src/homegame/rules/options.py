@@ -11,10 +11,11 @@ from homegame.cards import RANKS, parse_rank
 from homegame.errors import BadInput
 from homegame.money import format_money
 from homegame.ranking.low import Kind
+from homegame.rules.checks.seats import can_seat
 from homegame.rules.game import Game, Pot
 from homegame.rules.house import House
 from homegame.rules.names import name_key, quoted, suggest
-from homegame.rules.schema import GameOption, OptionValue, Switchable
+from homegame.rules.schema import GameOption, OptionValue, Switchable, is_on
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.verbs.declares import Declare
 from homegame.rules.verbs.own_cards import Roll
@@ -98,6 +99,10 @@ def _general_options(game: Game) -> Iterator[GameOption]:
         yield from way.options()
     yield from dict.fromkeys(option for step in game.every_step for option in step.options)
     yield GameOption("ante", "Ante", "amount", "", ())
+    if can_seat(game, game.seats + 1):
+        yield GameOption(
+            "more_seats", "More seats, as far as the deck allows", "switch", False, (False, True)
+        )
 
 
 def choose(game: Game, house: House, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
@@ -182,11 +187,6 @@ def apply(game: Game, values: Mapping[str, OptionValue], usual_low: Kind) -> Gam
         wild=replace(game.wild, ranks=(*game.wild.ranks, *more)),
         pot=Pot(high and high.resolved(values, usual_low), low and low.resolved(values, usual_low)),
     )
-
-
-def is_on(part: Switchable, values: Mapping[str, OptionValue]) -> bool:
-    """Whether a part belongs to the game under these values."""
-    return bool(values.get(part.with_option or "", True)) and not values.get(part.without_option or "")
 
 
 def _kept(parts: Iterable[S], values: Mapping[str, OptionValue]) -> Iterator[S]:

@@ -6,13 +6,14 @@ from msgspec.structs import asdict, replace
 
 from homegame.errors import BadInput
 from homegame.money import Cents
+from homegame.rules.checks.seats import can_seat, most_seats
 from homegame.rules.game import Game
 from homegame.rules.house import HOME, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.options import apply, choose, general_values
 from homegame.rules.options import options_of as options_of
 from homegame.rules.resolved import Rules, Stakes
-from homegame.rules.schema import Amount
+from homegame.rules.schema import Amount, OptionValue
 from homegame.rules.verbs import Step
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.ways.low_hand import USUAL_LOW
@@ -25,6 +26,7 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
     stakes = stakes_for(played, house)
     if house.levels(game):
         played = replace(played, steps=_unforced(played.steps, stakes))
+    played = replace(played, seats=_seats(game, house, values))
     steps = played.every_step
     if ante := general_values(game, values).get("ante"):
         stakes = replace(stakes, ante=house.cents(str(ante)))
@@ -43,6 +45,15 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
         stud=house.stud,
         counts_folded_seats=True,
     )
+
+
+def _seats(game: Game, house: House, values: Mapping[str, OptionValue]) -> int:
+    seats = house.own_stakes(game).seats or game.seats
+    if not can_seat(game, seats):
+        raise BadInput(
+            f"the deck cannot serve {seats} players of {game.name}; it seats {most_seats(game)} at most"
+        )
+    return most_seats(game) if general_values(game, values).get("more_seats") else seats
 
 
 def _unforced(steps: tuple[Step, ...], stakes: Stakes) -> tuple[Step, ...]:

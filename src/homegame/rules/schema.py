@@ -1,6 +1,6 @@
 """What every table of a game or house file is built from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
@@ -41,6 +41,11 @@ class Switchable(Part, frozen=True, kw_only=True):
         with_option=Ask("Only if the dealer says yes to", rare=True, input="only with"),
         without_option=Ask("Only if the dealer says no to", rare=True, input="only without"),
     )
+
+
+def is_on(part: Switchable, values: Mapping[str, OptionValue]) -> bool:
+    """Whether a part belongs to the game under these values."""
+    return bool(values.get(part.with_option or "", True)) and not values.get(part.without_option or "")
 
 
 class GameOption(Struct, frozen=True):

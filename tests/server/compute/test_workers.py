@@ -90,6 +90,21 @@ def test_a_ready_worker_does_the_bots_thinking(serve, seat, monkeypatch, caplog)
     assert "could not think" not in caplog.text
 
 
+def test_a_shared_phone_loses_one_seats_odds_before_it_shows_the_next(server, seat):
+    party = seat(server, "Ann", "Bob")
+    party.deal("holdem")
+    ann, bob = party.phones
+    ann.do("ask_for_seat", name="Bob", share=True)
+    bob.do("yield_seat", request=bob.catch_up()["you"]["claims"][0]["number"])
+    ann.do("configure", live_odds=True)
+    ann.do("uncover", player=0)
+    assert ann.expect("odds")["odds"]
+    before = len(ann.frames)
+    ann.do("uncover", player=1)
+    snapshot, odds, *_ = ann.frames[before:]
+    assert (snapshot["snapshot"]["you"]["name"], odds) == ("Bob", {"type": "odds", "odds": None})
+
+
 def test_live_odds_go_to_players_alone_and_only_while_the_host_has_them_on(server, seat):
     party = seat(server, "Ann", "Bob")
     ann, watcher = party.host, party.watch()

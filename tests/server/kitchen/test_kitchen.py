@@ -221,10 +221,10 @@ def test_the_page_is_told_whether_a_hand_is_over(kitchen):
 @pytest.mark.parametrize(
     ("game", "names"),
     [
-        ("auction", "declare high_only low_only wild"),
-        ("playback", "declare high_only low_only wild"),
-        ("spade-draw", "deuces_win declare wild suit suit_card"),
-        ("match-the-pot", ""),
+        ("auction", "declare high_only low_only wild more_seats"),
+        ("playback", "declare high_only low_only wild more_seats"),
+        ("spade-draw", "deuces_win declare wild suit suit_card more_seats"),
+        ("match-the-pot", "more_seats"),
     ],
 )
 def test_the_referee_is_offered_only_options_that_bear_on_a_showdown(kitchen, game, names):

@@ -164,10 +164,10 @@ def _surprise(night: Night, familiar: bool = False) -> Rules:
     games.sort(
         key=lambda game: recent.index(game.id) if game.id in recent else len(recent), reverse=not familiar
     )
-    playing = len(night.able())
-    for game in sorted(games, key=lambda game: game.seats < playing):
-        if listing(game, night.house).refusal is None:
-            return format_of(night).rules(night, game, {})
+    for wanted in (len(night.able()), 0):
+        for game in games:
+            if (entry := listing(game, night.house)).refusal is None and entry.seats >= wanted:
+                return format_of(night).rules(night, game, {})
     raise Refused("The house allows none of the games.")
 
 

@@ -7,9 +7,8 @@ from math import comb
 
 from homegame.rules.game import Game
 from homegame.rules.names import listed, quoted
-from homegame.rules.options import is_on
 from homegame.rules.problems import Code, Fault, KeyPath, advised, keyed
-from homegame.rules.schema import OptionValue
+from homegame.rules.schema import OptionValue, is_on
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat, full_hand
 from homegame.rules.verbs.verb import UNTIL_NOBODY_TAKES, Verb
@@ -31,7 +30,7 @@ class _Stuck(Exception):
         self.fault = Fault(path, cause, advice, code, in_form)
 
 
-def flow_faults(game: Game) -> list[Fault]:
+def flow_faults(game: Game, fresh_draws: bool = False) -> list[Fault]:
     """The first fault under the default options, or else under any others."""
     choices = [
         dict.fromkeys(
@@ -44,7 +43,7 @@ def flow_faults(game: Game) -> list[Fault]:
     for index, chosen in enumerate(product(*choices)):
         values = dict(zip(game.options, chosen, strict=True))
         try:
-            Run(game, values).play()
+            Run(game, values, fresh_draws).play()
         except _Stuck as stuck:
             changed = [f"{n} = {str(v).lower()}" for n, v in values.items() if v != game.options[n].default]
             fault, lead = stuck.fault, f"with {listed(changed)}, " * bool(index)
@@ -58,6 +57,8 @@ class Run:
 
     game: Game
     values: Mapping[str, OptionValue]
+    fresh_draws: bool = False
+    """Whether the deck must cover one player's draw without his own discards."""
     cards: int = 0
     """When he takes no optional card."""
     optional: int = 0
@@ -137,6 +138,8 @@ class Run:
             )
         if effect.replaces:
             _require(effect.replaces, self.cards, f"replace {effect.replaces}", "cards", path)
+            if self.fresh_draws:
+                self._cover(path, more=effect.replaces)
         _refuse(step.obstacles(self, path))
         if effect.gives:
             self._deal(effect, path)

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from homegame.errors import BadInput
 from homegame.money import format_money
+from homegame.rules.checks.seats import can_seat
 from homegame.rules.game import Game
 from homegame.rules.house import House, HouseStakes, OwnStakes, Rotation
 from homegame.rules.names import name_key, quoted, suggest
@@ -152,6 +153,8 @@ def _stakes_path(game: Game, house: House) -> KeyPath:
 
 def _unplayable(game: Game, house: House, path: KeyPath, error: BadInput) -> Fault:
     """The fault lies at the key that would mend it, where there is one."""
+    if not can_seat(game, house.own_stakes(game).seats or game.seats):
+        return Fault((*path, "seats"), str(error))
     with suppress(BadInput):
         stakes = stakes_in_cents(written_stakes(game, house), house)
         for step in () if house.levels(game) else game.every_step:

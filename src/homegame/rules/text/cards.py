@@ -232,6 +232,8 @@ def _own_stakes(id: str, own: OwnStakes, house: House, games: Sequence[Game]) ->
                 parts.append(f"{value} stakes")
             case "limit", _:
                 parts.append(f"{value.replace('none', 'no')} limit")
+            case "seats", _:
+                parts.append(f"up to {value} players")
             case "raises", _:
                 parts.append("no cap on raises" if value == "no cap" else counted(value, "raise"))
             case "check_raise", _:

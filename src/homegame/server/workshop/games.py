@@ -106,8 +106,8 @@ def _trial(request: Request) -> tuple[Rules, int | None]:
     game = drafts.parse(context.catalogue, house, trial.text)
     house.require_allowed(game)
     rules = resolve(game, house, trial.options)
-    if trial.seats and trial.seats > game.seats:
-        raise Refused(f"{game.name} seats {game.seats} at most.")
+    if trial.seats and trial.seats > rules.game.seats:
+        raise Refused(f"{game.name} seats {rules.game.seats} at most.")
     return rules, trial.seats
 
 

@@ -105,7 +105,7 @@ export function Preferences({ onClose }) {
     <${Sheet} title="My settings" onClose=${onClose} onBack=${() => open("menu")}>
       <div class="stack">
         <${StandingChoices} lasting=${["hand", "game", "night"]} />
-        ${me && !table.settings.practice &&
+        ${me && !me.plays_on && !table.settings.practice &&
           html`<${Item} icon="pencil" label="Mend my name" hint=${me.name} onClick=${() => open("name", me.player)} />`}
         ${SWITCHES.map(
           ([name, label, hint]) =>

@@ -9,7 +9,7 @@ import { RulesCard } from "../../shared/rules-card.js";
 import { Confirm, Sheet } from "../../shared/sheet.js";
 import { html, typed, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
-import { dealable } from "../sitters.js";
+import { crowding, dealable } from "../sitters.js";
 import { isHugeAnte } from "../slips.js";
 import { GameList } from "./game-list.js";
 /** @import { Listing, OptionValue } from "../../generated/wire.js" */
@@ -53,6 +53,7 @@ function Terms({ game, onBack, onClose }) {
   );
   const card = useRef(null);
   card.current = data ?? card.current;
+  const crowded = crowding(data?.seats ?? game.seats, table);
   const changed = Object.keys(options).length;
   const [orbit, setOrbit] = useState(false);
   const call = () => {
@@ -68,6 +69,10 @@ function Terms({ game, onBack, onClose }) {
     <${Sheet} title=${game.name} onClose=${onClose} onBack=${onBack} footer=${footer} tall>
       <div class="stack">
         <${Switch} label="For a whole orbit" hint="Everyone deals it once" checked=${orbit} onChange=${setOrbit} />
+        ${crowded && html`<p class="notice" role="status">${crowded}</p>`}
+        ${crowded && !options.more_seats && game.options.some(({ name, default: usual }) => name === "more_seats" && !usual) &&
+          html`<button type="button" class="button"
+            onClick=${() => setOptions({ ...options, more_seats: true })}>Add seats, as far as the deck allows</button>`}
         ${
           game.options.length > 0 &&
           html`

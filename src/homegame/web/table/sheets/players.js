@@ -33,6 +33,7 @@ export function Players({ onClose }) {
       ${you.host && table.seats.length > 1 &&
         html`<${Item} icon="dice" label="Arrange the seats" hint="To match the real table, or by a draw"
           onClick=${() => open("seating")} />`}
+      ${table.why_left_out && html`<p class="notice">${table.why_left_out}</p>`}
       ${table.seats.map((seat) => {
         const facts = [
           money(seat.chips),

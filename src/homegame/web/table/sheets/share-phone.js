@@ -1,10 +1,11 @@
 /** More players on this phone: a guest who has none, or a seat borrowed from one that is flat. */
 
 import { Avatar } from "../../felt/seat.js";
-import { NAME_LENGTH } from "../../generated/constants.js";
+import { apartFrom, NameField, Pick } from "../../nights/names.js";
+import { useApi } from "../../shared/api.js";
 import { Icon } from "../../shared/icons.js";
 import { Sheet } from "../../shared/sheet.js";
-import { html, submitting, typed, useEffect, useState } from "../../shared/ui.js";
+import { html, submitting, useEffect, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { SeatRequest } from "../seat-request.js";
 import { isAway } from "../sitters.js";
@@ -19,6 +20,7 @@ export function SharePhone({ onClose }) {
   useEffect(() => {
     if (joined) onClose();
   }, [joined]);
+  const regulars = apartFrom(useApi("/api/people").data ?? [], table.seats.map((seat) => seat.name));
   const request = you.requests.find(({ own }) => own);
   const borrowed = table.seats.filter(({ player, plays_on, guest }) => here.includes(player) && plays_on && !guest);
   const elsewhere = table.seats
@@ -35,11 +37,9 @@ export function SharePhone({ onClose }) {
           html`<p class="notice" role="status">Waiting for ${request.present ? `${request.name}'s phone` : "the host"} to lend ${request.name}'s seat.</p>`}
         <${SeatRequest} />
         <form class="stack" onSubmit=${submitting(() => tell({ type: "sit", name, share: true }))}>
-          <label class="field">
-            A guest with no phone
-            <input value=${name} onInput=${(/** @type {Event} */ event) => setName(typed(event))} required
-              maxlength=${NAME_LENGTH} placeholder="Name" autocomplete="off" autocapitalize="words" enterkeyhint="go" />
-          </label>
+          <${Pick} label="Played here before?" regulars=${regulars}
+            onPick=${(/** @type {{name: string}} */ regular) => setName(regular.name)} />
+          <${NameField} label="A guest with no phone" value=${name} onChange=${setName} />
           <button class="button primary">Seat the guest with ${money(table.settings.buy_in)}</button>
         </form>
         <div>
