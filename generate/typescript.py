@@ -14,6 +14,7 @@ _PLAIN: dict[type[schema.Type], str] = {
     schema.IntType: "number",
     schema.FloatType: "number",
     schema.StrType: "string",
+    schema.BytesType: "string",
     schema.DateType: "string",
     schema.DateTimeType: "string",
 }

@@ -21,14 +21,21 @@ from homegame.rules.schema import OptionValue
 from homegame.rules.text import words
 from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
-from homegame.server.http import club, lobby, queries
+from homegame.server.http import club, imports, lobby, queries
 from homegame.server.http.regulars import _Greeting
 from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
 from homegame.server.workshop import drafts, games, houses
 from homegame.simulation.findings import Report
 
-READ: tuple[Any, ...] = (messages.Incoming, finished.FinishedHand, chips._Recording, games._Trial, tab.Tick)
+READ: tuple[Any, ...] = (
+    messages.Incoming,
+    finished.FinishedHand,
+    chips._Recording,
+    games._Trial,
+    tab.Tick,
+    imports._Importing,
+)
 """What the client sends."""
 
 WRITTEN: tuple[Any, ...] = (
@@ -36,7 +43,7 @@ WRITTEN: tuple[Any, ...] = (
     *(recap.Recap, queries._SeasonStandings, game_results.GameResults),
     *(replays.PastHand, replays.Replay, results.Moment),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
-    *(tab.Statement, Profile, _Greeting),
+    *(tab.Statement, Profile, _Greeting, imports._Imported),
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
     *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
 )

@@ -42,11 +42,11 @@ def parse_options(typed: Iterable[str] | None) -> dict[str, str]:
     return options
 
 
-def read_input(path: str) -> str:
+def read_input(path: str, most_bytes: int = files.MOST_BYTES) -> str:
     """The text of a file, or for `-` of standard input."""
     if path == "-":
-        return files.decode_text(sys.stdin.buffer.read(files.MOST_BYTES + 1), "standard input")
-    return files.read_text(path)
+        return files.decode_text(sys.stdin.buffer.read(most_bytes + 1), "standard input", most_bytes)
+    return files.read_text(path, most_bytes)
 
 
 def print_json(value: object) -> None:

@@ -16,13 +16,14 @@ from homegame.night.clock import Clock
 from homegame.night.errors import CannotSave, NotFound, Refused, StoreError
 from homegame.night.library import Library
 from homegame.night.money.books import Books
+from homegame.night.money.imports.importer import Importer
 from homegame.night.money.tab import Tab
 from homegame.night.night import Surroundings
 from homegame.night.people.regulars import Regulars
 from homegame.night.people.tokens import Credential, digest, new_token
 from homegame.night.people.typed import night_title
 from homegame.night.play import habits
-from homegame.night.storage import club_link, resume
+from homegame.night.storage import club_link, database, resume
 from homegame.night.storage.state import NightState, Settings
 from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
@@ -33,6 +34,7 @@ from homegame.rules.resolved import Rules
 
 LOCK_NAME = "homegame.lock"
 FIRST_TITLE = "Poker night"
+_PATIENCE_SECONDS = 5
 
 
 class Club(AbstractContextManager["Club"]):
@@ -65,6 +67,7 @@ class Club(AbstractContextManager["Club"]):
             self.library = Library(folder)
             self.books = Books(self._store, clock)
             self.regulars, self.tab = Regulars(self._store), Tab(self._store, clock)
+            self.importer = Importer(self._store, clock)
             self.recaps = Recaps(self._store, self.books)
             self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
             for stored in self._store.open_nights():
@@ -219,12 +222,28 @@ class Club(AbstractContextManager["Club"]):
         return table
 
 
-def _lock(folder: Path) -> FileLock:
+def store_beside_server(folder: Path) -> Store:
+    """For a short write, whether or not a server holds the folder: it reads the books afresh each time.
+
+    Only making or upgrading the database needs the lock, so neither happens under an older server.
+    """
+    if not database.is_up_to_date(folder / database.FILE_NAME):
+        lock = _lock(folder, _PATIENCE_SECONDS)
+        try:
+            Store(folder, writable=True).close()
+        finally:
+            lock.release()
+    store = Store(folder, writable=True)
+    store.connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
+    return store
+
+
+def _lock(folder: Path, patience: float = 0) -> FileLock:
     """The system releases the lock when its holder dies, so a killed server leaves nothing stale."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock = FileLock(folder / LOCK_NAME, thread_local=False)
-        lock.acquire(blocking=False)
+        lock.acquire(timeout=patience)
     except Timeout:
         raise StoreError(
             f"Another homegame is already running on {folder}. Use that one, stop it, "

@@ -1,7 +1,7 @@
 """Every night's money: ledgers, nights played with real chips, and the standings."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
 
 from msgspec import Struct, convert
 from msgspec.structs import asdict
@@ -160,19 +160,11 @@ class Books:
         if earlier and _holds(earlier, counted, day):
             return self.ledger(earlier.id)
         now = self._clock.date()
-        settings = Settings(title=counted.title, house="", buy_in=0)
-        state = NightState(
-            settings=settings, currency=counted.currency, day=day or now.date(), changed=now, phase="ended"
-        )
-        change, known = Change(), self._people_by_name(earlier) if earlier else {}
+        state, change = recorded_night(counted, day or now.date(), now)
+        known = self._people_by_name(earlier) if earlier else {}
         for number, row in enumerate(counted.rows):
             outside_id = (outside_ids or {}).get(row.name)
             change.arrivals.append(Arrival(number, row.name, known.get(likeness(row.name)), outside_id))
-            state.players.append(
-                Player(id=number, name=row.name, bought_in=row.bought_in, cashed_out=row.cashed_out)
-            )
-            change.entries.append(StoredEntry(now, "buy-in", number, row.bought_in))
-            change.entries.append(StoredEntry(now, "cash-out", number, row.cashed_out))
         replacing = earlier.id if earlier else None
         night = self._store.add_night("chips", state, change, receipt=receipt, replacing=replacing)
         return self.ledger(night)
@@ -200,6 +192,20 @@ class Books:
         with self._store.one_moment() as sql:
             attendance = people.attendance(sql, stored.id)
         return {likeness(stored.state.players[player].name): person for player, person in attendance.items()}
+
+
+def recorded_night(counted: Ledger, day: date, at: datetime) -> tuple[NightState, Change]:
+    """What is stored of a night that was played elsewhere, but for who its people are."""
+    settings = Settings(title=counted.title, house="", buy_in=0)
+    state = NightState(settings=settings, currency=counted.currency, day=day, changed=at, phase="ended")
+    change = Change()
+    for number, row in enumerate(counted.rows):
+        player = Player(id=number, name=row.name, bought_in=row.bought_in, cashed_out=row.cashed_out)
+        player.bot = "medium" if row.bot else None  # no ledger tells its strength
+        state.players.append(player)
+        change.entries.append(StoredEntry(at, "buy-in", number, row.bought_in))
+        change.entries.append(StoredEntry(at, "cash-out", number, row.cashed_out))
+    return state, change
 
 
 def _older_receipt(request: str, counted: Ledger, day: date | None) -> str:

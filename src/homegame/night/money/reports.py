@@ -96,7 +96,15 @@ def _decimal(cents: Cents) -> str:
 
 def _inert(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running text as a formula, also where it takes ";" for ","."""
+    return ";".join(f"'{part}" if _is_formula(part) else part for part in text.split(";"))
+
+
+def unguarded(cell: str) -> str:
+    """The text that `as_csv` was given for a cell, whether or not a spreadsheet has kept its apostrophes."""
     return ";".join(
-        f"'{part}" if unicodedata.normalize("NFKC", part).lstrip(' "').startswith(_FORMULA_STARTS) else part
-        for part in text.split(";")
+        part[1:] if part[:1] == "'" and _is_formula(part[1:]) else part for part in cell.split(";")
     )
+
+
+def _is_formula(text: str) -> bool:
+    return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(_FORMULA_STARTS)

@@ -97,6 +97,14 @@ def in_or_at(place: Path) -> Path:
     return place if place.is_file() else place / FILE_NAME
 
 
+def is_up_to_date(path: Path) -> bool:
+    """Whether it is there, and opening it to write would not upgrade it."""
+    if not path.exists():
+        return False
+    with closing(_open_checked(path)) as connection:
+        return _format_of(connection) == len(MIGRATIONS)
+
+
 def prepare(path: Path) -> None:
     """See that there is a file to write to. A new one gets its name only when complete, so is never empty."""
     if path.exists():

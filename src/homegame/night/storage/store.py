@@ -98,6 +98,7 @@ class Store:
         self._reclaim = reclaim
         self.path = database.in_or_at(folder)
         self._turn = threading.RLock()
+        self._is_writing = False
         if writable:
             database.prepare(self.path)
         self.connection = database.open_to_read(self.path)
@@ -279,14 +280,22 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """For the modules that write tables of their own. All of it is stored, or none."""
+        """For the modules that write tables of their own. All of it is stored, or none.
+
+        One that lies within another is part of it.
+        """
         with self._turn, database.writing(self.path):
+            if self._is_writing:
+                yield self.connection
+                return
             self._require_file()
             try:
                 self.connection.execute("BEGIN IMMEDIATE")
+                self._is_writing = True
                 yield self.connection
                 self.connection.execute("COMMIT")
             finally:
+                self._is_writing = False
                 # After a full disk or an I/O error SQLite may or may not have rolled back by itself.
                 if self.connection.in_transaction:
                     self.connection.execute("ROLLBACK")

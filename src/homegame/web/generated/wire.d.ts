@@ -32,6 +32,11 @@ export interface AddBot {
   type: "add_bot";
   strength?: Strength;
 }
+export interface Answers {
+  unit?: "cents" | "whole" | null;
+  day?: string | null;
+  another?: boolean;
+}
 export interface Arrange {
   type: "arrange";
   players: number[];
@@ -232,6 +237,12 @@ export interface FailedClaim {
   why: "beaten" | "tied" | "unqualified";
   rival: number | null;
 }
+export interface FileReport {
+  outcome: Outcome | null;
+  unit: "cents" | "whole" | null;
+  refusal: string | null;
+  question: "another" | "day" | "unit" | null;
+}
 export interface Finding {
   topic: "deck" | "high" | "length" | "loss" | "low" | "pot" | "scoop" | "seats";
   title: string;
@@ -362,6 +373,16 @@ export interface Houses {
   options: GameOption[];
   options_by_game: Record<string, GameOption[]>;
 }
+export interface Imported {
+  files: FileReport[];
+  matches: Match[];
+}
+export interface Importing {
+  files: LedgerFile[];
+  names?: Record<string, string | null>;
+  paid?: boolean;
+  preview?: boolean;
+}
 export interface Invitation {
   links: Links;
   hosting: Hosting | null;
@@ -400,6 +421,10 @@ export interface Ledger {
   warning: string | null;
   note: string | null;
 }
+export interface LedgerFile {
+  content: string;
+  answers?: Answers;
+}
 export interface Linger {
   type: "linger";
   hand: number;
@@ -431,6 +456,13 @@ export interface Lot {
   proposer: number;
   bidder: number | null;
   bid: number;
+}
+export interface Match {
+  key: string;
+  key_is_id: boolean;
+  nicknames: string[];
+  name: string;
+  new: boolean;
 }
 export interface Message {
   number: number;
@@ -496,6 +528,11 @@ export interface OpenPot {
 export interface Orbit {
   caller: number;
   hands_left: number;
+}
+export interface Outcome {
+  fate: "doubtful" | "known" | "new" | "outdated" | "twin" | "updated";
+  told: string;
+  night: NightSummary;
 }
 export interface Paid {
   payer: Party;

@@ -7,6 +7,7 @@ import { Icon } from "../shared/icons.js";
 import { Page } from "../shared/shell.js";
 import { html, mount, useState } from "../shared/ui.js";
 import { counted, formatDay } from "../shared/words.js";
+import { Import } from "./imports.js";
 import { NightSheet } from "./night.js";
 import { People } from "./people.js";
 import { Seasons } from "./standings.js";
@@ -19,19 +20,22 @@ function Nights() {
   const [version, setVersion] = useState(0);
   const { data, error } = useApi("/api/nights", version);
   const server = useApi("/api/server").data;
+  const look = () => setVersion((count) => count + 1);
+  const importing = server?.owner && html`<${Import} onChange=${look} />`;
   const content = () => {
     if (error && server && !server.owner && server.tables.length === 0) return html`<${Locked} />`;
     if (!data) return html`<${Pending} error=${error} />`;
     const nights = data.nights.filter((/** @type {Night} */ { kind }) => kind !== "practice");
-    if (nights.length === 0) return html`<${Tabs} version=${version} /><${Empty} />`;
+    if (nights.length === 0) return html`<${Tabs} version=${version} /><${Empty}>${importing}<//>`;
     return html`
       <div class="books">
         <div class="stack">
           <${Tabs} version=${version} />
           <${Seasons} version=${version} />
-          ${server?.owner && html`<${People} version=${version} onChange=${() => setVersion((count) => count + 1)} />`}
+          ${server?.owner && html`<${People} version=${version} onChange=${look} />`}
+          ${importing}
         </div>
-        <${NightList} nights=${nights} owner=${Boolean(server?.owner)} onChange=${() => setVersion((count) => count + 1)} />
+        <${NightList} nights=${nights} owner=${Boolean(server?.owner)} onChange=${look} />
       </div>
     `;
   };
@@ -49,13 +53,15 @@ function Locked() {
   `;
 }
 
-function Empty() {
+/** @param {{children: import("../shared/ui.js").Children}} props */
+function Empty({ children }) {
   return html`
     <section class="panel stack blank">
       <${Icon} name="chart" />
       <h2>No nights yet</h2>
-      <p class="muted">Every night at a table appears here, with who pays whom and the standings. So can a night with real chips.</p>
+      <p class="muted">Every night at a table appears here, with who pays whom and the standings. So can a night with real chips, or one from a PokerNow ledger.</p>
       <a class="button primary" href="/ledger">Record a night with real chips</a>
+      ${children}
     </section>
   `;
 }
@@ -66,7 +72,7 @@ function NightList({ nights, owner, onChange }) {
   const [open, setOpen] = useState(/** @type {Night | null} */ (null));
   const draw = (/** @type {Night} */ night) => {
     const [winner, won = 0] = night.results[0] ?? [];
-    const played = night.kind === "chips" ? "real chips" : `${counted(night.hands, "hand")}${night.ended ? "" : " so far"}`;
+    const played = night.kind === "chips" ? "recorded" : `${counted(night.hands, "hand")}${night.ended ? "" : " so far"}`;
     return html`
       <li key=${night.night}>
         <button type="button" class="item" onClick=${() => setOpen(night)}>

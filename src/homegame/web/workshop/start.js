@@ -11,6 +11,7 @@ import { Confirm } from "../shared/sheet.js";
 import { Page } from "../shared/shell.js";
 import { toast } from "../shared/toast.js";
 import { html, submitting, useState } from "../shared/ui.js";
+import { contentOf, Upload } from "../shared/upload.js";
 import { nameOf } from "./draft.js";
 /** @import { Listing } from "../generated/wire.js" */
 /** @import { Draft } from "./draft.js" */
@@ -30,14 +31,8 @@ export function Start({ shelf, onOpen, onDiscard }) {
     api(`/api/workshop/games/${encodeURIComponent(game.id)}`).then(onOpen, (refusal) =>
       toast(messageOf(refusal), "error"),
     );
-  const upload = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const [file] = input.files ?? [];
-    if (file)
-      importFile(file)
-        .then(onOpen, (refusal) => setUnreadable(messageOf(refusal)))
-        .finally(() => (input.value = ""));
-  };
+  const upload = async (/** @type {File[]} */ [file]) =>
+    file && importFile(file).then(onOpen, (refusal) => setUnreadable(messageOf(refusal)));
   const draw = (/** @type {Listing} */ game) => html`
     <button type="button" class="item" data-game=${game.id} onClick=${() => copy(game)}>
       <span class="grow"><b>${game.name}</b><small>${game.about}</small></span
@@ -47,9 +42,7 @@ export function Start({ shelf, onOpen, onDiscard }) {
   return html`
     <${Page} title="Workshop" lead="Invent a game. Start from one that is close to your idea, and change it." wide>
       <div class="row">
-        <label class="button small upload"
-          ><${Icon} name="upload" />Import a file<input type="file" onChange=${upload}
-        /></label>
+        <${Upload} label="Import a file" small onFiles=${upload} />
         <a class="button small" href="/house"><${Icon} name="sliders" />House rules</a>
       </div>
       ${unreadable && html`<${Pending} error=${unreadable} />`}
@@ -70,8 +63,7 @@ export function Start({ shelf, onOpen, onDiscard }) {
  * @returns {Promise<Draft>}
  */
 async function importFile(file) {
-  const bytes = new Uint8Array(await file.slice(0, BYTES_SENT).arrayBuffer());
-  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const content = await contentOf(file, BYTES_SENT);
   return api("/api/workshop/import", { body: { name: file.name.slice(0, 100), content } });
 }
 
