@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from homegame.rules.checks.pot import count_path
 from homegame.rules.game import Game
 from homegame.rules.names import listed, quoted
-from homegame.rules.options import is_on
 from homegame.rules.problems import Code, Fault, KeyPath, advised, keyed
-from homegame.rules.schema import OptionValue
+from homegame.rules.schema import OptionValue, is_on
 from homegame.rules.verbs.contests import Settle
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat, full_hand
@@ -35,7 +34,7 @@ class _Stuck(Exception):
         self.fault = Fault(path, cause, advice, code, in_form)
 
 
-def flow_faults(game: Game) -> list[Fault]:
+def flow_faults(game: Game, fresh_draws: bool = False) -> list[Fault]:
     """The first fault under the default options, or else under any others. The dealer may take jokers out."""
     game = replace(game, pack=replace(game.pack, jokers=0))
     choices = [
@@ -49,7 +48,7 @@ def flow_faults(game: Game) -> list[Fault]:
     for index, chosen in enumerate(product(*choices)):
         values = dict(zip(game.options, chosen, strict=True))
         try:
-            Run(game, values).play()
+            Run(game, values, fresh_draws).play()
         except _Stuck as stuck:
             changed = [f"{n} = {str(v).lower()}" for n, v in values.items() if v != game.options[n].default]
             fault, lead = stuck.fault, f"with {listed(changed)}, " * bool(index)
@@ -63,6 +62,8 @@ class Run:
 
     game: Game
     values: Mapping[str, OptionValue]
+    fresh_draws: bool = False
+    """Whether the deck must cover one player's draw without his own discards."""
     cards: int = 0
     """When he takes no optional card."""
     optional: int = 0
@@ -147,6 +148,8 @@ class Run:
             )
         if effect.replaces:
             _require(effect.replaces, self.cards, f"replace {effect.replaces}", "cards", path)
+            if self.fresh_draws:
+                self.cover(path, more=effect.replaces)
         _refuse(step.obstacles(self, path))
         self._follow_the_deal(step, path)
         if effect.gives:

@@ -32,6 +32,11 @@ export interface AddBot {
   type: "add_bot";
   strength?: Strength;
 }
+export interface Answers {
+  unit?: "cents" | "whole" | null;
+  day?: string | null;
+  another?: boolean;
+}
 export interface Arrange {
   type: "arrange";
   players: number[];
@@ -241,6 +246,12 @@ export interface FailedClaim {
   why: "beaten" | "tied" | "unqualified";
   rival: number | null;
 }
+export interface FileReport {
+  outcome: Outcome | null;
+  unit: "cents" | "whole" | null;
+  refusal: string | null;
+  question: "another" | "day" | "unit" | null;
+}
 export interface Finding {
   topic: "deck" | "high" | "length" | "loss" | "low" | "pot" | "scoop" | "seats";
   title: string;
@@ -371,6 +382,16 @@ export interface Houses {
   options: GameOption[];
   options_by_game: Record<string, GameOption[]>;
 }
+export interface Imported {
+  files: FileReport[];
+  matches: Match[];
+}
+export interface Importing {
+  files: LedgerFile[];
+  names?: Record<string, string | null>;
+  paid?: boolean;
+  preview?: boolean;
+}
 export interface Invitation {
   links: Links;
   hosting: Hosting | null;
@@ -409,6 +430,10 @@ export interface Ledger {
   warning: string | null;
   note: string | null;
 }
+export interface LedgerFile {
+  content: string;
+  answers?: Answers;
+}
 export interface Linger {
   type: "linger";
   hand: number;
@@ -440,6 +465,13 @@ export interface Lot {
   proposer: number;
   bidder: number | null;
   bid: number;
+}
+export interface Match {
+  key: string;
+  key_is_id: boolean;
+  nicknames: string[];
+  name: string;
+  new: boolean;
 }
 export interface Message {
   number: number;
@@ -509,6 +541,11 @@ export interface OpenPot {
 export interface Orbit {
   caller: number;
   hands_left: number;
+}
+export interface Outcome {
+  fate: "doubtful" | "known" | "new" | "outdated" | "twin" | "updated";
+  told: string;
+  night: NightSummary;
 }
 export interface Paid {
   payer: Party;
