@@ -82,6 +82,7 @@ def random_step(rng: Random, depth: int = 0) -> Table:
         lambda: {"pay": rng.choice(["pot", price])} | some(at_most=price),
         lambda: {"limit": price} | some(opening=price),
         lambda: rng.choice([{"roll": 1}, {"lay": "board"}, {"turn": [count]}, {"declare": "coins"}]),
+        lambda: {"turn": [count], "matches": rng.choice(["drop", "fold"])},
         lambda: {"repeat": rng.choice([2, UNTIL_NOBODY_TAKES, UNTIL_HANDS_ARE_FULL]), "steps": inner()},
         lambda: {"bet": "small", "needs_pair": "J", "or_low": "ace-to-six"},
         lambda: rng.choice([*random_contest(rng), random_redeal(rng), {"swap": "with the next player"}]),
@@ -149,12 +150,18 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                 table["specials"] = [*(table.get("specials") or ()), special]
             case 6:
                 table["seats"] = rng.randint(2, 10)
+                for step in steps:
+                    if "turn" in step and rng.random() < 0.5:
+                        step["matches"] = rng.choice(["drop", "fold"])
             case 7:
                 table["wild"] = rng.choice(
                     [
                         {"board": 1},
                         {"follows": "5"},
                         {"follows": "Q", "ranks": ["Q"]},
+                        {"after": "a pair"},
+                        {"climbs_from": rng.choice(RANK_WORDS)},
+                        {"turned": rng.choice(["lowest", "highest"])},
                         {"hole": "lowest"},
                         {"cards": ["Js"]},
                     ]

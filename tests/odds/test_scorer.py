@@ -149,7 +149,10 @@ def check_against_valuer(rules):
         for _ in range(6):
             board = tuple(card if random.random() < 0.9 else None for card in random.sample(spare, places))
             deals.append(
-                (hands, Middle(board, Following(random.randrange(13) if rules.game.wild.follows else None)))
+                (
+                    hands,
+                    Middle(board, Following(random.randrange(13) if rules.game.wild.by_up_cards else None)),
+                )
             )
 
     down, up = (masks([[hands[n][facing] for hands, _ in deals] for n in (0, 1)]) for facing in (0, 1))

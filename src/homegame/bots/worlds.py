@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots.future import future_of
-from homegame.bots.situation import known, seen
+from homegame.bots.situation import seen
 from homegame.bots.targets import NEAR, TOO_CLOSE, Count
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
@@ -74,9 +74,8 @@ class Setting:
         self.board = [mask_of([card]) for card in view.board] + [0] * (places - len(view.board))
         self.hideable = self.unseen
         """The cards that a rival may have down: not those that the board would have made him drop."""
-        if Valuer.of(rules).drops:
-            for card in known(view.board):
-                self.hideable &= ~rank_mask(card.rank)
+        for rank in view.middle.ranks_at(Valuer.of(rules).drops):
+            self.hideable &= ~rank_mask(rank)
         followed = view.following.rank
         self._wild = 0 if followed is None else rank_mask(followed)
         self._scorer = Scorer.of(rules)

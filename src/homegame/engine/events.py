@@ -104,6 +104,8 @@ class BettingEnded(Happening, frozen=True, tag="bettingended"):
 
 class Folded(Happening, frozen=True, tag="folded"):
     seat: int
+    forced: bool = False
+    """A board card put him out."""
 
 
 class Dealt(Happening, frozen=True, tag="dealt"):
@@ -168,7 +170,7 @@ class Shared(Happening, frozen=True, tag="shared"):
 
 
 class RankWentWild(Happening, frozen=True, tag="rankwentwild"):
-    """The rank that follows the trigger card is now this one, or none."""
+    """The rank that goes by the up cards is now this one; or none, until the next is dealt."""
 
     rank: int | None
 

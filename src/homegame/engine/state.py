@@ -228,12 +228,12 @@ class State(Struct, kw_only=True, gc=False):
 
         return min([seat for seat in self.live if self.up[seat]], key=standing)
 
-    def fold(self, seat: int) -> None:
+    def fold(self, seat: int, *, forced: bool = False) -> None:
         index = self.live.index(seat)
         self.live = self.live[:index] + self.live[index + 1 :]
         self.muck += self.down[seat] + self.up[seat]
         self.down[seat] = self.up[seat] = ()
-        self.events.append(e.FOLDED[seat])
+        self.events.append(e.Folded(EVERYONE, seat, forced) if forced else e.FOLDED[seat])
 
     # Money
 

@@ -1,6 +1,7 @@
 """What a player's cards are worth under one game's rules: its wild cards, its board and its ways to win."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from homegame.cards import EVERY_CARD, Cards
@@ -25,7 +26,10 @@ class Valuer:
         self.sides = tuple(self._halves)
         self.unturned = Middle((None,) * rules.outline.board)
         """The middle as a hand begins."""
-        self.drops = game.board is not None and game.board.matches == "drop"
+        self._out_of_play = rules.outline.dropping
+        whole_board = game.board is not None and game.board.matches == "drop"
+        self.drops = tuple(range(1, rules.outline.board + 1)) if whole_board else self._out_of_play
+        """The places of the board whose rank, once turned, counts in no hand."""
         self.counts_points = any(isinstance(half.way, Counted) for half in rules.halves)
         self.showing_way = game.pot.showing
         self._most_by_ranks = self.showing_way.suited_from - 1 if self.showing_way else 0
@@ -40,8 +44,19 @@ class Valuer:
         """A player's cards, less those that the board has made him drop."""
         if not self.drops:
             return cards
-        turned = {card.rank for card in middle.board if card and not card.is_joker}
+        turned = middle.ranks_at(self.drops)
         return tuple(card for card in cards if card.rank not in turned)
+
+    def ousted(self, up_cards: Mapping[int, Cards], middle: Middle, places: Iterable[int]) -> list[int]:
+        """The seats that fold for showing the rank at each place, unless all that are left show it."""
+        left = set(up_cards)
+        for place in places:
+            ranks = middle.ranks_at([place])
+            clear = {
+                s for s in left if ranks.isdisjoint(card.rank for card in self.counted(up_cards[s], middle))
+            }
+            left = clear or left
+        return [seat for seat in up_cards if seat not in left]
 
     def takes_all(self, cards: Cards, middle: Middle) -> bool:
         """Whether a player's own cards are a holding that takes the whole pot."""
@@ -54,6 +69,8 @@ class Valuer:
         """The strength of a player's up cards alone, counting the wild cards that everyone can tell."""
         way, wild = self.showing_way, self.wilds.cards((), middle)
         assert way is not None
+        if self._out_of_play:
+            up = self.counted(up, middle)
         if wild or len(up) > self._most_by_ranks:
             return way.showing(up, wild)
         ranks = 0  # with no flush possible only ranks count, and there are few enough sets to remember

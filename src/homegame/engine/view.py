@@ -64,7 +64,7 @@ class View(Struct, kw_only=True):
     layout: tuple[tuple[int, ...], ...] = ()
     """The board's picture: rows of place numbers from 1, with 0 for a gap."""
     boards: tuple[NamedBoard, ...] = ()
-    """The parts of it that count for one half of the pot alone."""
+    """The parts of it that have a name: one half's own board, or a card that has an effect."""
     board: tuple[Card | None, ...] = ()
     """The card at each place (place 1 first), or None while it is face down or not yet dealt."""
     laid: bool = False
@@ -76,6 +76,8 @@ class View(Struct, kw_only=True):
     jokers: Literal["wild", "bug"] | None = None
     """What the jokers are, in a deck that has any."""
     following: Following = Following()
+    wild_news: tuple[str, str] | None = None
+    """Where the wild rank changes with the cards, words for what is wild now, if anything, and why."""
     announcement: str = ""
     offer: Card | None = None
     lot: Lot | None = None

@@ -12,6 +12,7 @@ from homegame.engine.pots import open_pots
 from homegame.engine.settlement import ShownHand
 from homegame.engine.text import narration
 from homegame.engine.text.labels import Labels
+from homegame.engine.text.wilds import wild_news
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import SeatView, View
 from homegame.engine.wilds import Following, Middle
@@ -31,7 +32,7 @@ class Watcher:
         self._valuer = Valuer.of(rules)
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = self._valuer.unturned.board
-        self._view.boards = rules.game.pot.boards
+        self._view.boards = rules.game.boards
         if (pack := rules.game.pack).jokers:
             self._view.jokers = "bug" if pack.bug else "wild"
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
@@ -66,6 +67,7 @@ class Watcher:
         view.seats = [copy(seat) for seat in view.seats]
         valuer, middle = self._valuer, view.middle
         view.wild_ranks = tuple(sorted(valuer.wilds.ranks(middle)))
+        view.wild_news = wild_news(self.rules.game.wild, valuer.wilds, middle)
         shared = tuple(filter(None, view.board))
         for index, seat in enumerate(view.seats):
             seat.last, seat.label = self._labels.of(index)

@@ -149,8 +149,10 @@ class Run:
         if any(hand.throws for hand in self._spot.hands):
             notes.append("Each player keeps the cards that turn out best for him.")
         to_come = any(None in hand.up for hand in self._spot.hands)
-        if self._rules.game.wild.follows and to_come and not outline.up_cards_in_order:
+        if self._rules.game.wild.by_up_cards and to_come and not outline.up_cards_in_order:
             notes.append("For the wild rank, the usual up cards still to come are taken in seat order.")
+        if not outline.folds_by_last_up_cards and outline.folding:
+            notes.append("No board card makes anyone fold from here on.")
         if self._spot.board and self._rules.game.board is None:
             notes.append("The deck is short, so the last card is shared.")
         if self._rules.declares and not self._spot.claims:

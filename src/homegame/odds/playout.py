@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from homegame.cards import EVERY_CARD, RANKS, Card
 from homegame.engine.valuer import Valuer
@@ -16,6 +17,7 @@ from homegame.odds.spots import Prospect, Spot, open_places, spot_of
 from homegame.ranking.compiled.jit import COMPILED
 from homegame.ranking.compiled.masks import (
     ALL_RANKS,
+    NO_CLAIM,
     Masks,
     Scores,
     count_cards,
@@ -23,6 +25,7 @@ from homegame.ranking.compiled.masks import (
     one_by_one,
     rank_mask,
     ranks_in,
+    whole_ranks,
 )
 from homegame.ranking.compiled.payouts import weigh_discard
 from homegame.ranking.compiled.sampler import count_deals, deal, list_deals
@@ -47,9 +50,10 @@ class Playout:
         self._known: list[int] = []
         self._counts: list[int] = []
         self._throws = np.array([[hand.throws] for hand in spot.hands])
+        self._folding = outline.folding if outline.folds_by_last_up_cards else ()
 
-        in_order = rules.game.wild.follows is not None or bool(outline.earners)
-        by_facing = in_order or outline.facing_matters or bool(self._throws.any())
+        in_order = rules.game.wild.by_up_cards or bool(outline.earners)
+        by_facing = in_order or outline.facing_matters or bool(self._folding or self._throws.any())
         self._down = self._add_rows([hand.down if by_facing else hand.down + hand.up for hand in spot.hands])
         self._up = self._add_rows([hand.up for hand in spot.hands] if by_facing and not in_order else [])
         streets = range(max(len(hand.up) for hand in spot.hands) if in_order else 0)
@@ -70,8 +74,12 @@ class Playout:
 
     def _role_of(self, place: int) -> object:
         """Places with one role may swap their cards and change nothing."""
-        game = self.rules.game
-        if game.board is None or place == game.wild.board or self._outline.may_end_early:
+        game, outline = self.rules.game, self._outline
+        if (
+            game.board is None
+            or outline.may_end_early
+            or place in (game.wild.board, *outline.dropping, *self._folding)
+        ):
             return place
         return tuple(place in line for half in self.rules.halves for line in half.reach.lines)
 
@@ -114,7 +122,7 @@ class Playout:
         if not (len(up) or self._outline.earners or self._throws.any()):
             return self._scorer.score(down, None, board), False
         up = up if len(up) else np.zeros_like(down)
-        wild = self._followed(streets) if self.rules.game.wild.follows else 0
+        wild = self._followed(streets) if self.rules.game.wild.by_up_cards else 0
         if standings and self._throws.any():
             down, up = self._kept(down, up, board, wild, standings)
         drew = False
@@ -122,17 +130,32 @@ class Playout:
             free = self._pool & ~np.bitwise_or.reduce(rows)
             more_down, more_up = extras.earned(self._outline, self.spot.hands, streets, down, free, seed)
             down, up, drew = down | more_down, up | more_up, bool(more_down.any() or more_up.any())
-        return self._scorer.score(down, up, board, wild), drew
+        scores = self._scorer.score(down, up, board, wild)
+        if self._folding:
+            np.copyto(scores, NO_CLAIM, where=self._ousted(up, board))
+        return scores, drew
+
+    def _ousted(self, up: Masks, board: Masks) -> NDArray[np.bool_]:
+        """`Valuer.ousted`, as `[hand, deal]`."""
+        up, out = up & ~self._scorer.dropped(board), np.zeros(up.shape, bool)
+        for place in self._folding:
+            more = out | (up & whole_ranks(board[place - 1]) != 0)
+            out = np.where(more.all(axis=0), out, more)
+        return out
 
     def _followed(self, streets: Sequence[Masks]) -> Masks:
         """The cards that go wild as the up cards still unread come round the table."""
         states, moves, cards_wild = _follow_table(self.rules)
         start = self.spot.following
         state = np.array(states.index(start or Following()))
+        showing = np.zeros_like(streets[0]) if streets else np.zeros(0, np.int64)
         for street, cards in enumerate(streets):
-            for hand, card in zip(self.spot.hands, cards, strict=True):
+            ranks = ranks_in(cards)
+            rows = 2 * count_cards(ranks - 1 & ALL_RANKS) + (ranks & showing != 0)
+            for hand, row in zip(self.spot.hands, rows, strict=True):
                 if street < len(hand.up) and not (start and hand.up[street]):
-                    state = moves.take(state + len(states) * count_cards(ranks_in(card) - 1 & ALL_RANKS))
+                    state = moves.take(state + len(states) * row)
+            showing |= ranks
         return cards_wild.take(state)
 
     def _kept(
@@ -153,13 +176,16 @@ class Playout:
 
 @lru_cache(maxsize=16)
 def _follow_table(rules: Rules) -> tuple[list[Following], Masks, Masks]:
-    """The reader of wild cards as tables: its states, the next by `[rank, state]`, and each one's cards.
+    """The reader of wild cards as tables: its states, the next one, and each one's cards.
 
-    The row after the aces is for a joker.
+    The next is by `[rank, whether it pairs an up card, state]`, and the rank after the aces is a joker's.
     """
     wilds = Valuer.of(rules).wilds
     states = [Following(), Following(due=True), *map(Following, range(len(RANKS)))]
-    moves = [[states.index(wilds.after(state, card)) for state in states] for card in EVERY_CARD[::4]]
+    moves = [
+        [[states.index(wilds.after(state, card, showing)) for state in states] for showing in ([], [card])]
+        for card in EVERY_CARD[::4]
+    ]
     return (
         states,
         np.array(moves),

@@ -36,7 +36,8 @@ class Scorer:
     """Scores arrays of hands for one `Rules`. It keeps nothing between calls, so threads may share it."""
 
     def __init__(self, rules: Rules) -> None:
-        game, board, wilds = rules.game, rules.game.board, Valuer.of(rules).wilds
+        game, valuer = rules.game, Valuer.of(rules)
+        wilds = valuer.wilds
         self._halves = [(int(half.name == "low"), half.reach, kernel_for(half)) for half in rules.halves]
         self._poker = {int(half.name == "low"): kind for half in rules.halves if (kind := poker_kind(half))}
         self._least = {
@@ -51,7 +52,7 @@ class Scorer:
         self._jokers = mask_of(JOKERS[: game.pack.jokers])
         self._always_wild = mask_of(wilds.always)
         self._may_be_the_hole = ~mask_of(wilds.never_the_hole)
-        self._drops = board is not None and board.matches == "drop"
+        self._drops = valuer.drops
         self._turns = [effect.turns for effect in rules.outline.usual if effect.turns]
         self._takes_all = game.takes_all
 
@@ -76,7 +77,7 @@ class Scorer:
         wilds = self._wild_cards(down, board, wild)
         dealt = own
         if self._drops:
-            own = own & ~whole_ranks(np.bitwise_or.reduce(board))
+            own = own & ~self.dropped(board)
         scores = np.full((2, *own.shape), NO_CLAIM, np.int32)
         for reach in dict.fromkeys(reach for _, reach, _ in self._halves):
             self._score_within(reach, own & down if reach.down_only else own, wilds, board, scores)
@@ -90,6 +91,10 @@ class Scorer:
                 held = _holds(own, rule.ranks, exactly=rule.holding is None)
                 np.maximum(scores, TAKES_ALL, out=scores, where=held)
         return scores
+
+    def dropped(self, board: Masks) -> Masks:
+        """In each deal, the cards that the board has made players drop."""
+        return whole_ranks(np.bitwise_or.reduce(board[[p - 1 for p in self._drops if p <= len(board)]]))
 
     def _score_within(self, reach: Reach, own: Masks, wilds: Masks, board: Masks, scores: Scores) -> None:
         """Fill in the scores of the halves that use these cards."""
@@ -112,6 +117,9 @@ class Scorer:
         wild = more | self._always_wild
         if self._wild.board and self._wild.board <= len(board):
             wild = wild | whole_ranks(board[self._wild.board - 1])
+        if self._wild.turned:
+            ranks = ranks_in(np.bitwise_or.reduce(board))
+            wild = wild | (ranks & -ranks if self._wild.turned == "lowest" else _highest(ranks)) * EVERY_SUIT
         if self._wild.hole:
             return self._lowest_in_the_hole(down & self._may_be_the_hole) | wild
         return np.full((int(np.any(wild | self._jokers)), down.shape[1]), wild, np.int64)
@@ -136,6 +144,12 @@ class Scorer:
                     turned |= board[place - 1]
             empty_for += (dealt & ~whole_ranks(turned)) == 0
         np.copyto(scores, TAKES_ALL - 1 + empty_for, where=empty_for > 0)
+
+
+def _highest(ranks: Masks) -> Masks:
+    for shift in (1, 2, 4, 8):
+        ranks = ranks | ranks >> shift
+    return ranks ^ ranks >> 1
 
 
 def _lines_of(reach: Reach, board: Masks) -> Masks:

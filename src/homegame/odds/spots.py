@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from homegame.cards import Card, Cards, parse_cards_or_unknown, require_distinct
 from homegame.engine.settlement import Claim
 from homegame.engine.valuer import Valuer
-from homegame.engine.wilds import Following, UnknownWild
+from homegame.engine.wilds import Following, Middle, UnknownWild
 from homegame.errors import BadInput
 from homegame.rules.outline import Outline
 from homegame.rules.resolved import Rules
@@ -98,11 +98,11 @@ def _following(
         return wilds.named(wild, board, ups) if isinstance(wild, str) else wild
     if outline.up_cards_in_order and not dead:
         return None
-    # A dead card may have been dealt up at any point, and in some games a leading card can have gone.
-    led = any(wilds.leads(card) for cards in (*ups, dead) for card in cards)
-    if led or (rules.game.wild.follows and outline.up_cards_leave and any(ups)):
+    came = [tuple(filter(None, up)) for up in ups]
+    told = wilds.told_by(came, dead) if any(came) or dead else Following()
+    if told is None:
         raise UnknownWild(rules)
-    return None if outline.up_cards_in_order else Following()
+    return None if outline.up_cards_in_order else told
 
 
 def spot_of(
@@ -117,6 +117,8 @@ def spot_of(
 
     `mucked` of the unseen cards lie in folded hands, and so are not in the deck.
     """
+    if dropped := Middle(board).ranks_at(outline.dropping):
+        held = [_as_dealt(outline, down, up, dropped) for down, up in held]
 
     def filled(board: Slots, shared: bool) -> Spot:
         hands = (_prospect(outline, *cards, gone, shared) for cards, gone in zip(held, thrown, strict=True))
@@ -135,6 +137,13 @@ def spot_of(
     if cards_wanted(outline, sharing) <= len(unseen) or outline.stacks or not outline.thrown:
         return sharing
     return replace(spot, hands=tuple(map(_thrown_unseen, spot.hands)))
+
+
+def _as_dealt(outline: Outline, down: Slots, up: Slots, dropped: set[int]) -> tuple[Slots, Slots]:
+    """A down card that was dropped lies with the up cards, where it must not pass for one that is to come."""
+    facings = [facing for effect in outline.usual for facing in effect.gives][: len(down + up)]
+    back = [card for card in up if card and card.rank in dropped][: max(len(up) - facings.count("up"), 0)]
+    return (*down, *back), tuple(card for card in up if card not in back)
 
 
 def _thrown_unseen(hand: Prospect) -> Prospect:
@@ -193,7 +202,7 @@ def _check_size(rules: Rules, number: int, down: Slots, up: Slots, shared: bool)
         len(down) > outline.given_down + outline.shown + extra
         or len(up) > max(outline.given_up, outline.up) + extra
     )
-    if misfit and (outline.facing_matters or rules.game.wild.follows):
+    if misfit and (outline.facing_matters or rules.game.wild.by_up_cards):
         raise BadInput(
             f"in {name} it matters which cards are down, and a full hand has {outline.given_down} down "
             f"and {outline.given_up} up; hand {number} has {len(down)} and {len(up)}. "

@@ -86,7 +86,9 @@ def from_typing(
     outline = rules.outline
     contested = sum(not player.folded for player, _ in typed) > 1
     slash_is_needed = (
-        contested and outline.up and (outline.facing_matters or (rules.game.wild.follows and wild is None))
+        contested
+        and outline.up
+        and (outline.facing_matters or (rules.game.wild.by_up_cards and wild is None))
     )
     players = []
     for player, paid in typed:

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import cast, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from homegame.cards import RANKS, Card, Cards, parse_cards_or_unknown, require_distinct
+from homegame.cards import Card, Cards, parse_cards_or_unknown, require_distinct
 from homegame.engine.pots import Contender, divide
 from homegame.engine.series import has_no_winner
 from homegame.engine.settlement import Claim, Settlement
 from homegame.engine.text.explanation import PotStory, explain
 from homegame.engine.valuer import Valuer
-from homegame.engine.wilds import Following, Middle, UnknownWild
+from homegame.engine.wilds import Following, Middle, Slots, UnknownWild
 from homegame.errors import BadInput
 from homegame.money import MOST_CENTS, Cents
 from homegame.referee.finished import FinishedHand, Player
@@ -62,10 +63,15 @@ def settle(rules: Rules, hand: FinishedHand) -> Verdict:
         _check_count(rules, outline, hand.players[seat], shared, complete=contested)
 
     told = following(rules, hand, outline.up)
-    settlement = divide(rules, players, Middle(board, told or Following()), hand.dead)
-    for rank in () if told else range(len(RANKS)):
-        if divide(rules, players, Middle(board, Following(rank)), hand.dead).payouts != settlement.payouts:
-            raise UnknownWild(rules)
+    middle = Middle(board, told or Following())
+    folding = outline.folding if outline.folds_by_last_up_cards else ()
+    ousted = valuer.ousted({seat: players[seat].up for seat in live}, middle, folding)
+    players = [replace(each, folded=True) if seat in ousted else each for seat, each in enumerate(players)]
+    settlement = divide(rules, players, middle, hand.dead)
+    if contested and not told:
+        for other in _other_outcomes(valuer, players, board):
+            if divide(rules, players, other, hand.dead).payouts != settlement.payouts:
+                raise UnknownWild(rules)
     if rules.declares:
         _check_declarations(rules, names, players, settlement)
     if has_no_winner(settlement, rules):
@@ -73,9 +79,30 @@ def settle(rules: Rules, hand: FinishedHand) -> Verdict:
             f"these hands leave {rules.game.name} with no winner: the pot stays, and you deal again"
         )
     notes = [*_notes(rules, outline, hand, shared)] if contested else []
+    notes += (f"{names[seat]} shows the rank that folds, and so is out." for seat in ousted)
     if contested and not told:
         notes.append("The cards given cannot tell which rank is wild, but no rank would change the payouts.")
     return Verdict(names, settlement, explain(settlement, rules, names), tuple(notes))
+
+
+def _other_outcomes(valuer: Valuer, players: Sequence[Contender], board: Slots) -> Iterator[Middle]:
+    """One wild rank for each new order in which the live hands could stand. No other can change a payout."""
+    live = [player for player in players if not player.folded]
+
+    def order(middle: Middle) -> tuple[int | None, ...]:
+        places: list[int | None] = []
+        for side in valuer.sides:
+            scores = [valuer.score(side, player.down, player.up, middle) for player in live]
+            claims = sorted(score for score in scores if score is not None)
+            places += (None if score is None else claims.index(score) for score in scores)
+        return tuple(places)
+
+    cards = [*board, *(card for player in live for card in player.down + player.up)]
+    seen = {order(Middle(tuple(board)))}
+    for rank in sorted({card.rank for card in cards if card and not card.is_joker}):
+        if (standing := order(middle := Middle(tuple(board), Following(rank)))) not in seen:
+            seen.add(standing)
+            yield middle
 
 
 def _names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
@@ -157,7 +184,7 @@ def _check_board(rules: Rules, outline: Outline, count: int, complete: bool) -> 
 def _check_count(rules: Rules, outline: Outline, player: Player, shared: int, complete: bool) -> None:
     count = sum(len(_cards(player.name, text, known=complete)) for text in (player.down, player.up))
     least, most = (
-        outline.least_cards - shared,
+        max(outline.least_cards - shared - 3 * len(outline.dropping), 1),  # dropped cards may be left out
         outline.most_cards - shared + (0 if complete else outline.thrown),
     )
     if count > most or (complete and count < least):

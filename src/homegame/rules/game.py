@@ -43,19 +43,44 @@ class Wild(Part, frozen=True):
     """The rank of the card at this place is wild, once it is turned."""
     follows: Rank | None = None
     """The rank dealt up next after the latest up card of this rank is wild."""
+    after: Literal["a pair"] | None = None
+    """The rank dealt up next after the latest up card that pairs one of its holder's is wild."""
+    climbs_from: Rank | None = None
+    """This rank is wild once it is dealt up; then the next above it instead, once that is; and so on."""
+    turned: Literal["lowest", "highest"] | None = None
+    """This one of the ranks that are turned on the board is wild."""
 
     asks = Asks(
         ranks="Ranks that are always wild",
         board=Ask("A board card whose rank is wild", hint="Tap it.", when="game.board"),
+        turned=Ask(
+            "Of the board's ranks, wild is",
+            {"lowest": "The lowest so far", "highest": "The highest so far"},
+            none="None: no such rule",
+            when="game.board",
+        ),
         hole=Ask("Each player's lowest hole card is wild", hint="With any others of its rank in that hand."),
         hole_except=Ask("Not counting these as lowest", when="hole"),
         follows=Ask(
             "Wild is whatever is dealt up after",
             none="Nothing: no such rule",
             each="The latest of the {ranks}",
+            unless=("climbs_from",),
+        ),
+        after=Ask("Wild is whatever is dealt up after a player pairs an up card", unless=("climbs_from",)),
+        climbs_from=Ask(
+            "The wild rank climbs, starting with",
+            none="Nothing: no such rule",
+            hint="Each rank takes over from the one below when it is dealt up.",
+            unless=("follows", "after"),
         ),
         cards=Ask("Single cards that are wild", input="cards"),
     )
+
+    @property
+    def by_up_cards(self) -> bool:
+        """Whether the order in which the up cards come makes a rank wild."""
+        return bool(self.follows or self.after or self.climbs_from)
 
 
 class Board(Part, frozen=True):
@@ -113,7 +138,7 @@ class Board(Part, frozen=True):
 
 
 class NamedBoard(Struct, frozen=True):
-    """The places of the board that count for one half of the pot alone."""
+    """Places of the board that lie under a name: those of one half of the pot, or one that has an effect."""
 
     name: str
     places: tuple[int, ...]
@@ -359,6 +384,18 @@ class Game(Part, frozen=True, kw_only=True):
             self.wild != Wild()
             or self.pack.jokers > 0
             or any(step.effect.names_wild for step in self.every_step)
+        )
+
+    @property
+    def boards(self) -> tuple[NamedBoard, ...]:
+        """Each half's own board; or, where the board is in no hand, what each of its cards does."""
+        if any(way.reach(self.board).shares for way in self.pot.ways):
+            return self.pot.boards
+        effects = [step.effect for step in self.every_step]
+        return (
+            *(NamedBoard("wild", (place,)) for place in [self.wild.board] if place),
+            *(NamedBoard("drop", effect.turns) for effect in effects if effect.drops),
+            *(NamedBoard("fold", effect.turns) for effect in effects if effect.folds),
         )
 
     @property

@@ -4,6 +4,7 @@ It follows a player who stays to the end, pays every match and takes nothing opt
 """
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from msgspec import Struct
 
@@ -51,6 +52,11 @@ class Outline(Struct, frozen=True, kw_only=True):
     """Whether every up card is dealt round the table in seat order, and then stays where it is."""
     up_cards_leave: bool
     """Whether an up card can go out of sight, other than in a fold."""
+    dropping: tuple[int, ...]
+    folding: tuple[int, ...]
+    """The places of the board whose step drops their rank from every hand, and folds whoever shows it."""
+    folds_by_last_up_cards: bool
+    """Whether the up cards that `folding` meets are those of the showdown, so that these tell who is out."""
     may_end_early: bool
     """Whether there can be a showdown before the whole board is turned."""
     deals_again: bool
@@ -138,6 +144,9 @@ def outline_of(game: Game) -> Outline:
         facing_matters=bool(game.wild.hole) or any(way.uses == "down cards" for way in game.pot.ways),
         up_cards_in_order=not leave and _up_cards_go_round(game, every),
         up_cards_leave=leave,
+        dropping=tuple(place for each in usual if each.drops for place in each.turns),
+        folding=tuple(place for each in usual if each.folds for place in each.turns),
+        folds_by_last_up_cards=not game.specials and _up_cards_outlast_the_folds(stages),
         may_end_early=any(rule.exactly == NO_CARDS for rule in game.takes_all),
         deals_again=any(effect.redeals for effect in every),
     )
@@ -165,10 +174,16 @@ def _most_earned(game: Game) -> int:
     return sum(cards * (len(game.deck) if rank is None else 4) for rank, cards in earned.items())
 
 
+def _up_cards_outlast_the_folds(stages: list[Stage]) -> bool:
+    later = dropwhile(lambda effect: not effect.folds, (each for stage in stages for each in stage.within))
+    return not any(effect.changes_up_cards for effect in later)
+
+
 def _up_cards_go_round(game: Game, every: list[Effect]) -> bool:
     for_one = [step.effect for path, step in game.located if "then" in path]
     return not (
         (game.board and game.board.matches)
+        or any(effect.drops for effect in every)
         or any(special.when == "in the hole" for special in game.specials)
         or any("up" in effect.gives for effect in for_one)
         or any(each.shows or each.trades_to or each.either_way or each.optional == "up" for each in every)

@@ -33,6 +33,10 @@ def turn(state: State, step: Turn, seats: Seats) -> None:
     state.events.append(e.Turned(EVERYONE, tuple(places), tuple(cards), step.announce))
     if state.valuer.drops:
         _drop_matches(state)
+    if step.matches == "fold":
+        showing = {seat: state.up[seat] for seat in state.live}
+        for seat in state.valuer.ousted(showing, state.middle, step.turn):
+            state.fold(seat, forced=True)
 
 
 def _drop_matches(state: State) -> None:

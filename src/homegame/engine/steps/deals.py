@@ -35,7 +35,7 @@ def _is_plain(state: State, step: Deal, count: int) -> bool:
     """Whether these cards can simply come off the top, with nothing happening between one and the next."""
     game = state.rules.game
     return count <= len(state.stock) and not (
-        game.specials or game.wild.follows or state.reserved or step.up_to
+        game.specials or game.wild.by_up_cards or state.valuer.drops or state.reserved or step.up_to
     )
 
 
@@ -75,12 +75,14 @@ def give(state: State, seat: int, card: Card, up: bool) -> None:
     if not up:
         state.events.append(e.DEALT_DOWN[seat])
         state.set_down(seat, (*state.down[seat], card))
+        if card.rank in state.middle.ranks_at(state.rules.outline.dropping):
+            state.turn_up(seat, card, "dropped")
         return
     state.up[seat] += (card,)
     state.events.append(e.Dealt(EVERYONE, seat, card))
     game = state.rules.game
-    if game.wild.follows:
-        specials.follow(state, card)
+    if game.wild.by_up_cards:
+        specials.follow(state, seat)
     if game.specials:
         specials.trigger(state, seat, card, "dealt up")
 

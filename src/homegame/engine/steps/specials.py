@@ -1,4 +1,4 @@
-"""Cards that set something off: a game's `specials`, and the rank that goes wild by following another."""
+"""Cards that set something off: a game's `specials`, and the rank that goes wild by the up cards."""
 
 from typing import Literal
 
@@ -27,11 +27,11 @@ def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolle
             state.push_steps(special.then, (seat,))
 
 
-def follow(state: State, card: Card) -> None:
-    """Show the reader of wild cards a card that is dealt up, and announce what comes of it."""
-    before = state.middle.following
-    after = state.valuer.wilds.after(before, card)
-    if before.due or after.due:
+def follow(state: State, seat: int) -> None:
+    """Show the reader of wild cards a seat's newest up card, and announce what comes of it."""
+    before, (*showing, card) = state.middle.following, state.up[seat]
+    after = state.valuer.wilds.after(before, card, showing)
+    if after != before or after.due:
         state.middle = replace(state.middle, following=after)
         state.events.append(e.RankWentWild(EVERYONE, after.rank))
 

@@ -120,7 +120,7 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.Paid(what="price" | "match"):
             return event.seat, f"pays {say(event.amount)}" + (" to stay in" if event.what == "match" else "")
         case e.Folded():
-            return event.seat, "folds"
+            return event.seat, "shows that rank, and must fold" if event.forced else "folds"
         case e.Dealt() if event.card:
             return event.seat, f"gets the {pretty_cards([event.card])}"
         case e.TurnedUp():

@@ -28,8 +28,9 @@ def _named(game: Game) -> Iterator[tuple[KeyPath, str]]:
     """The ranks and single cards that the game waits for."""
     for key in ("ranks", "cards", "hole_except"):
         yield from ((("wild", key, index), name) for index, name in enumerate(getattr(game.wild, key)))
-    if game.wild.follows:
-        yield ("wild", "follows"), game.wild.follows
+    yield from (
+        (("wild", key), rank) for key in ("follows", "climbs_from") if (rank := getattr(game.wild, key))
+    )
     yield from ((("points", name), name) for name in game.points)
     for index, special in enumerate(game.specials):
         if special.rank:

@@ -70,6 +70,8 @@ class Run:
     """The fewest that can be down."""
     ups: int = 0
     """The most that can have come up."""
+    may_show: bool = False
+    """Whether he can have had an up card, however it came."""
     stacked: int = 0
     traded_to: int = 0
     """While auctions may have left hands of any size, the largest."""
@@ -178,6 +180,7 @@ class Run:
         if effect.lays or (effect.turns and not self.laid):
             self.laid = effect.lays
             self.cover(path, more=len(effect.turns))
+        self.may_show |= bool(self.ups or effect.shows or self.game.specials)
         self.turned.update(effect.turns)
         self.done.add(type(step))
 

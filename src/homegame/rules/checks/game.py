@@ -66,6 +66,19 @@ def _wild(game: Game) -> Iterator[Fault]:
         for index, text in enumerate(getattr(wild, key)):
             yield from unreadable(reader, text, ("wild", key, index))
     yield from unreadable(parse_rank, wild.follows, ("wild", "follows"))
+    yield from unreadable(parse_rank, wild.climbs_from, ("wild", "climbs_from"))
+    if wild.climbs_from and (wild.follows or wild.after):
+        yield advised(
+            ("wild", "climbs_from"), "the wild rank cannot both climb and follow a card", "keep one"
+        )
+    if (wild.after or wild.climbs_from) and not any(step.effect.deals_up for step in game.every_step):
+        key = "after" if wild.after else "climbs_from"
+        yield Fault(("wild", key), "no rank can go wild this way, for no step deals a card up")
+    if wild.turned and not game.board:
+        yield Fault(("wild", "turned"), "a board card is wild, but there is no board", "add board.layout")
+    if wild.turned and game.board and game.board.matches:
+        cause = "a rank of the board cannot be both wild and dropped: no hand could keep one"
+        yield Fault(("wild", "turned"), cause, "leave out wild.turned or board.matches")
     if wild.hole_except and not wild.hole:
         yield keyed(("wild", "hole_except"), "{hole_except} does nothing by itself", 'add hole = "lowest"')
     if wild.board and not game.board:

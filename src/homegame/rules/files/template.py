@@ -19,7 +19,8 @@ _GAME_NOTES = {
     "about": "One line, for the dealer's list of games.",
     "seats": "The most players: 2 to 10, as far as the deck allows.",
     "stakes": 'Which of the house\'s stakes: "home", "fixed-limit", "no-limit" or "pot-limit".',
-    "wild": 'Also: cards = ["Js"], hole = "lowest", board = 5, follows = "Q".',
+    "wild": 'Also: cards = ["Js"], hole = "lowest", board = 5, turned = "lowest",\n'
+    'follows = "Q", after = "a pair", climbs_from = "2".',
     "points": "What ranks or single cards count. A list is the holder's choice.",
     "board": 'A picture of the places by number, with "." for a gap. A hand uses one of the lines, if any.',
     "specials": 'When: "dealt up", "rolled", "in the hole" or "pairs an up card".',

@@ -95,7 +95,7 @@ def rules_card(rules: Rules) -> RulesCard:
         facts=facts(rules),
         board=game.board.rows if game.board else (),
         board_lines=game.board.lines if game.board else (),
-        boards=game.pot.boards,
+        boards=game.boards,
         sections=tuple(section for section in sections if section.lines),
         rulings=game.rulings,
         general_rulings=rulings.general_rulings(rules),

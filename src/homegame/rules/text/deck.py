@@ -46,7 +46,10 @@ def rulings(game: Game) -> Iterator[str]:
         yield "For the bring-in a joker counts as an ace. Where suits break a tie, a real ace brings in."
     if game.wild.hole:
         yield "For the lowest card in the hole, a joker counts as an ace."
-    if game.wild.follows:
+    if game.wild.follows or game.wild.after:
         yield "A joker dealt up makes no rank wild: the card after it does."
-    if game.wild.board or game.specials or game.takes_all or (game.board and game.board.matches):
+    matching = (game.board and game.board.matches) or any(
+        s.effect.drops or s.effect.folds for s in game.steps
+    )
+    if game.wild.board or game.wild.turned or game.specials or game.takes_all or matching:
         yield "Where a card's printed rank matters, a joker has none."

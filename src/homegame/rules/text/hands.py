@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from homegame.cards import RANK_NAMES, RANKS, parse_card, parse_rank, plural_rank, pretty_cards
+from homegame.cards import ACE, RANK_NAMES, RANKS, parse_card, parse_rank, plural_rank, pretty_cards
 from homegame.ranking.points import format_points, names_one_card
 from homegame.rules.game import NO_CARDS, Game, TakesAll, Wild
 from homegame.rules.names import listed
@@ -27,6 +27,18 @@ def wild_lines(wild: Wild) -> Iterator[str]:
         name = RANK_NAMES[parse_rank(wild.follows)]
         yield f"When {a_rank(wild.follows)} is dealt up, the rank of the next card dealt up is wild."
         yield f"Another {name} dealt up cancels that, and starts it afresh."
+    if wild.after:
+        yield "When a player pairs one of their up cards, the rank of the next card dealt up is wild."
+        yield "Each such pair cancels the rank that was wild before."
+    if wild.climbs_from:
+        first = parse_rank(wild.climbs_from)
+        yield f"Once {a_rank(wild.climbs_from)} is dealt up, {plural_rank(first)} are wild."
+        if first < ACE:
+            second = f"{a_rank(RANKS[first + 1])} is dealt up after that, {plural_rank(first + 1)} are"
+            yield f"Once {second} wild instead; and so on, a rank at a time."
+    if wild.turned:
+        yield f"The {wild.turned} rank turned on the board is wild, so it may change with each card."
+        yield "For that, the two is lowest and the ace highest."
 
 
 def winning_lines(rules: Rules) -> Iterator[str]:

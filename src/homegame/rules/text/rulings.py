@@ -63,6 +63,9 @@ def _on_hands(rules: Rules) -> Iterator[str]:
         yield "A flush needs five different ranks, and a hand with wild cards ties the same natural hand."
     if wild and (game.wild.hole or game.pot.judges(SuitCard)):
         yield "As the lowest card in the hole, or the best of a suit, a wild card is its printed self."
+    if game.wild.after:
+        yield "A pair cancels the last wild rank at once, so with no next up card nothing goes wild."
+        yield "A third of a kind pairs too, and a card that pairs starts afresh even if it was the next card."
     yield from deck.rulings(game)
     if game.board and game.board.lines and game.pot.high and game.pot.low:
         yield "High and low may use different lines of the board."

@@ -57,7 +57,7 @@ class Choose(Verb, frozen=True, tag="choose"):
             yield Fault(path, "nothing comes of going in", 'add { settle = "for the pot" } after it')
         if self.wild and not game.pot.judges(Ranked):
             yield Fault((*path, "wild"), "wild cards count only in poker hands, and none wins this game")
-        elif self.wild and game.wild.follows:
+        elif self.wild and game.wild.by_up_cards:
             yield Fault((*path, "wild"), "the wild rank cannot both be named here and follow a card")
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:

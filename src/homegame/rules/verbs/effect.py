@@ -43,6 +43,9 @@ class Effect(Struct, frozen=True, kw_only=True):
     lays: bool = False
     turns: tuple[int, ...] = ()
     """The board is laid face down; these places of it are turned."""
+    drops: bool = False
+    folds: bool = False
+    """For the ranks that are turned: his cards of them count no more; he is out if he shows one."""
     bets: bool = False
     declares: bool = False
     toll: bool = False
@@ -64,6 +67,15 @@ class Effect(Struct, frozen=True, kw_only=True):
                 down, up = down + (facing == "down"), up + (facing == "up")
         turned = self.shows + self.rolls
         return down - turned - self.throws, up + turned
+
+    @property
+    def deals_up(self) -> bool:
+        """Whether he may be dealt a card face up, other than in place of one."""
+        return "up" in (*self.gives, self.optional) or self.either_way
+
+    @property
+    def changes_up_cards(self) -> bool:
+        return bool(self.deals_up or self.shows or self.rolls or self.drops or self.keeps or self.exchanges)
 
     @property
     def exchanges(self) -> bool:

@@ -49,7 +49,7 @@ def chances(rules: Rules, hand: FinishedHand) -> Chances:
     hands = [(player.down, player.up) for player in live.values()]
     dead = [card for player in hand.players if player.folded for card in _known(player)]
     wild: str | Following | None = hand.wild
-    if wild is None and rules.game.wild.follows and len(live) < len(hand.players):
+    if wild is None and rules.game.wild.by_up_cards and len(live) < len(hand.players):
         # The odds know nothing of folded seats, whose up cards came between the others'.
         wild = following(rules, hand, max(len(parse_cards_or_unknown(up)) for _, up in hands))
         if wild is None:

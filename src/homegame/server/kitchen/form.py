@@ -38,7 +38,7 @@ class Form(Struct, frozen=True, kw_only=True):
 
 def form_of(rules: Rules) -> Form:
     game, outline, valuer = rules.game, rules.outline, Valuer.of(rules)
-    up = outline.up if outline.facing_matters or game.wild.follows else 0
+    up = outline.up if outline.facing_matters or game.wild.by_up_cards or outline.folding else 0
     wild = valuer.wilds.always
     return Form(
         seats=game.seats,
@@ -47,7 +47,7 @@ def form_of(rules: Rules) -> Form:
         extra=outline.most_cards - outline.least_cards,
         open_ended=outline.least_cards + outline.most_cards >= len(rules.deck),
         layout=game.board.rows if game.board else (),
-        boards=game.pot.boards,
+        boards=game.boards,
         shared_last_card=outline.shared_last_card,
         may_end_early=outline.may_end_early,
         sides={side: game.pot.label(side) for side in valuer.sides},

@@ -16,7 +16,7 @@
  * @property {boolean} openBelow The bottom edge is kept for the viewer.
  * @property {number} columns The board's size in cards; zero with no board.
  * @property {number} rows
- * @property {number} [headings] How many of its rows have a name above them.
+ * @property {number} [headings] How many lines of words go with it, such as a name above a row.
  */
 
 /**

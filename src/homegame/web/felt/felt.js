@@ -39,7 +39,7 @@ export function Felt({
   const layout = view && hasBoard(view) ? view.layout : [];
   const rows = layout.length;
   const columns = Math.max(0, ...layout.map((row) => row.length));
-  const headings = view && rows > 0 ? headedRows(layout, view.boards).length : 0;
+  const headings = view && rows > 0 ? headedRows(layout, view.boards).length + Number(Boolean(view.wild_news)) : 0;
   const needs = { width, height, seats: ring.length, openBelow, columns, rows, headings };
   const plan = useMemo(() => (width > 0 && height > 0 ? arrange(needs) : null), Object.values(needs));
   if (!plan) return html`<div class="table-top" ref=${felt}></div>`;

@@ -33,9 +33,15 @@ export function Middle({ view, currency, lit }) {
           : html`<p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>`
       }
     </div>
+    ${view.wild_news && html`<${WildNews} news=${view.wild_news} />`}
     <${Terms} view=${view} currency=${currency} />
     ${view.announcement && html`<p class="cry" key=${view.announcement} aria-hidden="true">${view.announcement}</p>`}
   `;
+}
+
+/** @param {{news: readonly string[]}} props */
+function WildNews({ news: [what, why] }) {
+  return html`<p class="terms wild-news" key=${what}>${what && html`<b>${what}</b> `}<span>${why}</span></p>`;
 }
 
 /**

@@ -1007,6 +1007,7 @@ export interface View {
   wild_ranks: number[];
   jokers: "bug" | "wild" | null;
   following: Following;
+  wild_news: [string, string] | null;
   announcement: string;
   offer: Card | null;
   lot: Lot | null;

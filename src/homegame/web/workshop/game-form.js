@@ -61,6 +61,9 @@ function wildWords({ wild = {}, deck = {} }) {
     wild.board && `the rank of board card ${wild.board}`,
     wild.hole && "your lowest hole card",
     wild.follows && `whatever follows ${rankName(wild.follows)}`,
+    wild.after && `whatever follows ${wild.after}`,
+    wild.climbs_from && `a rank that climbs from ${rankName(wild.climbs_from)}`,
+    wild.turned && `the ${wild.turned} rank on the board`,
   ];
   return capital(listed(words.filter(Boolean)).toLowerCase()) || "None";
 }
