@@ -160,7 +160,9 @@ def _check_secrecy(hand: Hand, seat: int | None, rng: Random) -> None:
             secret = set(real._state.valuer.counted(tuple(secret), real._state.middle))
         swap = dict(zip(sorted(secret), rng.sample(sorted(secret), len(secret)), strict=True))
         deck = hand._state.deck
-        other = _restart(hand, replace(deck, top=tuple(swap.get(card, card) for card in deck.order())))
+        other = _restart(
+            hand, replace(deck, top=tuple(swap.get(card, card) for card in deck.order(hand.rules.deck)))
+        )
         try:
             for answer in answers:
                 other.answer(replace(answer, cards=tuple(swap.get(card, card) for card in answer.cards)))

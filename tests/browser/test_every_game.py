@@ -7,6 +7,9 @@ from browser.party import flatten, lively, staying, tap
 from browser.variety import few_or_all, mechanisms
 from homegame.money import parse_money
 
+RESULTS_MS = 45_000
+"""A game of several deals may end with results still to be read on a phone that was asked nothing."""
+
 
 def chips_on_the_felt(page):
     return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
@@ -21,7 +24,7 @@ def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
         party.deal(game)
         assert party.table["game"]["id"] == game
         party.play(lively)
-        expect(ann.locator(".room")).to_have_attribute("data-phase", "showdown")
+        expect(ann.locator(".room")).to_have_attribute("data-phase", "showdown", timeout=RESULTS_MS)
         expect(ann.locator(".story .sentence").first).to_be_visible()
         assert chips_on_the_felt(ann) == 4000, game
         assert_fits(ann)

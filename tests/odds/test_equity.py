@@ -50,7 +50,7 @@ def test_exact_odds_equal_poker_equitys(game, variant, hands, board):
 
 
 @pytest.mark.parametrize(
-    "game", [game for game in Catalogue().games() if game.pot.halves], ids=lambda g: g.id
+    "game", [game for game in Catalogue().games() if load_game(game.id).has_odds], ids=lambda g: g.id
 )
 def test_a_full_table_of_unknown_hands_shares_one_pot(game):
     result = odds(load_game(game.id), [], seats=game.seats, trials=1500, seed=1)

@@ -12,7 +12,7 @@ from homegame.odds.equity import odds
 from homegame.odds.live import chances, live_odds
 from homegame.rules.catalogue import Catalogue, load_game
 
-GAMES = [game.id for game in Catalogue().games() if game.pot.halves]
+GAMES = [game.id for game in Catalogue().games() if load_game(game.id).has_odds]
 
 
 def played(rules, seats, policy, seed):
@@ -22,7 +22,7 @@ def played(rules, seats, policy, seed):
     return hand
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if not load_game(game).outline.settles])
 def test_a_past_hands_chances_end_at_what_the_engine_paid(game):
     rules = load_game(game)
     hand = played(rules, rules.game.seats, CallPolicy(), seed=3)

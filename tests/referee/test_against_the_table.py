@@ -53,9 +53,9 @@ def refereed(rules, count):
 def test_the_referee_agrees_with_the_table_in_every_game(game):
     rules = resolve(game, CATALOGUE.house())
     tally = refereed(rules, 12)
-    assert tally["with the wild ranks, agreed"] == (12 if rules.halves else 0)
+    assert tally["with the wild ranks, agreed"] == (0 if rules.against_the_pot else 12)
     # A folded card may have been reshuffled, and so be reported twice.
-    assert tally["whole, agreed"] >= (9 if rules.halves else 0)
+    assert tally["whole, agreed"] >= (0 if rules.against_the_pot else 9)
 
 
 def test_a_folded_players_missing_up_cards_are_asked_for_only_where_they_could_matter():

@@ -22,7 +22,8 @@ _SWAPS_BELOW = 0.45
 _SOUND = 0.5
 """How often all the rivals stay out, if none of them can be taken advantage of."""
 _LOOSE = 0.4
-"""The part of a sound player's outs with which a rival is taken to go in, until he has been watched."""
+"""The part of a sound player's outs with which a rival is taken to go in, until he has been watched.
+It is only for games in which staying out gives up the pot, for there a guess of too few costs the most."""
 _FIRST_IMPRESSION = 2
 """How many choices that guess counts for."""
 _EDGE = 0.02
@@ -37,7 +38,8 @@ def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, read
     match, me, ahead = rules.match(view.pot), view.seats[decision.seat], rules.plan[view.step :]
     settle = next(step for step in ahead if isinstance(step, Settle))
     able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= match]
-    stays_out = [_stays_out(view, seat, len(able), reading) for seat in able]
+    loose = _LOOSE if settle.settle == "for the pot" else 0
+    stays_out = [_stays_out(view, seat, len(able), loose if reading else None) for seat in able]
     hands = [(known(each.down), each.up, each.down.count(None)) for each in map(view.seats.__getitem__, able)]
     *beats, beats_the_deck = _beats(rules, view, [*hands, ((), (), len(me.down + me.up))], random)
     alone, best = prod(stays_out), prod(map(max, beats, stays_out))
@@ -53,14 +55,14 @@ def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, read
     return decision.choose("in" if worth > _EDGE * match else "out")
 
 
-def _stays_out(view: View, seat: int, rivals: int, reading: float) -> float:
-    """How often a rival is expected to stay out."""
+def _stays_out(view: View, seat: int, rivals: int, loose: float | None) -> float:
+    """How often a rival is expected to stay out. With no guess at how `loose` he is, he is not watched."""
     assert view.series is not None
     sound: float = _SOUND ** (1 / rivals)
-    if not reading:
+    if loose is None:
         return sound
     choices, out = view.series.choices, view.series.choices - view.series.times_in[seat]
-    return (sound * (1 - _LOOSE) * _FIRST_IMPRESSION + out) / (_FIRST_IMPRESSION + choices)
+    return (sound * (1 - loose) * _FIRST_IMPRESSION + out) / (_FIRST_IMPRESSION + choices)
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, random: Random) -> Answer:

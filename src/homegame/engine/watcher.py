@@ -36,7 +36,7 @@ class Watcher:
         if (pack := rules.game.pack).jokers:
             self._view.jokers = "bug" if pack.bug else "wild"
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
-        self._deals_again = rules.outline.deals_again
+        self._deals_again, self._has_side_pots = rules.outline.deals_again, not rules.outline.settles
         self._drawing: int | None = None
         self._own: Cards = ()
         """The viewer's down cards when he last looked."""
@@ -80,11 +80,7 @@ class Watcher:
                 seat.points = self._points(down, seat.up, middle)
         if view.series:
             view.series = replace(view.series, match=self.rules.match(view.pot))
-        if (
-            view.settlement is None
-            and not self.rules.outline.settles
-            and not all(seat.stack for seat in view.seats)
-        ):
+        if view.settlement is None and self._has_side_pots and not all(seat.stack for seat in view.seats):
             stakes, stacks = [seat.stake for seat in view.seats], [seat.stack for seat in view.seats]
             pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
             view.pots = pots if len(pots) > 1 else ()

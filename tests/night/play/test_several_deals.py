@@ -3,6 +3,7 @@ import pytest
 from homegame import Deck, wire
 from homegame.night import commands as c
 from homegame.night.play import runout, timers
+from homegame.night.views.shown_hands import showdowns
 
 BOB_WINS = Deck.arranged("As Ad", "Kc Qd", "9c 8h")
 
@@ -125,3 +126,12 @@ def test_no_snapshot_or_replay_shows_an_outsider_the_hands_of_those_who_were_in(
     sent += three.table.frame(three.who(viewer)) + wire.encode(three.replay(viewer, 1))
     secrets = [*(f'"{card}"' for card in " ".join(hands).split()), "aces", "king high", "K♠"]
     assert [secret for secret in secrets if secret.encode() in sent] == []
+
+
+def test_the_recap_names_a_hand_that_was_played_for_low_as_a_low(evening):
+    evening.start("Ann", "Bob")
+    evening.decks = [Deck.arranged("2c 4d 6h 8s Tc", "2d 4h 6s 8c Qd")]
+    evening.deal("jacks-back")
+    evening.play_out()
+    (showdown,) = showdowns(evening.table.hand_record(evening.who("TV"), 1))
+    assert [seen.holding.name for seen in showdown.hands] == ["10-8-6-4-2", "Q-8-6-4-2"]

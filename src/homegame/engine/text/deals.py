@@ -51,6 +51,12 @@ class DealTeller(Voice):
             case _:
                 yield from self._contest()
 
+    def _is(self, seat: int) -> str:
+        return "You are" if seat == self.viewer else f"{self.names[seat]} is"
+
+    def _has(self, seat: int) -> str:
+        return "You have" if seat == self.viewer else f"{self.names[seat]} has"
+
     def _held(self, seat: int, side: SideName | None = None) -> Holding | None:
         if (hand := self.hands.get(seat)) is None:
             return None
@@ -82,8 +88,7 @@ class DealTeller(Voice):
         if self.series.ghost:
             yield self._line("win", f"{self.does(seats, 'beat')} {ghost}.", seats)
         else:
-            verb = "are" if seat == self.viewer else "is"
-            yield Line("note", f"{self.who(seats, first=True)} {verb} in alone.", seats)
+            yield Line("note", f"{self._is(seat)} in alone.", seats)
         if self.rules.legs:
             yield Line("win", f"{self.does(seats, 'earn')} a leg{self._legs(seat)}.", seats)
 
@@ -117,9 +122,8 @@ class DealTeller(Voice):
     def _losses(self) -> Iterator[Line]:
         losers, nets = self.result.losers, self.result.nets
         if len(losers) > _LOSERS_TOLD_SINGLY and len({nets[seat] for seat in losers}) == 1:
-            yield Line(
-                "loss", f"{self.does(losers, 'lose')}, and pay {self.say(-nets[losers[0]])} each.", losers
-            )
+            each = self.say(-nets[losers[0]])
+            yield Line("loss", f"{self.does(losers, 'lose')}, and pay {each} each.", losers)
             return
         for seat in losers:
             price = f"pay{self.ending([seat])} {self.say(-nets[seat])}"
@@ -135,11 +139,8 @@ class DealTeller(Voice):
         yield self._line("loss", f"{self.does(losers, 'lose')} a life{hand}.", losers)
         for seat in losers if self.series.lives else ():
             left = self.series.lives[seat]
-            who, own = self.who([seat], first=True), seat == self.viewer
-            news = (
-                f"{'have' if own else 'has'} {number(left)} left" if left else f"{'are' if own else 'is'} out"
-            )
-            yield Line("note", f"{who} {news}.", (seat,))
+            news = f"{self._has(seat)} {number(left)} left" if left else f"{self._is(seat)} out"
+            yield Line("note", f"{news}.", (seat,))
 
     def _no_winner(self) -> Iterator[Line]:
         cause = "nobody wins it all" if self.result.shares else "no hand qualifies"

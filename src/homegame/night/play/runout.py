@@ -56,9 +56,8 @@ def _results(events: Sequence[Event], answered: int) -> Iterator[tuple[int, floa
 def _holds(hand: Hand, answered: int) -> Iterator[int]:
     """Once no two players can bet: each street, each hand shown and the verdict since the last answer."""
     events = hand.events
-    if hand.rules.outline.settles or not any(
-        isinstance(event, (*_CARDS, e.Revealed)) for event in events[answered:]
-    ):
+    shows_cards = any(isinstance(event, (*_CARDS, e.Revealed)) for event in events[answered:])
+    if hand.rules.outline.settles or not shows_cards:
         return
     table, new_street, shown = Watcher(hand.rules, None), False, False
     for index, event in enumerate(events):

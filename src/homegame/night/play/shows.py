@@ -22,7 +22,8 @@ def showable(night: Night, view: View | None) -> Cards:
     if night.hand is None or view is None or view.seat is None or view.settlement is None:
         return ()
     for event in reversed(night.hand.events):
-        if isinstance(event, e.Revealed) and event.seat == view.seat:
+        seen_by_all = isinstance(event, e.Revealed) and event.seat == view.seat and event.reaches(None)
+        if seen_by_all or isinstance(event, e.Redealt):
             break
         if isinstance(event, e.Looked) and event.to == view.seat:
             in_reach = view.seats[view.seat].down + view.gone

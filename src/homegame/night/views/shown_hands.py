@@ -58,7 +58,8 @@ def showdowns(record: HandRecord) -> Iterator[Showdown]:
         if isinstance(event, e.Ended) and event.settlement.pots:
             view = watcher.view()
             view.seats = [mucked.get(number, seat) for number, seat in enumerate(view.seats)]
-            yield Showdown(event.settlement, list(_seen(record.rules, view, record.shown, had)))
+            rules = view.in_force(record.rules)
+            yield Showdown(event.settlement, list(_seen(rules, view, record.shown, had)))
 
 
 def _seen(rules: Rules, view: View, shown: Shown, had: Counter[int]) -> Iterator[Seen]:
