@@ -8,10 +8,10 @@ from homegame.night.people.visitor import Visitor
 OWNER = Visitor(owner=True)
 
 
-def record(club, request, currency="$", outside_ids=None, **nets):
+def record(club, request, currency="$", **nets):
     """A night with real chips: `record(club, "week 1", Ann=300, Bob=-300)`."""
     counted = count_chips([Count(name, 5000, 5000 + net) for name, net in nets.items()], currency)
-    return club.books.record(request, counted, date(2026, 1, 2), outside_ids)
+    return club.books.record(request, counted, date(2026, 1, 2))
 
 
 def ids(club):

@@ -23,13 +23,6 @@ def test_whoever_sits_down_is_a_person_and_a_bot_is_not(evening):
     ]
 
 
-def test_an_outside_id_outlives_a_nickname(evening):
-    record(evening.club, "a", outside_ids={"Bob": "pokernow:x1"}, Bob=3, Di=-3)
-    later = record(evening.club, "b", outside_ids={"Rat": "pokernow:x1"}, Rat=3, Di=-3)
-    assert [row.name for row in later.rows] == ["Bob", "Di"]
-    assert everybody(evening.club)["Bob"].outside_ids == ["pokernow:x1"]
-
-
 def test_a_person_goes_with_his_only_night_and_his_number_is_not_used_again(evening):
     record(evening.club, "a", Di=3, Bbo=-3)
     night = record(evening.club, "a", Di=3, Bob=-3).night

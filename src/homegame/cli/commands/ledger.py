@@ -88,7 +88,7 @@ def command(
         from homegame.cli.ledger_import import import_night
         from homegame.night.money.imports.past import Answers
 
-        if nights or standings or tab or night:
+        if nights or standings or seasons or tab or night:
             raise typer.BadParameter("--import prints the night that it records, so it goes with no other")
         answers = Answers(unit=unit, day=day.date() if day else None, another=another)
         ledger_tables.show_ledger(

@@ -1,6 +1,5 @@
 """Every night's money: ledgers, nights played with real chips, and the standings."""
 
-from collections.abc import Mapping
 from datetime import date, datetime
 
 from msgspec import Struct, convert
@@ -142,17 +141,8 @@ class Books:
             for each in self.standings(season)
         ]
 
-    def record(
-        self,
-        request: str,
-        counted: Ledger,
-        day: date | None = None,
-        outside_ids: Mapping[str, str] | None = None,
-    ) -> Ledger:
-        """Keep a night that `count_chips` has settled. Other figures for the same `request` correct it.
-
-        `outside_ids` gives, by a row's name, what another program knows him by: see `Person.outside_ids`.
-        """
+    def record(self, request: str, counted: Ledger, day: date | None = None) -> Ledger:
+        """Keep a night that `count_chips` has settled. Other figures for the same `request` correct it."""
         for stored in self._store.nights_with_receipt(_older_receipt(request, counted, day)):
             return self.ledger(stored.id)
         receipt = digest(request)
@@ -163,8 +153,7 @@ class Books:
         state, change = recorded_night(counted, day or now.date(), now)
         known = self._people_by_name(earlier) if earlier else {}
         for number, row in enumerate(counted.rows):
-            outside_id = (outside_ids or {}).get(row.name)
-            change.arrivals.append(Arrival(number, row.name, known.get(likeness(row.name)), outside_id))
+            change.arrivals.append(Arrival(number, row.name, known.get(likeness(row.name))))
         replacing = earlier.id if earlier else None
         night = self._store.add_night("chips", state, change, receipt=receipt, replacing=replacing)
         return self.ledger(night)
