@@ -108,7 +108,8 @@ def test_two_on_one_phone_read_declare_vote_and_rebuy_and_neither_sees_the_other
     party.until(lambda table: [seat["bought_in"] for seat in table["seats"]] == [2000, 4000])
     ann.evaluate("sockets.at(-1).close()")
     expect(ann.locator(".held")).to_have_count(0)
-    expect(ann.get_by_label("Show Bob's cards")).to_be_enabled()
+    tap(ann, "Show Ann's cards")
+    tap(ann, "Cover")
 
     assert "declare" in play(party)
     each_phone_taps(party, "Next hand", "showdown")
@@ -116,9 +117,15 @@ def test_two_on_one_phone_read_declare_vote_and_rebuy_and_neither_sees_the_other
     assert_no_leaks(party, data_dir, hands=1)
 
 
-def test_the_host_arranges_the_seats_by_tapping_round_the_table(party):
+def test_a_regular_who_had_left_comes_back_on_the_hosts_phone_and_the_host_arranges_the_seats(party):
     ann = party.join("Ann", host=True)
     party.add_extras("Bob", "Cy")
+    party.extras["Cy"].do("leave")
+    party.extras.pop("Cy").socket.close()
+    menu(ann, "Share this phone", "Cy", "Ask for Cy's seat", "Lend")
+    expect(ann.locator(".cover")).to_contain_text("Cy")
+    expect(ann.locator("dialog")).to_have_count(0)
+
     menu(ann, "Players", "Arrange the seats")
     for name in ("Bob", "Cy", "Bob", "Bob"):
         tap(ann, name)
@@ -170,7 +177,8 @@ def test_ten_people_on_seven_devices_play_baseball_anaconda_and_a_declare(party,
 
     cy = party.pages[party.dealer()]
     tap(cy, "Call a game")
-    press(cy.locator('button[data-game="itzy-bitzy"]').first)
+    cy.locator("input[type=search]").fill("itzy")
+    press(cy.locator('button[data-game="itzy-bitzy"]'))
     for label in ("Add seats", "Call Itzy"):
         tap(cy, label, exact=False)
     assert len(party.until(lambda table: table["phase"] == "reading")["lineup"]) == 10

@@ -167,12 +167,13 @@ def test_a_guest_moves_to_a_phone_of_his_own_when_the_shared_one_agrees(shared):
     assert (shows(shared, "Di"), shows(shared, "Bob"), shared.see("Bob").you.shared) == ("Di", None, [BOB])
 
 
-def test_a_guest_who_has_left_needs_no_cover_until_he_is_back_with_his_chips(shared):
+@pytest.mark.parametrize("command", [c.Sit, c.AskForSeat])
+def test_a_guest_who_has_left_needs_no_cover_until_he_is_back_with_his_chips(shared, command):
     do_as(shared, "Bob", DI, c.Leave())
     shared.do("Bob", c.Uncover(BOB))
     deal(shared)
     assert shows(shared, "Bob") == "Bob"
-    shared.do("Bob", c.Sit("di", share=True))
+    shared.do("Bob", command("di", share=True))
     assert shows(shared, "Bob") is None and shared.row("Di").bought_in == 2000
 
 

@@ -11,7 +11,7 @@ hand in play and on, and while the seat's own phone is here, only that phone can
 """
 
 from homegame.night import capacity
-from homegame.night.commands import AskForSeat, GiveSeat, YieldSeat
+from homegame.night.commands import AskForSeat, GiveSeat, Sit, YieldSeat
 from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.night.night import Night
 from homegame.night.people import seat_names
@@ -26,7 +26,10 @@ def ask_for_seat(night: Night, credential: Credential, command: AskForSeat) -> N
     if player is None or player.bot:
         raise Refused(f"Nobody called {name} has played here tonight.")
     if key in (player.key, player.phone) and player.standing != "removed":
-        raise Refused("That seat is yours already.")
+        if player.seated or not command.share:
+            raise Refused("That seat is yours already.")
+        seats.sit(night, credential, Sit(name, share=True))
+        return
     if own is not None and own is not player:
         if command.share:
             night.require_welcome(own)

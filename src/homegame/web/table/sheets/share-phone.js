@@ -27,6 +27,7 @@ export function SharePhone({ onClose }) {
     .filter(({ player, bot }) => !bot && !here.includes(player) && player !== you.lent)
     .sort((one, other) => Number(isAway(other)) - Number(isAway(one)));
   const borrow = (/** @type {string} */ name) => tell({ type: "ask_for_seat", name, share: true });
+  const left = table.departed.find((player) => player.name.toLowerCase() === name.trim().toLowerCase());
 
   return html`
     <${Sheet} title="Share this phone" onClose=${onClose} onBack=${() => open("menu")} tall>
@@ -36,11 +37,11 @@ export function SharePhone({ onClose }) {
         ${request &&
           html`<p class="notice" role="status">Waiting for ${request.present ? `${request.name}'s phone` : "the host"} to lend ${request.name}'s seat.</p>`}
         <${SeatRequest} />
-        <form class="stack" onSubmit=${submitting(() => tell({ type: "sit", name, share: true }))}>
+        <form class="stack" onSubmit=${submitting(() => (left ? borrow(name) : tell({ type: "sit", name, share: true })))}>
           <${Pick} label="Played here before?" regulars=${regulars}
             onPick=${(/** @type {{name: string}} */ regular) => setName(regular.name)} />
           <${NameField} label="A guest with no phone" value=${name} onChange=${setName} />
-          <button class="button primary">Seat the guest with ${money(table.settings.buy_in)}</button>
+          <button class="button primary">${left ? `Ask for ${left.name}'s seat` : `Seat the guest with ${money(table.settings.buy_in)}`}</button>
         </form>
         <div>
           ${borrowed.map(({ player, name }) => row(player, name, `Give ${name}'s seat back`, "", () => tell({ type: "end_loan", player })))}
