@@ -68,7 +68,7 @@ def check_everything(rules: Rules, stacks: Sequence[int], seed: str, folding: fl
 def _all_cards(state: State) -> list[Card]:
     held = [card for cards in (*state.down, *state.up) for card in cards]
     middle = {*state.laid, *filter(None, (*state.middle.board, state.offer))}
-    return [*state.stock, *state.muck, *held, *middle]
+    return [*state.stock, *state.muck, *state.row, *held, *middle]
 
 
 def _answers(hand: Hand) -> list[Answer]:
@@ -85,6 +85,7 @@ def _check_view(hand: Hand, seat: int | None) -> None:
     """A view, which is made from events alone, agrees with the hand itself."""
     state, view = hand._state, hand.view(seat)
     assert (view.pot, view.board) == (state.pot, state.middle.board)
+    assert hand.over or tuple(ware.card for ware in view.row) == state.row
     assert view.decision == next((d for d in hand.decisions if d.seat == seat), None)
     for index, seen in enumerate(view.seats):
         assert (seen.stack, seen.folded) == (state.stacks[index], index not in state.live + state.benched)
@@ -268,4 +269,4 @@ def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | No
         out_of_sight = hidden | (set(state.muck) & out_of_sight)
         # And so may any card that has been through a reshuffle.
         secret &= out_of_sight | set(state.stock) if state.shuffles == shuffles else hidden
-    return secret
+    return secret - {event.card for event in state.events if isinstance(event, e.Flashed)}

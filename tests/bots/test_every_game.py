@@ -75,8 +75,9 @@ def test_a_game_that_nobody_has_seen_before_is_played_too(name, tmp_path):
 
 def test_the_bot_answers_every_topic():
     games = ["spade-flop", "up-or-down", "mexican-7-27", "anaconda", "crazy-pineapple", "push", "baseball"]
+    games += ["penny-to-pass", "grocery-store", "auction", "match-the-pot", "guts", "screw-your-neighbor"]
     asked = set()
-    for game in [*games, "penny-to-pass", "auction", "match-the-pot", "guts", "screw-your-neighbor"]:
+    for game in games:
         for seed in range(4):
             stacks = [15 if game == "guts" else 5000, 5000, 5000, 5000]
             hand = Hand(load_game(game), stacks, seed=seed, sells_chips=True)

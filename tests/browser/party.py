@@ -96,7 +96,7 @@ def answer(page, decision, choice_id):
         press(page.locator(f'[data-decision="{decision["number"]}"] {selector}:enabled'), force=True)
 
     pick = choice.get("cards")
-    if pick and (pick.get("ordered") or len(pick["among"]) > pick["least"]):
+    if pick and (pick.get("ordered") or len(pick["among"]) > pick["least"] or ":" in choice_id):
         for card in pick["among"][: pick["least"]]:
             # The middle of an overlapped card may lie under the next.
             page.locator(f'.pickable:has([data-card="{card}"])').tap(position={"x": 10, "y": 25})
@@ -104,7 +104,7 @@ def answer(page, decision, choice_id):
     kin = [each for each in decision["choices"] if each["id"].partition(":")[0] == kind]
     if "coins" in choice or (len(kin) == len(decision["choices"]) > 1):
         touch(f'[data-option="{choice_id}"]')
-    elif len(kin) > 1 and not pick:
+    elif len(kin) > 1 and not pick and "cost" not in choice:
         touch("[aria-expanded]")
     button = f'[data-choice="{choice_id}"]'
     touch(button)

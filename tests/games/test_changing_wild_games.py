@@ -30,8 +30,8 @@ def shares(game, *hands, **more):
 def test_in_dirty_schultz_the_card_after_a_pair_is_wild_until_the_next_pair():
     table = Table("dirty-schultz", "2c 3d Kc Kd 9h 4s Jc", "7c 7d 5h 7h 5s Qd Ac")
     assert wild(table) == ("", "The up card after a pair goes wild")
-    assert wild(table.until("bet", round=2)) == ("7", "Sevens are wild dealt after a pair")
-    assert wild(table.until("bet", round=3)) == ("", "The next up card is wild a pair just came")
+    assert wild(table.until("bet", round=2)) == ("7", "Sevens are wild as the card after a pair")
+    assert wild(table.until("bet", round=3)) == ("", "The next up card is wild as it follows a pair")
     assert (table.held("A"), wild(table)[0]) == ("three kings", "4")
 
 

@@ -31,6 +31,8 @@ RULEBOOK = {
     "push": (8, 6),
     "push-high": (8, 5),
     "penny-to-pass": (7, 5),
+    "take-it-or-leave-it": (8, 4),
+    "grocery-store": (7, 5),
     "auction": (8, 4),
     "canadian-draw": (8, 7),
     "spade-flop": (8, 2),

@@ -33,6 +33,17 @@ def keep(outlook: Outlook, decision: Decision) -> Answer:
     )
 
 
+def shop(outlook: Outlook, decision: Decision) -> Answer:
+    """Buy the card of the row that is worth most beyond its price, or take an unseen one."""
+    wares = {choice.card: choice for choice in decision.choices if choice.card}
+    gains = {
+        choice.id: _BARGAIN * worth - choice.cost
+        for choice, worth in zip(wares.values(), _worths(outlook, tuple(wares)), strict=True)
+    }
+    best = max(gains, key=gains.__getitem__)
+    return decision.choose(best) if gains[best] > 0 else decision.harmless()
+
+
 def propose(outlook: Outlook, decision: Decision) -> Answer:
     """Ask for a rival's card that would help a lot, or else offer one that it would be glad to lose."""
     asks = [(ask, ask.seat) for ask in decision.choices if ask.seat is not None]
@@ -97,6 +108,7 @@ def _losses(outlook: Outlook, cards: Cards) -> list[float]:
 WEIGHED: Weighed = {
     "buy": buy,
     "keep": keep,
+    "shop": shop,
     "auction": propose,
     "name": name,
     "consent": consent,

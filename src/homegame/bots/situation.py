@@ -22,7 +22,7 @@ def rivals(view: View) -> list[SeatView]:
 
 def seen(view: View) -> set[Card]:
     """Every card whose place the viewer knows."""
-    cards = {*view.gone, *known(view.board), *known([view.offer])}
+    cards = {*view.gone, *known(view.board), *view.for_sale}
     for each in view.seats:
         cards.update(each.up, known(each.down))
     return cards

@@ -52,6 +52,8 @@ class _Turn:
             case "pay" | "hole" | "take" | "buy" | "keep" | "bid":
                 if self.wants(last):
                     return least_of(decision, last)
+            case "shop":
+                return least_of(decision, max(decision.choices, key=self.bargain))
             case "draw":
                 if pick and (cards := self.draw(pick)):
                     return decision.choose(picking.id, cards=cards)
@@ -166,6 +168,9 @@ class _Turn:
             return 0
         usual = fmean(self.rank(self.down, self.up + new) for new in self.fresh(1))
         return self.rank(self.down, (*self.up, card)) - usual
+
+    def bargain(self, choice: Choice) -> float:
+        return self.gain(choice.card) * self.view.pot - choice.cost
 
     def if_shown(self, card: Card) -> float:
         return self.rank(without(self.down, (card,)), (*self.up, card))

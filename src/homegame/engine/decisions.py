@@ -57,7 +57,7 @@ class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
     """In a declare, the coins in the fist."""
     seat: int | None = None
     card: Card | None = None
-    """With `seat`, the player or the up card that it is about."""
+    """With `seat`, the player or the card that it is about."""
 
     @property
     def kind(self) -> str:

@@ -132,6 +132,14 @@ class Discarded(Happening, frozen=True, tag="discarded"):
     up: Cards
 
 
+class Flashed(Happening, frozen=True, tag="flashed"):
+    """A down card is shown, to earn a larger draw. It stays down, unless it is among those thrown away."""
+
+    seat: int
+    card: Card
+    kept: bool
+
+
 class Stacked(Happening, frozen=True, tag="stacked"):
     """The player now holds this many cards, all down, and has discarded the rest."""
 
@@ -253,6 +261,17 @@ class Offered(Happening, frozen=True, tag="offered"):
     price: Cents = 0
 
 
+class Ware(Struct, frozen=True, gc=False):
+    card: Card
+    price: Cents
+
+
+class Stocked(Happening, frozen=True, tag="stocked"):
+    """The row of cards for sale, as it now is."""
+
+    row: tuple[Ware, ...]
+
+
 class Lot(Struct, frozen=True, gc=False):
     """A card at auction."""
 
@@ -334,6 +353,7 @@ Event = (
     | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
     | Wagered | Declared | Revealed | Mucked | Stopped | Rewound | Misdealt | Ended
     | WentLow | WentIn | GhostDealt | Swapped | Compared | Tallied | Settled | Bought | ChipsCame
+    | Stocked | Flashed
 )  # fmt: skip
 
 

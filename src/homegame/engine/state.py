@@ -82,6 +82,8 @@ class State(Struct, kw_only=True, gc=False):
     laid: Cards = ()
     middle: Middle
     offer: Card | None = None
+    row: Cards = ()
+    """For sale, the cheapest first."""
     inert: Cards = ()
     """Cards that never trigger a special."""
 
@@ -299,7 +301,7 @@ class State(Struct, kw_only=True, gc=False):
             card for card in self.deck.shuffle(self.rules.deck, self.shuffles) if card not in kept
         ]
         self.down, self.up = [()] * len(self.down), [()] * len(self.up)
-        self.muck = self.laid = self.inert = ()
+        self.muck = self.laid = self.row = self.inert = ()
         self.middle = self.valuer.unturned
         self.todo.clear()
         self.step = self.rounds = 0

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from homegame.cards import Card, Cards
 from homegame.engine.decisions import Decision
-from homegame.engine.events import Lot
+from homegame.engine.events import Lot, Ware
 from homegame.engine.pots import OpenPot
 from homegame.engine.series import Series
 from homegame.engine.settlement import Claim, Settlement, ShownHand
@@ -80,6 +80,8 @@ class View(Struct, kw_only=True):
     """Where the wild rank changes with the cards, words for what is wild now, if anything, and why."""
     announcement: str = ""
     offer: Card | None = None
+    row: tuple[Ware, ...] = ()
+    """The cards for sale in the middle."""
     lot: Lot | None = None
     gone: Cards = ()
     """Cards that the viewer saw leave play since the last shuffle."""
@@ -112,6 +114,11 @@ class View(Struct, kw_only=True):
     @property
     def middle(self) -> Middle:
         return Middle(self.board, self.following)
+
+    @property
+    def for_sale(self) -> Cards:
+        """The card on offer and those in the row."""
+        return (*filter(None, [self.offer]), *(ware.card for ware in self.row))
 
     @property
     def contenders(self) -> list[int]:

@@ -19,6 +19,7 @@ from homegame.engine.wilds import Following, Middle
 from homegame.errors import BadInput
 from homegame.ranking.holding import Holding
 from homegame.rules.resolved import Rules
+from homegame.rules.verbs.own_cards import Pass
 
 
 class Watcher:
@@ -85,7 +86,7 @@ class Watcher:
             pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
             view.pots = pots if len(pots) > 1 else ()
         if wild := valuer.wilds.cards(self._own, middle):
-            view.wild = tuple(card for card in (*shared, view.offer) if card and card in wild)
+            view.wild = tuple(card for card in shared + view.for_sale if card in wild)
         if self.seat is not None and view.seats:
             view.high, view.low = self._best(view.seats[self.seat].up, middle)
         return view
@@ -127,9 +128,8 @@ class Watcher:
                     view.seats[event.seat].drew = 0
             case e.Asked():
                 view.decision = event.decision
-                if event.decision.topic == "pass":
-                    live = view.contenders
-                    view.receiver = live[(live.index(event.to) + 1) % len(live)]
+                if event.decision.topic == "pass" and isinstance(step := self.rules.plan[view.step], Pass):
+                    view.receiver = step.receiver(event.to, view.contenders)
             case e.Answered():
                 view.decision = view.receiver = None
             case e.Reached():
@@ -177,6 +177,7 @@ class Watcher:
             case e.Ended():
                 view.settlement, view.decision, view.pot = event.settlement, None, 0
                 view.offer = view.lot = view.receiver = None
+                view.row = ()
                 for seat, stack in zip(view.seats, event.stacks, strict=True):
                     seat.stack, seat.bet, seat.awaited = stack, 0, None
             case _:
@@ -203,6 +204,11 @@ class Watcher:
                 if event.down:
                     self._count_down(event.seat, -event.down)
                     self._discarding = self._own if event.seat == self.seat else ()
+            case e.Flashed() if event.seat != self.seat:
+                if event.kept:
+                    seats[event.seat].down = (event.card, *seats[event.seat].down[1:])
+                else:
+                    view.gone += (event.card,)
             case e.Stacked():
                 self._discarding = self._own + seats[event.seat].up if event.seat == self.seat else ()
                 seats[event.seat].down, seats[event.seat].up = (None,) * event.count, ()
@@ -247,6 +253,9 @@ class Watcher:
             case e.Offered():
                 view.gone += (view.offer,) if view.offer else ()
                 view.offer = event.card
+            case e.Stocked():
+                view.gone += tuple(ware.card for ware in view.row[len(event.row) :])
+                view.row = event.row
             case e.Listed():
                 view.lot = event.lot
             case e.Reshuffled():
@@ -258,7 +267,7 @@ class Watcher:
                 if self.rules.game.board is None:
                     view.layout = view.board = ()
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
-                self._own, view.following = (), Following()
+                self._own, view.row, view.following = (), (), Following()
                 for seat in view.seats:
                     seat.down = seat.up = seat.actions = ()
                     seat.drew = None
@@ -274,6 +283,8 @@ class Watcher:
         else:
             player.up += (card,)
             view.gone = without(view.gone, (card,))  # it may have been on offer
+            if view.row:
+                view.row = tuple(ware for ware in view.row if ware.card != card)
         if seat == self._drawing:
             player.drew = (player.drew or 0) + 1
 

@@ -120,7 +120,7 @@ def _spot_in(rules: Rules, view: View) -> Spot | None:
     ):
         return None
     outline = rules.outline
-    in_play = {card for player in players for card in player.down + player.up} | {*view.board, view.offer}
+    in_play = {card for player in players for card in player.down + player.up} | {*view.board, *view.for_sale}
     gone = {card for player in view.seats for card in player.down + player.up} | {*view.gone}
     held = [(player.down, player.up) for player in players]
     thrown = [_thrown(rules, view, player) for player in players]

@@ -22,7 +22,12 @@ Minutes = Annotated[int, Meta(ge=1, le=1440)]
 
 HOME = "home"
 """The id of the default house, and the name of the stakes that most games are played for."""
-USUAL_AMOUNTS: dict[str, Money] = {LARGEST_MATCH: "5"}
+USUAL_AMOUNTS: dict[str, Money] = {
+    LARGEST_MATCH: "5",
+    "cheap card": "0.05",
+    "middle card": "0.15",
+    "dear card": "0.25",
+}
 """For a house file that does not name them, as one written before their games were shipped cannot."""
 
 _LIMITS = {"spread": "Spread limit", "fixed": "Fixed limit", "pot": "Pot limit", "none": "No limit"}

@@ -2,9 +2,14 @@
 
 from typing import Literal, NamedTuple
 
+from homegame.cards import SUITS
+
+LONGEST_ROW = 4
+"""Of cards for sale. Each has a choice of its own, and a button on a phone."""
+
 Topic = Literal[
     "bet", "open", "facing", "show", "stack", "draw", "discard", "pass", "take", "buy", "keep", "hole", "pay",
-    "auction", "name", "consent", "bid", "wager", "declare", "muck", "guts", "swap", "chips",
+    "auction", "name", "consent", "bid", "wager", "declare", "muck", "guts", "swap", "chips", "shop",
 ]  # fmt: skip
 
 CHOICES = (
@@ -14,6 +19,8 @@ CHOICES = (
     *(f"ask:{seat}" for seat in range(10)),
     *(f"name:{index}" for index in range(13)),
     "out", "in", "swap",
+    *(f"buy:{place}" for place in range(LONGEST_ROW)),
+    *(f"draw:{suit}" for suit in SUITS),
 )  # fmt: skip
 """The id of every choice. Learning programs know them by number, so a new one goes at the end."""
 
@@ -69,6 +76,7 @@ TOPICS: dict[Topic, Question] = {
     "guts": Question(("out", "in"), "to choose in or out"),
     "swap": Question(("keep", "swap"), "to keep or swap", ("Keeps", "keeps the card")),
     "chips": Question(("decline",), "to buy chips or not", may_buy=True),
+    "shop": Question(("take", "buy"), "to buy a card or take a free one"),
 }
 
 BETTING = tuple(topic for topic, question in TOPICS.items() if question.amount == "total")

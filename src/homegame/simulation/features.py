@@ -51,6 +51,7 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
         _one_of(FIRST_CHOICES, draft and draft.choice and draft.choice.id),
         _cards(draft.cards if draft else (), pack),
         _series(rules, view, seat, unit),
+        _row(rules, view, unit, pack),
     ]
     return np.concatenate([np.asarray(part, np.float32) for part in parts])
 
@@ -69,6 +70,15 @@ def _series(rules: Rules, view: View, seat: int, unit: int) -> list[float]:
         numbers += [series.deal / MOST_DEALS, series.match / unit]
         numbers += [view.seats[each].went == way for each in order for way in ("in", "out")]
         numbers += [marks[each] for marks in (series.lives, series.legs) if marks for each in order]
+    return numbers
+
+
+def _row(rules: Rules, view: View, unit: int, pack: Cards) -> list[float]:
+    """Each place of a row for sale, in a game that has one: its card and its price."""
+    numbers: list[float] = []
+    for place in range(max(effect.row for effect in rules.outline.usual)):
+        wares = view.row[place : place + 1]
+        numbers += [*_cards((ware.card for ware in wares), pack), sum(ware.price for ware in wares) / unit]
     return numbers
 
 

@@ -1,5 +1,6 @@
 """`draw` and `take`: optional cards, one player at a time."""
 
+from homegame.cards import SUITS, parse_card, parse_rank, pretty_cards, without
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice, Pick
 from homegame.engine.events import EVERYONE
@@ -7,6 +8,7 @@ from homegame.engine.state import Seats, State
 from homegame.engine.steps.deals import deal_one, give
 from homegame.engine.steps.registry import plays
 from homegame.money import Cents
+from homegame.rules.text.words import a_rank
 from homegame.rules.verbs.draws import Draw, Take
 
 _STAND = Choice("stand", "Keep them all")
@@ -34,7 +36,31 @@ def _ask_to_draw(state: State, seat: int, step: Draw) -> None:
         pick = Pick(cards, step.draw, step.draw, prices=tuple(prices))
         choices.append(Choice("draw:all", f"Replace {step.draw}", cards=pick))
     if len(choices) > 1:
-        state.ask(seat, "draw", _prompt(state, step, len(prices) - 1), tuple(choices), _drawn, step)
+        earned = _earned_draws(state, seat, step)
+        prompt = _prompt(state, step, len(prices) - 1, bool(earned))
+        state.ask(seat, "draw", prompt, (*choices, *earned), _drawn, step)
+
+
+def _earned_draws(state: State, seat: int, step: Draw) -> list[Choice]:
+    """A choice for each card that he could show to draw one more. Nobody else can tell that he has any."""
+    cards, count = state.down[seat] + state.up[seat], step.draw + 1
+    prices = tuple(_price(state, step, each) for each in range(count + 1)) if step.price else ()
+    if (
+        not step.one_more_with
+        or count > min(len(cards), state.cards_left)
+        or sum(prices[-1:]) > state.stacks[seat]
+    ):
+        return []
+    return [
+        Choice(
+            f"draw:{SUITS[card.suit]}",
+            f"Show {pretty_cards([card])}, replace {count}",
+            cards=Pick(without(cards, (card,)) if len(cards) > count else cards, count, count, prices=prices),
+            card=card,
+        )
+        for card in cards
+        if card.rank == parse_rank(step.one_more_with)
+    ]
 
 
 def _price(state: State, step: Draw, count: int) -> Cents:
@@ -43,12 +69,14 @@ def _price(state: State, step: Draw, count: int) -> Cents:
     return count * state.amount(step.price)
 
 
-def _prompt(state: State, step: Draw, most: int) -> str:
+def _prompt(state: State, step: Draw, most: int, earned: bool) -> str:
     prompt = "You may replace one card" if most == 1 else f"You may replace up to {most} cards"
     if price := state.amount(step.price):
         prompt += f" for {state.say(price)}" + (" each" if most > 1 else "")
     if step.all_for and most == step.draw:
         prompt += f", or all {most} for {state.say(state.amount(step.all_for))}"
+    if earned:
+        prompt += f", or {most + 1} if you show {a_rank(step.one_more_with)}"
     return prompt + "."
 
 
@@ -59,7 +87,12 @@ def _drawn(state: State, answer: Answer, step: Draw) -> None:
         return
     state.drew += (seat,)
     state.pay(seat, _price(state, step, count), "price")
+    held = state.down[seat]
     down = state.remove(seat, answer.cards)
+    if count > step.draw and step.one_more_with:
+        shown = parse_card(step.one_more_with + answer.choice.partition(":")[2])
+        if shown in held:
+            state.events.append(e.Flashed(EVERYONE, seat, shown, shown not in answer.cards))
     replacements = [state.draw(seat) for _ in range(count)]
     state.muck += answer.cards  # only now, so that a reshuffle cannot hand them back
     for index, card in enumerate(replacements):

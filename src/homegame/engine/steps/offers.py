@@ -1,6 +1,6 @@
-"""`offer`: a round of up cards in which a card is shown first, and players pay to buy it or to pass it on."""
+"""`offer` and `shop`: a round of up cards that are shown first, for players to buy or to pass on."""
 
-from homegame.cards import Card, pretty_cards
+from homegame.cards import Card, pretty_cards, without
 from homegame.engine import events as e
 from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
@@ -8,7 +8,9 @@ from homegame.engine.state import MIDDLE, Seats, State
 from homegame.engine.steps.deals import deal_one, give
 from homegame.engine.steps.registry import plays
 from homegame.money import Cents
-from homegame.rules.verbs.offers import Offer
+from homegame.rules.verbs.offers import Offer, Shop
+
+_FREE_CARD = Choice("take", "Free card")
 
 
 @plays(Offer)
@@ -54,7 +56,8 @@ def _offer_to_pass(state: State, waiting: Seats, passed: Seats, price: Cents) ->
         _keep(state, waiting[0], waiting[1:], passed, price)
     else:
         choices = (Choice("keep", "Keep it"), Choice("pass", "Pass it on", price))
-        prompt = f"Keep the {pretty_cards([card])}, or pay to pass it and take an unseen card?"
+        passing = "pay to pass" if price else "pass"
+        prompt = f"Keep the {pretty_cards([card])}, or {passing} it and take an unseen card?"
         state.ask(waiting[0], "keep", prompt, choices, _kept_or_not, waiting[1:], passed, price)
 
 
@@ -93,3 +96,45 @@ def _discard_and_deal(state: State, seats: Seats) -> None:
     if state.offer is not None:
         state.muck += (_withdraw(state),)
     state.push_each(deal_one, seats, True)
+
+
+@plays(Shop)
+def shop(state: State, step: Shop, seats: Seats) -> None:
+    prices = tuple(map(state.amount, step.shop))
+    if not any(effect.row for effect in state.rules.outline.effects_from(state.step)):
+        state.push(_stock_the_row, ())
+    state.push_each(_ask_to_shop, seats, prices)
+    _stock_the_row(state, prices)
+
+
+def _stock_the_row(state: State, prices: tuple[Cents, ...]) -> None:
+    """Leave a card for each price, as far as the deck lasts."""
+    state.row, state.muck = state.row[: len(prices)], state.muck + state.row[len(prices) :]
+    while len(state.row) < len(prices) and state.cards_left:
+        state.row += (state.draw(MIDDLE),)
+    state.events.append(e.Stocked(EVERYONE, tuple(map(e.Ware, state.row, prices))))
+
+
+def _ask_to_shop(state: State, seat: int, prices: tuple[Cents, ...]) -> None:
+    wares = [
+        Choice(f"buy:{place}", pretty_cards([card]), price, card=card)
+        for place, (card, price) in enumerate(zip(state.row, prices, strict=False))
+        if price <= state.stacks[seat]
+    ]
+    if wares:
+        prompt = "Buy a card from the row, or take an unseen one free?"
+        state.ask(seat, "shop", prompt, (_FREE_CARD, *wares), _shopped, prices)
+    else:
+        deal_one(state, seat, True)
+
+
+def _shopped(state: State, answer: Answer, prices: tuple[Cents, ...]) -> None:
+    if answer.choice == _FREE_CARD.id:
+        deal_one(state, answer.seat, True)
+        return
+    place = int(answer.choice.partition(":")[2])
+    card = state.row[place]
+    state.pay(answer.seat, prices[place], "price")
+    state.row = without(state.row, (card,))
+    state.push(_stock_the_row, prices)
+    give(state, answer.seat, card, up=True)

@@ -37,13 +37,14 @@ def _discarded(state: State, answers: tuple[Answer, ...]) -> None:
 @plays(Pass)
 def pass_cards(state: State, step: Pass, seats: Seats) -> None:
     choices = _picks_of_down_cards(state, seats, "pass", "Pass", step.count)
-    state.ask_together("pass", f"Pick {_cards(step.count)} to pass to your left.", choices, _passed)
+    prompt = f"Pick {_cards(step.count)} to pass to your {step.to.removeprefix('the ')}."
+    state.ask_together("pass", prompt, choices, _passed, step)
 
 
-def _passed(state: State, answers: tuple[Answer, ...]) -> None:
+def _passed(state: State, answers: tuple[Answer, ...], step: Pass) -> None:
     hands = {seat: state.down[seat] for seat in state.live}
     for answer in answers:
-        receiver = state.live_from(answer.seat + 1)[0]
+        receiver = step.receiver(answer.seat, state.live)
         hands[answer.seat] = without(hands[answer.seat], answer.cards)
         hands[receiver] += answer.cards
         state.events.append(e.Passed(EVERYONE, answer.seat, receiver, len(answer.cards)))

@@ -82,6 +82,11 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
             return " ".join(line.text for line in DealTeller(event.result, rules, names).lines())
         case e.Offered() if event.card:
             return f"The {pretty_cards([event.card])} is on offer."
+        case e.Stocked() if event.row:
+            prices = (
+                f"{pretty_cards([w.card])} at {format_money(w.price, rules.currency)}" for w in event.row
+            )
+            return f"For sale: {listed(prices)}."
         case e.Sold(lot=e.Lot(bidder=None)):
             return "Nobody bids."
         case e.Declared():
@@ -129,6 +134,8 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.Discarded() if rules.halves:
             down = [_count(event.down, "down card")] if event.down else []
             return event.seat, f"discards {listed([*(pretty_cards([card]) for card in event.up), *down])}"
+        case e.Flashed():
+            return event.seat, f"shows the {pretty_cards([event.card])} to draw that many"
         case e.Stacked():
             return event.seat, f"stacks {_count(event.count, 'card')}"
         case e.Passed():

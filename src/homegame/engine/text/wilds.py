@@ -8,7 +8,7 @@ from homegame.rules.text.words import a_rank, capital
 
 
 def wild_news(wild: Wild, wilds: Wilds, middle: Middle) -> tuple[str, str] | None:
-    """What and why, as "Sevens are wild" and "dealt after a pair". None in a game with no such rank."""
+    """What and why, as "Sevens are wild" and "as the card after a pair". None where no rank changes."""
     if wild.climbs_from:
         return _climbing(parse_rank(wild.climbs_from), middle.following.rank)
     if wild.by_up_cards:
@@ -18,7 +18,7 @@ def wild_news(wild: Wild, wilds: Wilds, middle: Middle) -> tuple[str, str] | Non
         return None
     if (rank := wilds.turned(middle)) is None:
         return "", f"The {wild.turned} card turned will be wild"
-    return _are_wild(rank), f"{wild.turned} on the board"
+    return _are_wild(rank), f"as the {wild.turned} on the board"
 
 
 def _climbing(first: int, rank: int | None) -> tuple[str, str]:
@@ -31,10 +31,10 @@ def _climbing(first: int, rank: int | None) -> tuple[str, str]:
 
 def _following(leader: str, following: Following) -> tuple[str, str]:
     if following.due:
-        return "The next up card is wild", f"{leader} just came"
+        return "The next up card is wild", f"as it follows {leader}"
     if following.rank is None:
         return "", f"The up card after {leader} goes wild"
-    return _are_wild(following.rank), f"dealt after {leader}"
+    return _are_wild(following.rank), f"as the card after {leader}"
 
 
 def _are_wild(rank: int) -> str:

@@ -79,6 +79,8 @@ class Run:
     traded_at: KeyPath = ()
     turned: set[int] = field(default_factory=set)
     done: set[type[Verb]] = field(default_factory=set)
+    row: int = 0
+    """The most cards that have lain in a row for sale."""
     laid: bool = False
     rolled: bool = False
     shared: bool = False
@@ -154,6 +156,7 @@ class Run:
                 self.cover(path, more=effect.replaces)
         _refuse(step.obstacles(self, path))
         self._follow_the_deal(step, path)
+        self.row = max(self.row, effect.row)
         if effect.gives:
             self._deal(effect, path)
         if count := effect.shows + effect.throws + effect.passes:
@@ -246,7 +249,7 @@ class Run:
 
     def _out(self, seats: int) -> int:
         laid = self.game.board.size if self.game.board and self.laid else len(self.turned)
-        return seats * (self.cards + self.optional) + laid + self._earned(seats)
+        return seats * (self.cards + self.optional) + laid + self.row + self._earned(seats)
 
     def _earned(self, seats: int) -> int:
         """The most cards that specials can have dealt so far. A card is either dealt up or in the hole."""

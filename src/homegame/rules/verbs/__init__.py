@@ -23,6 +23,6 @@ from homegame.rules.verbs import (
 Step = (
     deals.Deal | draws.Draw | own_cards.Show | own_cards.Discard | own_cards.Pass | own_cards.Stack
     | own_cards.Roll | bets.Bet | declares.Declare | prices.Pay | prices.Limit | prices.Wager
-    | board.Lay | board.Turn | draws.Take | offers.Offer | auctions.Auction | repeats.Repeat
+    | board.Lay | board.Turn | draws.Take | offers.Offer | offers.Shop | auctions.Auction | repeats.Repeat
     | contests.Choose | contests.Ghost | contests.Settle | swaps.Swap | redeals.Redeal
 )  # fmt: skip

@@ -22,6 +22,8 @@ class Effect(Struct, frozen=True, kw_only=True):
     """A short deck makes the card a shared one."""
     inert: bool = False
     """The cards set off no special."""
+    row: int = 0
+    """How many cards lie face up in the middle for him to buy his from."""
 
     optional: Facing | None = None
     """A card that he may take."""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, Self
 
 from msgspec import field
+from msgspec.structs import replace
 
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.problems import Fault, KeyPath
-from homegame.rules.schema import Count
+from homegame.rules.schema import Count, GameOption, OptionValue
 from homegame.rules.text.words import counted, number
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, Verb
@@ -17,6 +18,8 @@ from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, Verb
 if TYPE_CHECKING:
     from homegame.rules.checks.flow import Run
     from homegame.rules.resolved import Rules
+
+_PASS_RIGHT = GameOption("pass_right", "Pass to the right", "switch", False, (False, True))
 
 
 class Show(Verb, frozen=True, tag="show"):
@@ -71,24 +74,35 @@ class Discard(Verb, frozen=True, tag="discard"):
 
 
 class Pass(Verb, frozen=True, tag="pass"):
-    """Each player passes this many down cards to the next live seat, all together."""
+    """Each player passes this many down cards to the next live seat on one side, all together."""
 
     count: Count = field(name="pass")
+    to: Literal["the left", "the right"] = "the left"
 
     topics = ("pass",)
     menu = Menu("Pass cards", "Each passes down cards to the next player.", "Cards")
     summary = "Pass {pass:card} on"
-    asks = Asks(count="Cards to pass")
+    asks = Asks(count="Cards to pass", to=Ask("They go to", rare=True))
 
     @property
     def effect(self) -> Effect:
         return Effect(passes=self.count)
 
+    @property
+    def options(self) -> tuple[GameOption, ...]:
+        return (_PASS_RIGHT,) if self.to == "the left" else ()
+
+    def resolved(self, options: Mapping[str, OptionValue]) -> Self:
+        return replace(self, to="the right") if options.get(_PASS_RIGHT.name) else self
+
+    def receiver(self, seat: int, live: Sequence[int]) -> int:
+        return live[(live.index(seat) + (1 if self.to == "the left" else -1)) % len(live)]
+
     def told(self, rules: Rules) -> str:
-        return f"Everyone passes {counted(self.count)} to the left, all together."
+        return f"Everyone passes {counted(self.count)} to {self.to}, all together."
 
     def cue(self) -> str:
-        return f"pass {self.count}"
+        return f"pass {self.count}{' to the right' * (self.to == 'the right')}"
 
 
 class Stack(Verb, frozen=True, tag="stack"):

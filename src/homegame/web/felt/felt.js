@@ -1,11 +1,10 @@
 /** The table from above. It fills its parent's space and draws whatever the view holds, for any game. */
 
-import { headedRows } from "../shared/board.js";
 import { useSize } from "../shared/measure.js";
 import { classes, html, useMemo } from "../shared/ui.js";
 import { arrange } from "./arrange.js";
 import { useChipFlights } from "./flights.js";
-import { hasBoard, Middle } from "./middle.js";
+import { Middle, middleNeeds } from "./middle.js";
 import { Seat } from "./seat.js";
 /** @import { View } from "../generated/wire.js" */
 /** @import { Sitter, Spotlight } from "./seat.js" */
@@ -36,11 +35,7 @@ export function Felt({
     sitters.findIndex(({ id }) => id === viewer),
   );
   const ring = [...sitters.slice(nearest), ...sitters.slice(0, nearest)].slice(openBelow ? 1 : 0);
-  const layout = view && hasBoard(view) ? view.layout : [];
-  const rows = layout.length;
-  const columns = Math.max(0, ...layout.map((row) => row.length));
-  const headings = view && rows > 0 ? headedRows(layout, view.boards).length + Number(Boolean(view.wild_news)) : 0;
-  const needs = { width, height, seats: ring.length, openBelow, columns, rows, headings };
+  const needs = { width, height, seats: ring.length, openBelow, ...middleNeeds(view) };
   const plan = useMemo(() => (width > 0 && height > 0 ? arrange(needs) : null), Object.values(needs));
   if (!plan) return html`<div class="table-top" ref=${felt}></div>`;
 

@@ -1,6 +1,6 @@
-/** The middle of the felt: the board, the pot, and a card that is on offer or at auction. */
+/** The middle of the felt: the board, the pot, and cards that are for sale or at auction. */
 
-import { Board } from "../shared/board.js";
+import { Board, headedRows } from "../shared/board.js";
 import { Card } from "../shared/card.js";
 import { Chips } from "../shared/chips.js";
 import { formatMoney } from "../shared/money.js";
@@ -12,8 +12,25 @@ import { Terms } from "./series.js";
  * A lone shared card lies beside the pot, so that the seats need not move when a short deck brings one.
  * @param {View} view
  */
-export function hasBoard(view) {
+function hasBoard(view) {
   return view.board.length > 1;
+}
+
+/** @param {View} view */
+function rowLayout({ row }) {
+  return row.length > 0 ? [row.map((_, index) => index + 1)] : [];
+}
+
+/**
+ * What the middle needs room for: its cards, and the lines of words that go with them.
+ * @param {View | null} view
+ */
+export function middleNeeds(view) {
+  const board = view && hasBoard(view) ? view.layout : [];
+  const layout = view ? [...board, ...rowLayout(view)] : [];
+  if (!view || layout.length === 0) return { columns: 0, rows: 0, headings: 0 };
+  const headings = headedRows(board, view.boards).length + Number(view.row.length > 0) + Number(Boolean(view.wild_news));
+  return { columns: Math.max(...layout.map((row) => row.length)), rows: layout.length, headings };
 }
 
 /** @param {{view: View, currency: string, lit: readonly string[]}} props */
@@ -23,6 +40,7 @@ export function Middle({ view, currency, lit }) {
     wild=${view.wild} lit=${lit} />`;
   return html`
     ${hasBoard(view) && board}
+    ${view.row.length > 0 && html`<${Row} view=${view} currency=${currency} />`}
     <div class="kitty">
       ${view.board.length === 1 && board}
       ${view.offer && html`<${ForSale} card=${view.offer} view=${view} title="On offer" />`}
@@ -37,6 +55,16 @@ export function Middle({ view, currency, lit }) {
     <${Terms} view=${view} currency=${currency} />
     ${view.announcement && html`<p class="cry" key=${view.announcement} aria-hidden="true">${view.announcement}</p>`}
   `;
+}
+
+/**
+ * The cards for sale, each under its price.
+ * @param {{view: View, currency: string}} props
+ */
+function Row({ view, currency }) {
+  const prices = view.row.map(({ price }, index) => ({ name: formatMoney(price, currency), places: [index + 1] }));
+  return html`<${Board} name="For sale" layout=${rowLayout(view)} boards=${prices} wild=${view.wild}
+    cards=${view.row.map(({ card }) => card)} />`;
 }
 
 /** @param {{news: readonly string[]}} props */

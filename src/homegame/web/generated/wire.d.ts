@@ -1,7 +1,7 @@
 // Written by `python -m generate`. Change the Python, and run that.
 export type Card = string;
 export type Claim = "both" | "high" | "low";
-export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "show" | "stack" | "swap" | "take" | "wager";
+export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "shop" | "show" | "stack" | "swap" | "take" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
 export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats;
@@ -1047,6 +1047,7 @@ export interface View {
   wild_news: [string, string] | null;
   announcement: string;
   offer: Card | null;
+  row: Ware[];
   lot: Lot | null;
   gone: Card[];
   receiver: number | null;
@@ -1065,6 +1066,10 @@ export interface Vote {
   type: "vote";
   vote: number;
   go_on: boolean;
+}
+export interface Ware {
+  card: Card;
+  price: number;
 }
 export interface WeeklyLink {
   key: string;

@@ -41,6 +41,7 @@ export function headedRows(layout, boards) {
 
 /**
  * @param {object} props
+ * @param {string} [props.name]
  * @param {Layout} props.layout
  * @param {readonly NamedBoard[]} [props.boards] Each lies on a mat under its name.
  * @param {readonly (string | null)[]} [props.cards] The card at each place, place 1 first.
@@ -51,7 +52,17 @@ export function headedRows(layout, boards) {
  * @param {(place: number, drawn: import("./ui.js").Children) => import("./ui.js").Children} [props.wrap]
  *   Puts each place inside something else, such as a button.
  */
-export function Board({ layout, boards = [], cards = [], laid = false, numbered = false, wild = [], lit = [], wrap }) {
+export function Board({
+  name = "The board",
+  layout,
+  boards = [],
+  cards = [],
+  laid = false,
+  numbered = false,
+  wild = [],
+  lit = [],
+  wrap,
+}) {
   const columns = Math.max(1, ...layout.map((row) => row.length));
   const draw = (/** @type {number} */ place) => {
     const card = cards[place - 1] ?? null;
@@ -62,7 +73,7 @@ export function Board({ layout, boards = [], cards = [], laid = false, numbered 
   const line = (/** @type {number} */ y) => y + 1 + headed.filter((row) => row <= y).length;
   const tracks = layout.map((_, y) => `${headed.includes(y) ? "auto " : ""}var(--row)`).join(" ");
   return html`
-    <div class="board" role="group" aria-label="The board" style=${{ "--columns": columns, "--tracks": tracks }}>
+    <div class="board" role="group" aria-label=${name} style=${{ "--columns": columns, "--tracks": tracks }}>
       ${matsOf(layout, boards).map(({ name, left, right, top, bottom }) => {
         const gridColumn = `${left + 1} / ${right + 2}`;
         return html`

@@ -31,6 +31,9 @@ const KEYS = { fold: "F", check: "C", call: "C", bet: "B R", raise: "B R", compl
 /** @param {Choice} choice */
 const kindOf = ({ id }) => id.split(":")[0] ?? id;
 
+/** A card at a fixed price. @param {Choice} choice */
+const isWare = ({ card, cost }) => Boolean(card && cost);
+
 /** @param {{decision: Decision, draft: Draft}} props */
 export function Choices({ decision, draft }) {
   const { table, view, tell, preferences } = useTable();
@@ -53,7 +56,7 @@ export function Choices({ decision, draft }) {
     setAmount(parseMoney(typed, table.currency) ?? 0);
   };
 
-  const { singles, alike } = sortChoices(decision.choices, draft.cards.length);
+  const { singles, alike } = sortChoices(decision.choices, draft.cards);
   const sized = [selected ?? (singles.length === 0 ? alike[0] : null), ...singles].find(
     (choice) => choice?.amount && choice.amount.least < choice.amount.most,
   );
@@ -92,7 +95,7 @@ export function Choices({ decision, draft }) {
     return setSending(taken);
   };
   const button = (/** @type {Choice} */ choice, /** @type {boolean} */ main) => html`
-    <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} picked=${draft.cards.length}
+    <${ChoiceButton} key=${choice.id} choice=${choice} amount=${amountFor(choice)} cards=${draft.cards}
       main=${main} refused=${choice === sized && Boolean(entry?.objection)}
       doubt=${doubted === wording(choice) ? doubtOf(choice) : ""} onClick=${() => answer(choice)} />
   `;
@@ -107,7 +110,7 @@ export function Choices({ decision, draft }) {
       entry=${entry} onChange=${resize} onType=${type} />`;
   }
 
-  let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1));
+  let buttons = singles.map((choice, index) => button(choice, index === singles.length - 1 && !isWare(choice)));
   if (declaring) {
     buttons = [
       html`
@@ -142,12 +145,13 @@ export function Choices({ decision, draft }) {
 
 /**
  * The choices that get a button each, a fold always first, and those that are picked from a list. Where two choices
- * of a kind take different numbers of cards, the button is whichever fits the cards picked.
+ * of a kind take different cards, the button is whichever fits those that are picked.
  * @param {readonly Choice[]} choices
- * @param {number} picked
+ * @param {readonly string[]} picked
  */
 function sortChoices(choices, picked) {
-  const kin = (/** @type {Choice} */ choice) => choices.filter((other) => kindOf(other) === kindOf(choice));
+  const kin = (/** @type {Choice} */ choice) =>
+    isWare(choice) ? [choice] : choices.filter((other) => kindOf(other) === kindOf(choice));
   const alike = choices.filter((choice) => choice.coins !== undefined || (!choice.cards && kin(choice).length > 1));
   const stands = (/** @type {Choice} */ choice) =>
     choice === (kin(choice).find((other) => fits(other, picked)) ?? kin(choice)[0]);
@@ -157,10 +161,11 @@ function sortChoices(choices, picked) {
 
 /**
  * @param {Choice} choice
- * @param {number} picked
+ * @param {readonly string[]} picked
  */
 function fits({ cards }, picked) {
-  return !cards || (picked >= cards.least && picked <= cards.most);
+  if (!cards) return true;
+  return picked.length >= cards.least && picked.length <= cards.most && picked.every((card) => cards.among.includes(card));
 }
 
 /**
@@ -182,22 +187,22 @@ function costOf({ cards, cost }, amount, picked, view) {
  * @param {object} props
  * @param {Choice} props.choice
  * @param {number | undefined} props.amount
- * @param {number} props.picked How many cards are picked.
+ * @param {readonly string[]} props.cards Those that are picked.
  * @param {boolean} props.main
  * @param {boolean} props.refused The amount that is typed will not do.
  * @param {string} props.doubt Why a second tap is needed, once the first has been made.
  * @param {() => void} props.onClick
  */
-function ChoiceButton({ choice, amount, picked, main, refused, doubt, onClick }) {
+function ChoiceButton({ choice, amount, cards, main, refused, doubt, onClick }) {
   const { view, money } = useTable();
-  const pick = choice.cards;
+  const [pick, picked] = [choice.cards, cards.length];
   const { price, allIn } = costOf(choice, amount, picked, view);
   const question = `${choice.label}${price ? ` ${money(price)}` : ""}?`;
   const detail = doubt || (price && !refused ? money(price) + (allIn ? " · all in" : "") : "");
   const look = classes(choice.id === "fold" ? "fold" : !doubt && (main ? "primary" : "stay"), doubt && "danger");
   return html`
     <button type="button" class=${classes("button choice", look, (doubt ? question : choice.label).length > LONG_LABEL && "long")}
-      data-choice=${choice.id} disabled=${refused || !fits(choice, picked)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
+      data-choice=${choice.id} disabled=${refused || !fits(choice, cards)} aria-keyshortcuts=${KEYS[choice.id]} onClick=${onClick}>
       <span><${Prose} text=${doubt ? question : choice.label} />${!doubt && pick && pick.least < pick.most && picked > 0 ? ` ${picked}` : ""}</span>
       ${detail && html` <b aria-live=${doubt ? "assertive" : undefined}>${detail}</b>`}
     </button>
