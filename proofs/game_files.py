@@ -21,6 +21,7 @@ from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import house_card, rules_card
 from homegame.rules.verbs.contests import Prize
+from homegame.rules.verbs.effect import SeenBy
 from homegame.rules.verbs.verb import UNTIL_HANDS_ARE_FULL, UNTIL_NOBODY_TAKES
 from homegame.rules.ways import Side
 from homegame.rules.ways.high_hand import Qualifier
@@ -70,6 +71,8 @@ def random_step(rng: Random, depth: int = 0) -> Table:
     makers = [
         lambda: {"deal": facings} | some(specials=False, or_shared=True, up_to=rng.randint(1, 7)),
         lambda: {"deal": rng.choice(["up", "down", "up or down"])},
+        lambda: {"deal": facings, "seen_by": rng.choice(get_args(SeenBy))} | some(reshuffle=False, up_to=5),
+        lambda: {"flip": "until ahead"} | some(bets=rng.choice(["big", "none"])),
         lambda: {"bet": "small"} | some(opener=rng.choice([count, "last opener"]), open_pair=True),
         lambda: {"bet": "big", "post": price} | some(posted_by=count, fold="only to a raise"),
         lambda: {"bet": "small", "forced": rng.choice(["blinds", "bring-in"])},
@@ -131,6 +134,18 @@ def random_redeal(rng: Random, prize: str = "") -> Table:
     return redeal | ({marks: rng.randint(1, 3)} if marks else {})
 
 
+def blindfold(table: Table, rng: Random) -> None:
+    """Hide some of a game's down cards from their owners, and perhaps have them flipped."""
+    steps = table["steps"]
+    for step in steps:
+        if "down" in step.get("deal", "") and rng.random() < 0.7:
+            step["seen_by"] = rng.choice(["nobody", "nobody", "the others"])
+    if rng.random() < 0.6:
+        steps.insert(rng.randint(len(steps) // 2, len(steps)), {"flip": "until ahead"})
+        for special in table.get("specials") or ():
+            special["when"] = rng.choice([special["when"], "flipped"])
+
+
 def invented_game(catalogue: Catalogue, rng: Random) -> str:
     """A shipped game with a few steps added, moved or dropped, and parts of other games put in."""
     table = to_table(rng.choice(catalogue.games()))
@@ -148,7 +163,7 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                 for key in rng.sample(["wild", "pot", "specials", "takes_all", "stakes", "points"], 2):
                     table[key] = donor.get(key)
             case 5:
-                when = rng.choice(["dealt up", "rolled", "in the hole", "pairs an up card"])
+                when = rng.choice(["dealt up", "rolled", "in the hole", "pairs an up card", "flipped"])
                 special = {"when": when, "rank": rng.choice([*RANK_WORDS, None]), "then": [random_step(rng)]}
                 table["specials"] = [*(table.get("specials") or ()), special]
             case 6:
@@ -178,6 +193,8 @@ def invented_game(catalogue: Catalogue, rng: Random) -> str:
                 table["ante"] = BOMB_POT
                 if board := table.get("board"):
                     board |= {"from_hand": None, "most_from_hand": rng.randint(1, 4)}
+    if rng.random() < 0.2:
+        blindfold(table, rng)
     if rng.random() < 0.2:
         contest = rng.choice([random_contest(rng), []])
         table["steps"] += [*contest, random_redeal(rng, contest[-1]["settle"] if contest else "")]
@@ -226,7 +243,7 @@ def _play(rules: Rules, rng: Random) -> None:
     outline, state = rules.outline, hand._state
     for shown in () if outline.may_end_early else hand.settlement.hands:
         shared = outline.shared_last_card and bool(state.middle.board)
-        held = len(state.down[shown.seat] + state.up[shown.seat])
+        held = state.held(shown.seat)
         assert outline.least_cards - shared <= held <= outline.most_cards, f"{held} cards against {outline}"
 
 

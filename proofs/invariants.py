@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from homegame import Answer, Card, Decision, Deck, Hand, IllegalAnswer, Rules, parse_cards, wire
-from homegame.cards import parse_rank
+from homegame.cards import Cards, parse_rank
 from homegame.engine import events as e
 from homegame.engine.state import State
 from homegame.engine.text.explanation import explain_view
@@ -66,7 +66,7 @@ def check_everything(rules: Rules, stacks: Sequence[int], seed: str, folding: fl
 
 
 def _all_cards(state: State) -> list[Card]:
-    held = [card for cards in (*state.down, *state.up) for card in cards]
+    held = [card for cards in (*state.down, *state.forehead, *state.unseen, *state.up) for card in cards]
     middle = {*state.laid, *filter(None, (*state.middle.board, state.offer))}
     return [*state.stock, *state.muck, *state.row, *held, *middle]
 
@@ -90,8 +90,13 @@ def _check_view(hand: Hand, seat: int | None) -> None:
     for index, seen in enumerate(view.seats):
         assert (seen.stack, seen.folded) == (state.stacks[index], index not in state.live + state.benched)
         if not seen.mucked:
-            assert (seen.up, len(seen.down)) == (state.up[index], len(state.down[index]))
-            assert index != seat or seen.down == state.down[index]
+            worn = dict(state.doffed).get(index, ()) if state.foreheads_shown else ()
+            assert (seen.up, len(seen.down)) == (state.up[index], len(state.hidden(index) + worn))
+            assert index != seat or seen.down[: len(state.down[index])] == state.down[index]
+            assert all(
+                card in (None, real) for card, real in zip(seen.down, state.hidden(index), strict=False)
+            )
+        assert seen.spent == (index in state.spent)
     if view.series:
         assert (view.series.deal, view.series.lives, view.series.legs) == (
             state.deal,
@@ -154,7 +159,7 @@ def _check_secrecy(hand: Hand, seat: int | None, rng: Random) -> None:
         assert not secret & _cards_in(sent)
         if mucked or any(decision.topic == "muck" for decision in real.decisions):
             # That a hand is beaten is rightly known, so these cards are hidden but cannot be changed at will.
-            secret -= {card for cards in real._state.down for card in cards}
+            secret -= {card for index in real._state.live for card in real._state.hidden(index)}
         # A card that its holder has offered to turn up must stay one that he may turn up.
         secret -= {card for answer in answers if answer.choice == "show" for card in answer.cards}
         if real._state.valuer.drops:  # everyone knows that nobody has kept a card of a turned rank
@@ -262,11 +267,25 @@ def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | No
         shuffles = 0 if answer is None else state.shuffles
         if answer is not None:
             hand.answer(answer)
-        shown = {x.seat for x in state.events if isinstance(x, e.Revealed)} | {seat}
-        hidden = {card for index, cards in enumerate(state.down) if index not in shown for card in cards}
+        shown = {x.seat for x in state.events if isinstance(x, e.Revealed)}
+        hidden = {
+            card for index in state.live if index not in shown for card in _kept_from(seat, state, index)
+        }
         hidden |= set(state.laid) - set(state.middle.board)
         # A card that went straight from the deck to the muck may have been face up on its way.
         out_of_sight = hidden | (set(state.muck) & out_of_sight)
         # And so may any card that has been through a reshuffle.
         secret &= out_of_sight | set(state.stock) if state.shuffles == shuffles else hidden
+    if state.foreheads_shown:
+        secret -= {card for _, cards in state.doffed for card in cards}
     return secret - {event.card for event in state.events if isinstance(event, e.Flashed)}
+
+
+def _kept_from(seat: int | None, state: State, holder: int) -> Cards:
+    """Those of a player's cards that a seat, or with None the TV, may not look at."""
+    on_show = state.foreheads_shown or seat not in (None, holder)
+    return (
+        (() if seat == holder else state.down[holder])
+        + (() if on_show else state.forehead[holder])
+        + state.unseen[holder]
+    )

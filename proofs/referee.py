@@ -25,7 +25,7 @@ def report_of(hand: Hand) -> FinishedHand:
         Player(
             seen.name,
             seen.stake,
-            format_cards(state.down[seat]),
+            format_cards(state.hidden(seat)),
             format_cards(folded_with.get(seat, state.up[seat])),
             seen.folded,
             seen.claim,

@@ -47,6 +47,8 @@ def _allowed(name, names, events):
             shown_down |= cards
         elif isinstance(event, e.Looked):
             in_play |= cards if event.to == seat else set()
+        elif isinstance(event, e.Glimpsed) and event.reaches(seat):
+            (shown_down if event.reaches(None) else in_play).update(cards)
         elif isinstance(event, e.Dealt | e.TurnedUp | e.Turned | e.Shared | e.Offered):
             in_play |= cards
     return in_play, shown_down

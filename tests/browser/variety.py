@@ -24,8 +24,8 @@ def keys(game):
 
 
 def mechanisms(game):
-    """What a game can ask of a player, and how it is won. Several deals take too long to count."""
-    if load_game(game.id).outline.deals_again:
+    """What a game can ask of a player, and how it is won. Several deals and flips take too long to count."""
+    if (outline := load_game(game.id).outline).deals_again or outline.flips:
         return set()
     topics = {topic for step in game.every_step for topic in step.topics}
     return topics | {type(part) for part in (*game.every_step, *game.pot.halves.values())}

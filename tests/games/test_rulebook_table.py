@@ -89,6 +89,8 @@ RULEBOOK = {
     "trips-to-win": (7, 2),
     "jacks-or-better": (7, 2),
     "jacks-back": (7, 2),
+    "night-baseball": (7, None),  # one for each change of the lead
+    "blind-mans-bluff": (10, 1),
     "holdem": (10, 4),
     "short-deck": (9, 4),
     "royal-holdem": (6, 4),
@@ -120,7 +122,10 @@ def test_the_catalogue_is_the_games_of_the_rulebook():
 def test_a_game_has_its_seats_and_betting_rounds(game):
     seats, bets = RULEBOOK[game]
     rules = load_game(game)
-    assert (rules.game.seats, rules.outline.betting_rounds) == (seats, bets)
+    assert rules.game.seats == seats
+    if bets is None:
+        return
+    assert rules.outline.betting_rounds == bets
     openers = ["Js Jh Jd"] if any(getattr(step, "needs_pair", None) for step in rules.plan) else [""]
     for players in (2, seats):
         assert Table(game, *openers, *[""] * (players - 1)).until().hand.rounds == bets

@@ -92,7 +92,7 @@ def _winnable(outlook: Outlook, paying: Cents) -> Cents:
 
 def _still_owed(outlook: Outlook, level: Cents) -> list[Cents]:
     """What each rival must add to stay, if the bet is `level`."""
-    return [min(max(level - each.bet, 0), each.stack) for each in outlook.rivals]
+    return [min(max(level - each.bet, 0), each.to_bet) for each in outlook.rivals]
 
 
 def _worth_paying(outlook: Outlook, share: float, price: Cents, *, others_pay: bool) -> bool:

@@ -6,6 +6,7 @@ It is plain Python, so the fixed strategy and the bot share it.
 from math import prod
 from random import Random
 
+from homegame.bots import blind
 from homegame.bots.situation import known, seen
 from homegame.cards import Cards
 from homegame.engine.decisions import Answer, Decision
@@ -77,6 +78,8 @@ def _beats(rules: Rules, view: View, hands: list[Seen], random: Random) -> list[
     unseen = sorted(set(rules.deck) - seen(view))
 
     def beats(side: SideName, down: Cards, up: Cards, hidden: int) -> float:
+        if None in me.down:
+            return blind.beats(rules, view, (down + (None,) * hidden, up))
         if (mine := valuer.score(side, known(me.down), me.up, middle)) is None:
             return 0
         fills = (tuple(random.sample(unseen, min(hidden, len(unseen)))) for _ in range(_HANDS))

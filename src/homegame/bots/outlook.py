@@ -145,6 +145,7 @@ class Outlook:
         return worlds.score(down, up)
 
     def _to_come(self, hand: Prospect) -> tuple[int, int]:
-        size = len(hand.down) + len(hand.up) + hand.fresh_down + hand.fresh_up
+        blind = self.me.down.count(None)
+        size = len(hand.down) + len(hand.up) + hand.fresh_down + hand.fresh_up + blind
         down, up = self.setting.future.cards_for(size)
-        return down + hand.fresh_down, up + hand.fresh_up
+        return down + hand.fresh_down + blind, up + hand.fresh_up

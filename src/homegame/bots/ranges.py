@@ -44,8 +44,10 @@ def read_rivals(setting: Setting, temper: Temper) -> Ranges:
     others, me, future = rivals(setting.view), setting.me, setting.future
     players = setting.rivals
     # To rank against, there are also the viewer as they see him, and a hand with no card known.
-    everyone = [*players, Player(0, mask_of(me.up), len(me.down)), Player(0, 0, len(me.down) + len(me.up))]
+    everyone = [*players, Player(0, mask_of(me.up), len(me.down) - me.unseen, blind=me.unseen)]
+    everyone.append(Player(0, 0, len(me.down) - me.unseen + len(me.up), blind=me.unseen))
     finished = all(setting.board) and not future.takes and not any(future.cards_for(players[0].size))
+    finished = finished and not any(each.blind for each in players)
     free = np.full(temper.holdings * (3 if finished else 1), setting.hideable, np.int64)
     hidden = np.array([setting.deal(free, each.hidden, each.down | each.up) for each in everyone])
 

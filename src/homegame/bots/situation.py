@@ -11,6 +11,11 @@ def known(cards: Iterable[Card | None]) -> Cards:
     return tuple(card for card in cards if card is not None)
 
 
+def blind_to_all(seat: SeatView) -> int:
+    """How many of his cards neither he nor the viewer may look at."""
+    return seat.down[len(seat.down) - seat.forehead - seat.unseen :].count(None)
+
+
 def rivals(view: View) -> list[SeatView]:
     """The other players who are still in the hand."""
     return [

@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 from typing import assert_never
 
-from homegame.bots import nerve
+from homegame.bots import blind, nerve
 from homegame.bots.policy import Policy
 from homegame.bots.situation import amount_near, known, rivals, seen
 from homegame.bots.targets import Count
@@ -103,6 +103,8 @@ class _Turn:
 
     def chance(self) -> float:
         """Its hand's rank, marked down for each rival and for being beaten by cards in plain sight."""
+        if None in self.me.down:
+            return blind.chance(self.rules, self.view)
         others = rivals(self.view)
         strength = self.yardstick.strength(self.down, self.up, self.middle)
         chance: float = strength.overall ** (len(others) ** 0.6)

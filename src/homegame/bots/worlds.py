@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots.future import future_of
-from homegame.bots.situation import seen
+from homegame.bots.situation import blind_to_all, seen
 from homegame.bots.targets import NEAR, TOO_CLOSE, Count
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
@@ -44,10 +44,12 @@ class Player(NamedTuple):
     """He declined a card, and is not expected to take another."""
     draws: bool = False
     """He has yet to act in the draw that is under way."""
+    blind: int = 0
+    """How many more it has that neither he nor the viewer knows. They say nothing of how he plays."""
 
     @property
     def size(self) -> int:
-        return (self.down | self.up).bit_count() + self.hidden
+        return (self.down | self.up).bit_count() + self.hidden + self.blind
 
 
 class Setting:
@@ -61,9 +63,10 @@ class Setting:
             Player(
                 mask_of(each.down),
                 mask_of(each.up),
-                each.down.count(None),
+                each.down.count(None) - blind_to_all(each),
                 each.drew == 0,
                 self.future.drawing and place > seat,
+                blind_to_all(each),
             )
             for place, each in enumerate(view.seats)
             if place != seat and not each.folded and each.went != "out"
@@ -116,7 +119,7 @@ class Worlds:
         up = _rows([player.up for player in players], self.count)
         for row, player in enumerate(players):
             downs, ups = setting.future.cards_for(player.size)
-            for cards, count in ((down, downs + player.draws), (up, ups)):
+            for cards, count in ((down, downs + player.draws + player.blind), (up, ups)):
                 if count:
                     cards[row] |= self.deal(count, down[row] | up[row])
             if setting.future.takes and not player.stands:

@@ -1,7 +1,7 @@
 """Everything that happens in a hand. Each event's first field, `to`, names who may know of it.
 
 Seats are numbered from 0 at the dealer's left; the dealer is the last. Down cards have no public identity:
-public events count them, and `Looked` tells their owner alone what they are.
+public events count them, and `Looked` tells their owner alone what they are. It leaves out his blind cards.
 
 Events are stored, so a change to one of these classes is a change to the format of a stored night.
 """
@@ -17,6 +17,7 @@ from homegame.engine.series import DealResult
 from homegame.engine.settlement import Claim, Settlement, ShownHand
 from homegame.money import Cents
 from homegame.rules.topics import Topic
+from homegame.rules.verbs.effect import SeenBy
 
 EVERYONE: Final = -1
 NOBODY: Final = -2
@@ -112,6 +113,14 @@ class Dealt(Happening, frozen=True, tag="dealt"):
     seat: int
     card: Card | None
     """None for a down card."""
+    seen_by: SeenBy = "its owner"
+
+
+class Glimpsed(Happening, frozen=True, tag="glimpsed"):
+    """The cards on a player's forehead: for each other seat as they come, and for everyone at the end."""
+
+    seat: int
+    cards: Cards
 
 
 class Looked(Happening, frozen=True, tag="looked"):
@@ -123,7 +132,27 @@ class Looked(Happening, frozen=True, tag="looked"):
 class TurnedUp(Happening, frozen=True, tag="turnedup"):
     seat: int
     card: Card
-    how: Literal["shown", "rolled", "dropped"]
+    how: Literal["shown", "rolled", "dropped", "flipped"]
+
+
+class ToFlip(Happening, frozen=True, tag="toflip"):
+    """It is this player's turn to flip his unseen cards."""
+
+    seat: int
+
+
+class WentAhead(Happening, frozen=True, tag="wentahead"):
+    seat: int
+
+
+class RanOut(Happening, frozen=True, tag="ranout"):
+    """He has flipped all his cards and is not ahead. He bets no more, as if he were all in."""
+
+    seat: int
+
+
+class FlipsEnded(Happening, frozen=True, tag="flipsended"):
+    pass
 
 
 class Discarded(Happening, frozen=True, tag="discarded"):
@@ -353,7 +382,7 @@ Event = (
     | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
     | Wagered | Declared | Revealed | Mucked | Stopped | Rewound | Misdealt | Ended
     | WentLow | WentIn | GhostDealt | Swapped | Compared | Tallied | Settled | Bought | ChipsCame
-    | Stocked | Flashed
+    | Stocked | Flashed | Glimpsed | ToFlip | WentAhead | RanOut | FlipsEnded
 )  # fmt: skip
 
 

@@ -31,7 +31,8 @@ def begin(state: State) -> None:
 def verdict(state: State, *, equally: bool) -> Settlement:
     """How the pot would be divided now."""
     folded = [seat not in state.live for seat in range(len(state.staked))]
-    players = list(map(Contender, state.staked, state.down, state.up, folded, state.claims))
+    down = map(state.hidden, range(len(folded))) if state.rules.outline.blind else state.down
+    players = list(map(Contender, state.staked, down, state.up, folded, state.claims))
     settlement = divide(state.rules, players, state.middle, state.dead, equally=equally)
     return settlement if state.rules is state.called else replace(settlement, for_low=True)
 
@@ -39,11 +40,12 @@ def verdict(state: State, *, equally: bool) -> Settlement:
 def _show(state: State, settlement: Settlement, waiting: Seats, shown: Seats) -> None:
     for index, seat in enumerate(waiting):
         rest = waiting[index + 1 :]
-        if shown and state.down[seat] and _is_beaten(settlement, seat, shown, last=not rest):
+        may_muck = state.down[seat] and state.down[seat] == state.hidden(seat)  # he must know his whole hand
+        if shown and may_muck and _is_beaten(settlement, seat, shown, last=not rest):
             prompt = "You are beaten. Show your cards or muck them?"
             state.ask(seat, "muck", prompt, _MUCK_OR_SHOW, _muck_or_show, settlement, rest, shown)
             return
-        state.events.append(e.Revealed(EVERYONE, seat, state.down[seat]))
+        state.events.append(e.Revealed(EVERYONE, seat, state.hidden(seat)))
         shown += (seat,)
     pay(state, settlement if len(shown) == len(state.live) else _only(shown, settlement))
 
@@ -95,6 +97,8 @@ def _only(shown: Seats, settlement: Settlement) -> Settlement:
 
 
 def pay(state: State, settlement: Settlement) -> None:
+    if not settlement.misdeal:
+        state.show_foreheads()
     state.stacks = list(map(add, state.stacks, settlement.payouts))
     state.staked = [0] * len(state.stacks)
     state.dead = 0

@@ -79,6 +79,12 @@ class State(Struct, kw_only=True, gc=False):
     live: Seats
     down: list[Cards]
     up: list[Cards]
+    forehead: list[Cards]
+    unseen: list[Cards]
+    """Blind cards, which the others see or nobody does. They are not in `down`, so no verb offers them."""
+    doffed: tuple[tuple[int, Cards], ...] = ()
+    """What folded players had on their foreheads."""
+    foreheads_shown: bool = False
     laid: Cards = ()
     middle: Middle
     offer: Card | None = None
@@ -98,6 +104,8 @@ class State(Struct, kw_only=True, gc=False):
     """The latest deal that had a swap, and whose turn came first in it."""
     ghost: Cards = ()
     nobody_was_in: bool = False
+    spent: Seats = ()
+    """Those who ran out of cards to flip, and bet no more."""
 
     # Several deals
     deal: int = 1
@@ -129,6 +137,8 @@ class State(Struct, kw_only=True, gc=False):
             live=tuple(range(count)),
             down=[()] * count,
             up=[()] * count,
+            forehead=[()] * count,
+            unseen=[()] * count,
             middle=valuer.unturned,
             claims=(None,) * count,
         )
@@ -138,6 +148,7 @@ class State(Struct, kw_only=True, gc=False):
         twin.events, twin.todo, twin.stock = self.events[:], self.todo[:], self.stock[:]
         twin.stacks, twin.staked = self.stacks[:], self.staked[:]
         twin.down, twin.up = self.down[:], self.up[:]
+        twin.forehead, twin.unseen = self.forehead[:], self.unseen[:]
         if self.round is not None:
             twin.round = copy(self.round)
             twin.round.bets, twin.round.acted_at = self.round.bets[:], self.round.acted_at[:]
@@ -233,8 +244,10 @@ class State(Struct, kw_only=True, gc=False):
     def fold(self, seat: int, *, forced: bool = False) -> None:
         index = self.live.index(seat)
         self.live = self.live[:index] + self.live[index + 1 :]
-        self.muck += self.down[seat] + self.up[seat]
-        self.down[seat] = self.up[seat] = ()
+        if self.forehead[seat]:
+            self.doffed += ((seat, self.forehead[seat]),)
+        self.muck += self.hidden(seat) + self.up[seat]
+        self.down[seat] = self.up[seat] = self.forehead[seat] = self.unseen[seat] = ()
         self.events.append(e.Folded(EVERYONE, seat, forced) if forced else e.FOLDED[seat])
 
     # Money
@@ -277,6 +290,21 @@ class State(Struct, kw_only=True, gc=False):
         """How many cards can still be dealt, counting those that would be reshuffled."""
         return len(self.stock) + len(self.muck)
 
+    def hidden(self, seat: int) -> Cards:
+        """All of a player's cards that are not up, his blind ones last."""
+        return self.down[seat] + self.forehead[seat] + self.unseen[seat]
+
+    def held(self, seat: int) -> int:
+        return len(self.hidden(seat)) + len(self.up[seat])
+
+    def show_foreheads(self) -> None:
+        """The deal is over, so everyone may see what the other players have seen all along."""
+        if self.doffed or any(self.forehead):
+            worn = sorted((*self.doffed, *enumerate(self.forehead)))
+            glimpses = [e.Glimpsed(EVERYONE, seat, cards) for seat, cards in worn if cards]
+            self.events += [] if self.foreheads_shown else glimpses
+            self.foreheads_shown = True
+
     def draw(self, to: int) -> Card:
         """The next card for a seat, the `MIDDLE` or a `BURN`. There must be `cards_left`."""
         if not self.stock:
@@ -294,6 +322,7 @@ class State(Struct, kw_only=True, gc=False):
 
     def gather(self, event: e.Redealt) -> None:
         """Leave the pot, take back every card, shuffle the whole deck, and start the plan again."""
+        self.show_foreheads()
         self.events.append(event)
         self.shuffles += 1
         kept = [card for queue in self.reserved for card in queue]
@@ -301,7 +330,9 @@ class State(Struct, kw_only=True, gc=False):
             card for card in self.deck.shuffle(self.rules.deck, self.shuffles) if card not in kept
         ]
         self.down, self.up = [()] * len(self.down), [()] * len(self.up)
+        self.forehead, self.unseen = [()] * len(self.down), [()] * len(self.down)
         self.muck = self.laid = self.row = self.inert = ()
+        self.doffed, self.spent, self.foreheads_shown = (), (), False
         self.middle = self.valuer.unturned
         self.todo.clear()
         self.step = self.rounds = 0

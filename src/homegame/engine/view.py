@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from homegame.cards import Card, Cards
+from homegame.engine.chase import Chase
 from homegame.engine.decisions import Decision
 from homegame.engine.events import Lot, Ware
 from homegame.engine.pots import OpenPot
@@ -27,6 +28,9 @@ class SeatView(Struct, kw_only=True):
     """His antes, blinds and bets in the whole hand, `bet` included."""
     down: tuple[Card | None, ...] = ()
     """None for a card that the viewer does not know. Others' folded and mucked hands are empty."""
+    forehead: int = 0
+    unseen: int = 0
+    """How many of `down` he may not look at: those that the others see and, last, those that none do."""
     up: Cards = ()
     wild: Cards = ()
     """Those of his cards, and of the board, that the viewer can tell are wild in his hand."""
@@ -34,6 +38,8 @@ class SeatView(Struct, kw_only=True):
     """Those of his up cards that no longer count."""
     folded: bool = False
     mucked: bool = False
+    spent: bool = False
+    """He ran out of cards to flip, and stays in as if he were all in."""
     claim: Claim | None = None
     went: Literal["in", "out"] | None = None
     """From a choice of in or out until its result has been told."""
@@ -49,6 +55,11 @@ class SeatView(Struct, kw_only=True):
     """To show by his seat: `last`, until he is asked again or the lot or offer that it answered is gone."""
     points: tuple[str, ...] = ()
     """In a game won on points, what his cards that the viewer can see add up to: "8½", or "7" and "17"."""
+
+    @property
+    def to_bet(self) -> Cents:
+        """The chips that he can still put in."""
+        return 0 if self.spent else self.stack
 
 
 class View(Struct, kw_only=True):
@@ -106,6 +117,8 @@ class View(Struct, kw_only=True):
     """In a game of several deals."""
     for_low: bool = False
     """Nobody opened, and the game has turned to low."""
+    chase: Chase | None = None
+    """While cards are being flipped."""
 
     def in_force(self, rules: Rules) -> Rules:
         """The rules that cards are judged by now, given those that were called."""

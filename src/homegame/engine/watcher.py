@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
 from homegame.engine import scorecard
+from homegame.engine.blindfold import Blindfold
 from homegame.engine.events import Event
 from homegame.engine.pots import open_pots
 from homegame.engine.settlement import ShownHand
@@ -38,6 +39,7 @@ class Watcher:
             self._view.jokers = "bug" if pack.bug else "wild"
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
         self._deals_again, self._has_side_pots = rules.outline.deals_again, not rules.outline.settles
+        self._blindfold = Blindfold() if rules.outline.blind else None
         self._drawing: int | None = None
         self._own: Cards = ()
         """The viewer's down cards when he last looked."""
@@ -61,12 +63,16 @@ class Watcher:
             self._follow_middle(event)
         if self._deals_again:
             scorecard.follow(self._view, self.rules, event)
+        if self._blindfold:
+            self._blindfold.follow(self._view, self._valuer, event)
 
     def view(self) -> View:
         """The hand as it now stands. Later events do not change it."""
         view = copy(self._view)
         view.seats = [copy(seat) for seat in view.seats]
         valuer, middle = self._valuer, view.middle
+        if self._blindfold:
+            self._blindfold.complete(view, valuer)
         view.wild_ranks = tuple(sorted(valuer.wilds.ranks(middle)))
         view.wild_news = wild_news(self.rules.game.wild, valuer.wilds, middle)
         shared = tuple(filter(None, view.board))
@@ -81,8 +87,8 @@ class Watcher:
                 seat.points = self._points(down, seat.up, middle)
         if view.series:
             view.series = replace(view.series, match=self.rules.match(view.pot))
-        if view.settlement is None and self._has_side_pots and not all(seat.stack for seat in view.seats):
-            stakes, stacks = [seat.stake for seat in view.seats], [seat.stack for seat in view.seats]
+        if view.settlement is None and self._has_side_pots and not all(seat.to_bet for seat in view.seats):
+            stakes, stacks = [seat.stake for seat in view.seats], [seat.to_bet for seat in view.seats]
             pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
             view.pots = pots if len(pots) > 1 else ()
         if wild := valuer.wilds.cards(self._own, middle):
@@ -104,9 +110,12 @@ class Watcher:
         return narration.status(self._view, self.rules)
 
     def _best(self, up: Cards, middle: Middle) -> tuple[Holding | None, Holding | None]:
-        if not self._own + up:
+        own = self._own
+        if self._blindfold and self.seat is not None and not self._view.seats[self.seat].folded:
+            own += self._blindfold.known(self.seat)
+        if not own + up:
             return None, None
-        if self._valued[0] != (position := (self._own, up, middle)):
+        if self._valued[0] != (position := (own, up, middle)):
             holding = self._valuer.holding
             self._valued = (position, holding("high", *position), holding("low", *position))
         return self._valued[1:]
@@ -187,7 +196,7 @@ class Watcher:
     def _follow_hands(self, event: Event) -> bool:
         view, seats = self._view, self._view.seats
         match event:
-            case e.Dealt():
+            case e.Dealt(seen_by="its owner"):
                 self._dealt(event.seat, event.card)
             case e.Looked():
                 view.received = without(event.down, self._own) if self._receiving else ()
@@ -196,7 +205,8 @@ class Watcher:
                 view.gone += without(self._discarding, event.down)
                 self._discarding = ()
             case e.TurnedUp():
-                self._count_down(event.seat, -1)
+                if event.how != "flipped":
+                    self._count_down(event.seat, -1)
                 seats[event.seat].up += (event.card,)
             case e.Discarded():
                 seats[event.seat].up = without(seats[event.seat].up, event.up)

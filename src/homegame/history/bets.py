@@ -73,7 +73,7 @@ def _allow_what_is_unrecorded(state: Scripted, round: Round) -> None:
     if state.aggressor is None:
         round.last_raise = min(round.last_raise, state.rules.stakes.small)
     step = state.rules.plan[state.step - 1]
-    if isinstance(step, Bet) and step.open_pair and state.unseen():
+    if isinstance(step, Bet) and step.open_pair and state.unnamed():
         round.may_bet_big = state.live
 
 

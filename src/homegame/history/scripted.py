@@ -94,7 +94,7 @@ class Scripted(State, kw_only=True):
         real = {card for slot, card in self.slots[place] if slot.card is not None}
         return tuple(card for card in cards if card is not None and card in real)
 
-    def unseen(self) -> list[int]:
+    def unnamed(self) -> list[int]:
         """The live seats with an up card that the record does not give."""
         return [
             seat
@@ -105,12 +105,12 @@ class Scripted(State, kw_only=True):
     def best_showing(self) -> int:
         if not any(self.up):
             return super().best_showing()
-        unseen = self.unseen()
+        unseen = self.unnamed()
         scores = {s: self.valuer.showing(self.up[s], self.middle) for s in self.live if s not in unseen}
         return self._as_recorded([s for s in scores if scores[s] == max(scores.values())] + unseen)
 
     def worst_showing(self) -> int:
-        unseen = self.unseen()
+        unseen = self.unnamed()
         seen = tuple(seat for seat in self.live if seat not in unseen)
         return self._as_recorded([State.worst_showing(replace(self, live=seen)), *unseen] if seen else unseen)
 

@@ -164,6 +164,9 @@ def cards_wanted(outline: Outline, spot: Spot) -> int:
 
 
 def _prospect(outline: Outline, down: Slots, up: Slots, thrown: int, shared: bool) -> Prospect:
+    if outline.flips:  # those that he has yet to flip will be up
+        staying = outline.down + outline.thrown - thrown
+        down, up = down[:staying], up + down[staying:]
     throws = outline.thrown - thrown
     due = outline.given_down + outline.given_up - thrown - (shared and not thrown)
     due_up = outline.up if thrown else outline.given_up

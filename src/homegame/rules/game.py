@@ -27,6 +27,7 @@ _OCCASIONS = {
     "dealt up": "Dealt face up",
     "pairs an up card": "Pairing an up card",
     "rolled": "Rolled from the stack",
+    "flipped": "Flipped unseen",
     "in the hole": "Turned up from the hole",
 }
 
@@ -257,7 +258,7 @@ class Special(Switchable, frozen=True):
     A card "in the hole" is optional: before each bet its holder may turn it up, and then does the steps.
     """
 
-    when: Literal["dealt up", "rolled", "in the hole", "pairs an up card"]
+    when: Literal["dealt up", "rolled", "in the hole", "pairs an up card", "flipped"]
     then: Annotated[tuple[Step, ...], Meta(min_length=1)]
     rank: Rank | None = None
     """Left out, any rank."""
@@ -397,6 +398,14 @@ class Game(Part, frozen=True, kw_only=True):
             *(NamedBoard("drop", effect.turns) for effect in effects if effect.drops),
             *(NamedBoard("fold", effect.turns) for effect in effects if effect.folds),
         )
+
+    @property
+    def may_reshuffle(self) -> bool:
+        """Whether discards may have to make a new deck, as far as a rules card need say."""
+        lasts = any(step.effect.if_left for step in self.every_step) and all(
+            step.effect.if_left for special in self.specials for step in special.then if step.effect.gives
+        )
+        return any(step.drains_deck for step in self.every_step) or (bool(self.specials) and not lasts)
 
     @property
     def located(self) -> list[tuple[KeyPath, Verb]]:

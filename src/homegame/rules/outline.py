@@ -61,6 +61,9 @@ class Outline(Struct, frozen=True, kw_only=True):
     """Whether there can be a showdown before the whole board is turned."""
     deals_again: bool
     """Whether it is a game of several deals. One that only throws in an unopened deal is not."""
+    blind: bool
+    """Whether a player may hold a card that he cannot look at."""
+    flips: bool
 
     @property
     def least_cards(self) -> int:
@@ -110,19 +113,24 @@ class Outline(Struct, frozen=True, kw_only=True):
 
 def outline_of(game: Game) -> Outline:
     stages, usual = [], []
-    down = up = thrown = optional = 0
+    down = up = thrown = optional = unseen = flipped = 0
     for step in unroll(game.steps):
         for played in usual_steps(step, down + up):
             usual.append(effect := played.effect)
-            held, (down, up) = down + up, effect.after(down, up)
+            held, was_down, (down, up) = down + up, down, effect.after(down, up)
+            unseen += down - was_down if effect.seen_by == "nobody" else 0
+            if effect.flips:
+                down, up, flipped, unseen = down - unseen, up + unseen, flipped + unseen, 0
             thrown += max(held - down - up, 0)
             if effect.optional:
                 cards = 1 + sum(len(inner.effect.gives) for inner in played.inner)
                 optional += cards if played is step else len(game.deck)
         within = tuple(inner.effect for inner in walk([step]))
-        stages.append(Stage(step.effect, within, isinstance(step, Repeat), down + up, thrown))
+        stages.append(
+            Stage(step.effect, within, isinstance(step, Repeat) or step.effect.flips, down + up, thrown)
+        )
 
-    given_up = sum(each.gives.count("up") + each.shows for each in usual) if thrown else up
+    given_up = sum(each.gives.count("up") + each.shows for each in usual) + flipped if thrown else up
     given_up = min(given_up, down + up + thrown)
     board, every = game.board, [step.effect for step in game.every_step]
     leave = any(effect.replaces or effect.keeps for effect in every)
@@ -149,6 +157,8 @@ def outline_of(game: Game) -> Outline:
         folds_by_last_up_cards=not game.specials and _up_cards_outlast_the_folds(stages),
         may_end_early=any(rule.exactly == NO_CARDS for rule in game.takes_all),
         deals_again=any(effect.redeals for effect in every),
+        blind=any(effect.seen_by != "its owner" for effect in every),
+        flips=bool(flipped),
     )
 
 
@@ -186,6 +196,7 @@ def _up_cards_go_round(game: Game, every: list[Effect]) -> bool:
         or any(effect.drops for effect in every)
         or any(special.when == "in the hole" for special in game.specials)
         or any("up" in effect.gives for effect in for_one)
+        or any(each.flips for each in every)
         or any(each.shows or each.trades_to or each.either_way or each.optional == "up" for each in every)
         or any("up" in each.gives and (each.up_to or not each.in_seat_order) for each in every)
     )

@@ -52,6 +52,7 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
         _cards(draft.cards if draft else (), pack),
         _series(rules, view, seat, unit),
         _row(rules, view, unit, pack),
+        _chase(view, seat) if rules.outline.flips else (),
     ]
     return np.concatenate([np.asarray(part, np.float32) for part in parts])
 
@@ -80,6 +81,12 @@ def _row(rules: Rules, view: View, unit: int, pack: Cards) -> list[float]:
         wares = view.row[place : place + 1]
         numbers += [*_cards((ware.card for ware in wares), pack), sum(ware.price for ware in wares) / unit]
     return numbers
+
+
+def _chase(view: View, seat: int) -> list[float]:
+    """Clockwise from the viewer: who leads, and who bets no more."""
+    order = [(seat + after) % len(view.seats) for after in range(len(view.seats))]
+    return [*_one_of(order, view.chase and view.chase.leader), *(view.seats[each].spent for each in order)]
 
 
 def _seat(seat: SeatView, unit: int, pack: Cards) -> list[float]:

@@ -10,7 +10,7 @@ from homegame.cli.terminal import err
 
 def command(
     kind: Annotated[Literal["game", "house"], typer.Argument(metavar="game|house", help="What to start.")],
-    name: Annotated[str, typer.Argument(metavar="NAME", help='What to call it, such as "Night Baseball".')],
+    name: Annotated[str, typer.Argument(metavar="NAME", help='What to call it, such as "Rain Baseball".')],
     model: Annotated[
         str | None,
         typer.Option("--from", metavar="ID", help="The game or house to copy: an id, a name or a path."),

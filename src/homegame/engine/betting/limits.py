@@ -19,7 +19,7 @@ def raise_range(state: State, round: Round, seat: int) -> tuple[Cents, Cents, Ce
     if round.may_open is not None and not price and seat not in round.may_open:
         return None
     for other in state.live:
-        if other != seat and stacks[other] + bets[other] > price:
+        if other != seat and stacks[other] + bets[other] > price and other not in state.spent:
             break
     else:
         return None  # nobody could call

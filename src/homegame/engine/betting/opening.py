@@ -69,7 +69,10 @@ def put_in(state: State, round: Round, seat: int, total: Cents, action: Action) 
 
 
 def with_chips(state: State, seats: Seats) -> Seats:
+    """Those of these seats that can still bet."""
     stacks = state.stacks
+    if state.spent:
+        seats = tuple([seat for seat in seats if seat not in state.spent])
     return tuple([seat for seat in seats if stacks[seat]]) if 0 in stacks else seats
 
 

@@ -82,7 +82,7 @@ def _has_nobody_to_play(state: State, round: Round, seat: int) -> bool:
     """Whether everyone else is all in, for no more than this player has bet."""
     bets = round.bets
     for other in state.live:
-        if other != seat and (state.stacks[other] or bets[other] > bets[seat]):
+        if other != seat and ((state.stacks[other] and other not in state.spent) or bets[other] > bets[seat]):
             return False
     return True
 

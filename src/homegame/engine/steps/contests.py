@@ -62,7 +62,7 @@ def skip_to_the_settle(state: State) -> None:
 @plays(Ghost)
 def ghost(state: State, step: Ghost, seats: Seats) -> None:
     if len(seats) == 1:
-        count = min(len(state.down[seats[0]] + state.up[seats[0]]), state.cards_left)
+        count = min(state.held(seats[0]), state.cards_left)
         state.ghost = tuple(state.draw(MIDDLE) for _ in range(count))
         state.muck += state.ghost
         state.events.append(e.GhostDealt(EVERYONE, state.ghost))
@@ -85,7 +85,7 @@ def settle(state: State, step: Settle, seats: Seats) -> None:
 
 def _verdict(state: State, seats: Seats, prize: Cents) -> Settlement:
     """How a prize divides among these hands and any ghost's, which sits one past the last seat."""
-    hands = [Contender(0, state.down[s], state.up[s], s not in seats) for s in range(len(state.stacks))]
+    hands = [Contender(0, state.hidden(s), state.up[s], s not in seats) for s in range(len(state.stacks))]
     hands += [Contender(0, state.ghost)] if state.ghost else []
     return divide(state.rules, hands, state.middle, prize)
 
@@ -96,7 +96,7 @@ def _winners(verdict: Settlement) -> Seats:
 
 def _show(state: State, seats: Seats, hands: tuple[ShownHand, ...], audience: Sequence[int]) -> None:
     for viewer in audience:
-        state.events += [e.Revealed(viewer, seat, state.down[seat]) for seat in seats]
+        state.events += [e.Revealed(viewer, seat, state.hidden(seat)) for seat in seats]
         state.events.append(e.Compared(viewer, hands))
 
 
@@ -114,6 +114,8 @@ def _conclude(state: State, result: DealResult) -> None:
     for seat, net in enumerate(result.nets):
         state.stacks[seat] += net
     state.dead -= sum(result.nets)
+    if not any(effect.settles for effect in state.rules.outline.effects_from(state.step)):
+        state.show_foreheads()
     state.events.append(e.Settled(EVERYONE, result))
 
 

@@ -10,7 +10,7 @@ from homegame.engine.state import MIDDLE, Seats, State
 from homegame.engine.steps import specials
 from homegame.engine.steps.registry import plays
 from homegame.rules.verbs.deals import UP_OR_DOWN, Deal
-from homegame.rules.verbs.effect import Facing
+from homegame.rules.verbs.effect import Facing, SeenBy
 
 _FACINGS = (Choice("up", "Take it up"), Choice("down", "Show my hole card, take it down"))
 
@@ -18,7 +18,7 @@ _FACINGS = (Choice("up", "Take it up"), Choice("down", "Show my hole card, take 
 @plays(Deal)
 def deal(state: State, step: Deal, seats: Seats) -> None:
     if step.up_to is not None:
-        seats = tuple(seat for seat in seats if len(state.down[seat] + state.up[seat]) < step.up_to)
+        seats = tuple(seat for seat in seats if state.held(seat) < step.up_to)
     facings = step.facings
     if step.or_shared and len(state.stock) < len(seats) and not state.middle.board:
         _share_a_card(state)
@@ -35,7 +35,12 @@ def _is_plain(state: State, step: Deal, count: int) -> bool:
     """Whether these cards can simply come off the top, with nothing happening between one and the next."""
     game = state.rules.game
     return count <= len(state.stock) and not (
-        game.specials or game.wild.by_up_cards or state.valuer.drops or state.reserved or step.up_to
+        game.specials
+        or game.wild.by_up_cards
+        or state.valuer.drops
+        or state.reserved
+        or step.up_to
+        or step.seen_by != "its owner"
     )
 
 
@@ -55,13 +60,26 @@ def _deal_at_once(state: State, facings: list[Facing], seats: Seats) -> None:
 
 
 def _deal_to(state: State, seat: int, up: bool, step: Deal) -> None:
-    if step.up_to is not None and len(state.down[seat] + state.up[seat]) >= step.up_to:
+    if step.up_to is not None and state.held(seat) >= step.up_to:
         return
-    if state.cards_left:
+    if state.cards_left if step.reshuffle else state.stock:
         card = state.draw(seat)
         if not step.specials:
             state.inert += (card,)
-        give(state, seat, card, up)
+        if up or step.seen_by == "its owner":
+            give(state, seat, card, up)
+        else:
+            _give_blind(state, seat, card, step.seen_by)
+
+
+def _give_blind(state: State, seat: int, card: Card, seen_by: SeenBy) -> None:
+    state.events.append(e.Dealt(EVERYONE, seat, None, seen_by))
+    if seen_by == "nobody":
+        state.unseen[seat] += (card,)
+        return
+    state.forehead[seat] += (card,)
+    others = (other for other in range(len(state.stacks)) if other != seat)
+    state.events += [e.Glimpsed(other, seat, state.forehead[seat]) for other in others]
 
 
 def deal_one(state: State, seat: int, up: bool) -> None:

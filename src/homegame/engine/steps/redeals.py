@@ -24,7 +24,8 @@ def _show_down_in_vain(state: State) -> bool:
     if not has_no_winner(settlement, state.rules):
         return False
     shares = tuple(share for share in settlement.pots[0].shares if share.reason != "no claim")
-    state.events += [e.Revealed(EVERYONE, seat, state.down[seat]) for seat in state.live]
+    state.events += [e.Revealed(EVERYONE, seat, state.hidden(seat)) for seat in state.live]
+    state.show_foreheads()
     state.events.append(e.Compared(EVERYONE, settlement.hands))
     state.events.append(e.Settled(EVERYONE, DealResult("no winner", state.pot, shares=shares)))
     return True

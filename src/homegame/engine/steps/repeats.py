@@ -28,4 +28,4 @@ def _again(state: State, step: Repeat, seats: Seats, times_left: int) -> None:
 
 def _a_hand_is_short(state: State, step: Repeat) -> bool:
     full = full_hand(step.steps)
-    return state.cards_left > 0 and any(len(state.down[s] + state.up[s]) < full for s in state.live)
+    return state.cards_left > 0 and any(state.held(seat) < full for seat in state.live)

@@ -17,7 +17,7 @@ _NONE = Choice("decline", "I have none")
 _BARRED = Choice("decline", "Mine may not be turned up")
 
 
-def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolled"]) -> None:
+def trigger(state: State, seat: int, card: Card, how: Literal["dealt up", "rolled", "flipped"]) -> None:
     """Put on the stack whatever a card that has just come up sets off for its holder."""
     if card in state.inert:
         return

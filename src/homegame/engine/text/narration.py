@@ -40,14 +40,32 @@ _REDEALS = {
 def status(view: View, rules: Rules) -> str:
     """What is happening, and what is wanted from the viewer."""
     if view.decision is not None:
-        return view.decision.prompt
+        own = view.seats[view.decision.seat]
+        flipped = view.chase and view.chase.flipper == view.seat and own.up
+        return (f"You turned the {pretty_cards(own.up[-1:])}. " if flipped else "") + view.decision.prompt
     if view.settlement is not None:
         return headline(view.settlement, rules, [seat.name for seat in view.seats], view.seat)
     awaited = [(seat.name, seat.awaited) for seat in view.seats if seat.awaited]
     if not awaited:
-        return "Dealing."
+        return _flipping(view) or "Dealing."
     who = listed([name for name, _ in awaited]) if len(awaited) <= 2 else f"{len(awaited)} players"
     return f"Waiting for {who} {TOPICS[awaited[0][1]].awaited}."
+
+
+def _flipping(view: View) -> str | None:
+    if view.chase is None:
+        return None
+    if (seat := view.chase.flipper) is None:
+        return "The lead changes hands."
+    own, flipper = seat == view.seat, view.seats[seat]
+    if flipper.spent:
+        return f"{'You have' if own else f'{flipper.name} has'} run out of cards, and can bet no more."
+    turns = "You turn" if own else f"{flipper.name} turns"
+    if view.chase.leader == seat:
+        return f"Nobody else has a card left. {turns} the rest."
+    if view.chase.leader is None:
+        return f"{turns} the first card."
+    return f"{turns} cards to beat {view.chase.best.name if view.chase.best else 'the leader'}."
 
 
 def outcome(event: Event) -> tuple[int, str] | None:
@@ -129,8 +147,12 @@ def _by_a_player(event: Event, rules: Rules, names: Sequence[str]) -> tuple[int,
         case e.Dealt() if event.card:
             return event.seat, f"gets the {pretty_cards([event.card])}"
         case e.TurnedUp():
-            verb = {"shown": "turns up", "rolled": "rolls", "dropped": "drops"}[event.how]
+            verb = {"shown": "turns up", "rolled": "rolls", "dropped": "drops", "flipped": "turns"}[event.how]
             return event.seat, f"{verb} the {pretty_cards([event.card])}"
+        case e.WentAhead():
+            return event.seat, "takes the lead"
+        case e.RanOut():
+            return event.seat, "runs out of cards, and bets no more"
         case e.Discarded() if rules.halves:
             down = [_count(event.down, "down card")] if event.down else []
             return event.seat, f"discards {listed([*(pretty_cards([card]) for card in event.up), *down])}"

@@ -41,7 +41,7 @@ def advances(night: Night, view: View | None) -> Iterator[Advance]:
     if view is None or view.seat is None or not any(seat.awaited in BETTING for seat in view.seats):
         return
     own, moment = view.seats[view.seat], night.state.moment
-    if own.folded or not own.stack or not moment:
+    if own.folded or not own.to_bet or not moment:
         return
     owed = max(seat.bet for seat in view.seats) - own.bet
     yield Advance(f"fold {moment}", "Fold" if owed else "Check or fold", ("check", "fold"))

@@ -1,5 +1,5 @@
-"""Running out an all-in, and the result of one deal among several. The engine plays on at once, and these
-cues let the screens take their time.
+"""Running out an all-in, flipping cards, and the result of one deal among several. The engine plays on at
+once, and these cues let the screens take their time.
 
 Play never waits for a cue, so a crash or a client that ignores them loses nothing. Only clocks and bots do.
 """
@@ -14,6 +14,7 @@ from homegame.night.night import Night
 from homegame.night.storage.state import Cue
 
 CUE_SECONDS = 1.6
+FLIP_SECONDS = 1.1
 RESULT_SECONDS = 4.0
 SECONDS_A_HAND_SHOWN = 1.5
 MOST_RESULT_SECONDS = 9.0
@@ -30,6 +31,7 @@ def cue(night: Night) -> None:
     events, several = night.hand.events, night.hand.rules.outline.deals_again
     answered = next((n for n in reversed(range(len(events))) if isinstance(events[n], e.Decided)), 0)
     holds = dict.fromkeys(_holds(night.hand, answered), CUE_SECONDS) | dict(_results(events, answered))
+    holds |= _flips(events, answered)
     cues[:-1] = [cue for cue in cues[:-1] if cue.until > night.now]
     for event, seconds in sorted(holds.items()):
         start = max(night.now, ends(night))
@@ -53,6 +55,20 @@ def _results(events: Sequence[Event], answered: int) -> Iterator[tuple[int, floa
                 yield index + 1, RESULT_SECONDS
 
 
+def _flips(events: Sequence[Event], answered: int) -> Iterator[tuple[int, float]]:
+    """Since the last answer: the moment before each flipped card, and after each turn that ends in no bet."""
+    for index in range(answered, len(events)):
+        match events[index]:
+            case e.TurnedUp(how="flipped"):
+                yield index, FLIP_SECONDS
+            case e.RanOut():
+                yield index + 1, 2 * FLIP_SECONDS
+            case e.BettingEnded() if isinstance(events[index - 2], e.WentAhead):
+                yield index, CUE_SECONDS
+            case e.FlipsEnded() if isinstance(events[index - 1], e.TurnedUp):
+                yield index, CUE_SECONDS
+
+
 def _holds(hand: Hand, answered: int) -> Iterator[int]:
     """Once no two players can bet: each street, each hand shown and the verdict since the last answer."""
     events = hand.events
@@ -60,8 +76,9 @@ def _holds(hand: Hand, answered: int) -> Iterator[int]:
     if hand.rules.outline.settles or not shows_cards:
         return
     table, new_street, shown = Watcher(hand.rules, None), False, False
+    flips = hand.rules.outline.flips  # a hand that has been flipped has nothing more to show
     for index, event in enumerate(events):
-        if index > answered:
+        if index > answered and not (isinstance(event, e.Revealed) and flips and not event.down):
             new_street |= isinstance(event, e.Reached | e.BettingEnded)
             verdict = isinstance(event, e.Ended) or (isinstance(event, e.Awaited) and event.topic == "muck")
             if (

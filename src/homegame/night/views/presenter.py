@@ -162,7 +162,7 @@ def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
         if index in untils:
             view = watcher.view()
             story = deal_story(view, rules)
-            status = _status_before(event, story, rules)
+            status = narration.status(view, rules) if view.chase else _status_before(event, story, rules)
             yield Beat(untils[index], view, watcher.lines[-_LINES:], status, story)
         watcher.see(event)
 

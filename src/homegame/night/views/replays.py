@@ -22,7 +22,7 @@ from homegame.night.views.presenter import seat_of
 from homegame.rules.resolved import Rules
 
 _PAGE = 50
-_PAUSES = (e.Reached, e.Awaited, e.Revealed, e.Redealt, e.Ended)
+_PAUSES = (e.Reached, e.Awaited, e.ToFlip, e.Revealed, e.Redealt, e.Ended)
 """A step of a replay ends before each of these."""
 
 

@@ -22,7 +22,8 @@ def ending(view: View, rules: Rules, shown: Shown) -> tuple[View, tuple[PotStory
 
 def _turned(seat: SeatView, cards: Cards) -> SeatView:
     """Its owner still sees all of a hand that he kept. Of one thrown in, only these cards come back."""
-    down = seat.down if any(seat.down) else cards + seat.down[len(cards) :]
+    own = len(seat.down) - seat.forehead - seat.unseen
+    down = seat.down if any(seat.down[:own]) else cards + seat.down[min(len(cards), own) :]
     return replace(seat, down=down, label="Shows")
 
 

@@ -11,6 +11,7 @@ from homegame.rules.game import Game
 from homegame.rules.names import listed, quoted
 from homegame.rules.problems import Code, Fault, KeyPath, advised, keyed
 from homegame.rules.schema import OptionValue, is_on
+from homegame.rules.verbs.bets import Bet
 from homegame.rules.verbs.contests import Settle
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.repeats import Repeat, full_hand
@@ -68,7 +69,10 @@ class Run:
     """When he takes no optional card."""
     optional: int = 0
     down: int = 0
-    """The fewest that can be down."""
+    """The fewest that can be down, of those that he may look at."""
+    blind: int = 0
+    unseen: int = 0
+    """The down cards that he may not look at, and those of them that nobody may."""
     ups: int = 0
     """The most that can have come up."""
     may_show: bool = False
@@ -83,6 +87,7 @@ class Run:
     """The most cards that have lain in a row for sale."""
     laid: bool = False
     rolled: bool = False
+    flipped: bool = False
     shared: bool = False
     last: Verb | None = None
     since_choice: list[Verb] | None = None
@@ -93,7 +98,7 @@ class Run:
     def playable(self, way: Way) -> int:
         """How many cards a hand can be picked from for this way, by a player who takes no optional one."""
         board, reach = self.game.board, way.reach(self.game.board)
-        down = self.down if reach.down_only else self.cards
+        down = self.down + self.blind if reach.down_only else self.cards
         return reach.playable(down, 0, board.size if board else 0)
 
     def play(self) -> None:
@@ -151,7 +156,8 @@ class Run:
                 *keyed(path, "a card is dealt after the one marked {or_shared}, which must be the last")
             )
         if effect.replaces:
-            _require(effect.replaces, self.cards, f"replace {effect.replaces}", "cards", path)
+            held = self.cards - self.blind
+            _require(effect.replaces, held, f"replace {effect.replaces}", self._seen("cards"), path)
             if self.fresh_draws:
                 self.cover(path, more=effect.replaces)
         _refuse(step.obstacles(self, path))
@@ -160,7 +166,7 @@ class Run:
         if effect.gives:
             self._deal(effect, path)
         if count := effect.shows + effect.throws + effect.passes:
-            _require(count, self.down, step.cue(), "down cards", path)
+            _require(count, self.down, step.cue(), self._seen("down cards"), path)
         if count or effect.replaces or effect.trades_to:
             self.stacked = 0
         self.down -= effect.shows + effect.throws + effect.rolls
@@ -175,6 +181,8 @@ class Run:
             self.stacked, self.ups, self.rolled = self.stacked - effect.rolls, self.ups + effect.rolls, True
             if any(special.when == "rolled" and special.gives for special in self.game.specials):
                 self.cover(path)
+        if effect.flips:
+            self._flip(effect, path)
         if effect.optional:
             more, down = self._then(
                 step.inner, (*path, step.inner_key), 1, self.down + (effect.optional == "down")
@@ -189,6 +197,19 @@ class Run:
         self.may_show |= bool(self.ups or effect.shows or self.game.specials)
         self.turned.update(effect.turns)
         self.done.add(type(step))
+
+    def _seen(self, cards: str) -> str:
+        return f"{cards} that he can see" if self.blind else cards
+
+    def _flip(self, flip: Effect, path: KeyPath) -> None:
+        """Cards that come only while the deck lasts need no cover here, but later deals allow for them."""
+        self.ups, self.blind, self.unseen = self.ups + self.unseen, self.blind - self.unseen, 0
+        self.flipped = True
+        earned = [step.effect for special in self.game.specials for step in special.then]
+        if any(each.gives and not each.if_left for each in earned):
+            self.cover(path)
+        if flip.bets:
+            self.done.add(Bet)
 
     def _follow_the_deal(self, step: Verb, path: KeyPath) -> None:
         """What may follow a choice of in or out, a settle and a redeal."""
@@ -213,7 +234,10 @@ class Run:
             if deal.up_to is None or self.cards < deal.up_to:
                 self.cards += 1
                 self.ups += facing == "up"
-                self.down += facing == "down" and not (deal.or_shared or (deal.up_to and self.optional))
+                if facing == "down" and deal.seen_by != "its owner":
+                    self.blind, self.unseen = self.blind + 1, self.unseen + (deal.seen_by == "nobody")
+                elif facing == "down":
+                    self.down += not (deal.or_shared or (deal.up_to and self.optional))
         if self.traded_to:
             self.traded_to = max(self.traded_to, deal.up_to) if deal.up_to else len(self.game.deck)
         if not deal.or_shared:
@@ -228,7 +252,8 @@ class Run:
             effect = step.effect
             if count := effect.shows + effect.throws:
                 _require(count, down, step.cue(), "down cards", where)
-            cards, down = cards + len(effect.gives) - effect.throws, down + effect.gives.count("down") - count
+            seen = effect.gives.count("down") if effect.seen_by == "its owner" else 0
+            cards, down = cards + len(effect.gives) - effect.throws, down + seen - count
             most = max(most, cards)
             if cards < 0:
                 raise _Stuck(
@@ -255,7 +280,8 @@ class Run:
         """The most cards that specials can have dealt so far. A card is either dealt up or in the hole."""
         earned: dict[tuple[str | None, str], int] = {}
         for special in self.game.specials:
-            if is_on(special, self.values) and (special.when != "rolled" or self.rolled):
+            begun = {"rolled": self.rolled, "flipped": self.flipped}.get(special.when, True)
+            if is_on(special, self.values) and begun:
                 each = {"in the hole": self.cards, "pairs an up card": max(self.ups - 1, 0)}.get(
                     special.when, self.ups
                 )
@@ -287,7 +313,7 @@ class Run:
 
     def _half(self, way: Way, path: KeyPath) -> None:
         board, reach = self.game.board, way.reach(self.game.board)
-        if reach.down_only and not self.down:
+        if reach.down_only and not self.down + self.blind:
             raise _Stuck((*path, "among"), "a player may have no down cards at the showdown")
         _refuse(way.obstacles(self, path))
         if board and (reach.exactly or reach.at_most):

@@ -71,7 +71,8 @@ def _wild(game: Game) -> Iterator[Fault]:
         yield advised(
             ("wild", "climbs_from"), "the wild rank cannot both climb and follow a card", "keep one"
         )
-    if (wild.after or wild.climbs_from) and not any(step.effect.deals_up for step in game.every_step):
+    comes_up = any(step.effect.deals_up or step.effect.flips for step in game.every_step)
+    if (wild.after or wild.climbs_from) and not comes_up:
         key = "after" if wild.after else "climbs_from"
         yield Fault(("wild", key), "no rank can go wild this way, for no step deals a card up")
     if wild.turned and not game.board:

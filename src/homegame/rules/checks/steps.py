@@ -61,10 +61,18 @@ def _special(game: Game, special: Special, path: KeyPath) -> Iterator[Fault]:
         )
     for index, step in enumerate(special.then):
         feeds = step.personal and special.rank is None and _can_set_off(special, step.effect)
+        if special.when in ("flipped", "pairs an up card") and step.effect.seen_by == "nobody":
+            yield from _earned_unseen(special, step, (*path, "then", index))
         if feeds or (by_up_card and step.effect.replaces):
             advice = 'give a "rank", or add specials = false to the deal' if feeds else "deal a card instead"
             cause = "the game might never end, for the new card can set off this special again"
             yield (Fault if feeds else advised)((*path, "then", index), cause, advice)
+
+
+def _earned_unseen(special: Special, step: Verb, path: KeyPath) -> Iterator[Fault]:
+    if special.rank is None or not step.effect.if_left:
+        cause = "the game might never end, for the new card is flipped too and can earn another"
+        yield advised(path, cause, 'it needs reshuffle = false, and the special a "rank"')
 
 
 def _awaited(special: Special) -> str:
@@ -72,11 +80,14 @@ def _awaited(special: Special) -> str:
 
 
 def _can_set_off(special: Special, effect: Effect) -> bool:
+    if effect.flips:
+        return special.when in ("flipped", "pairs an up card")
     if effect.rolls:
         return special.when in ("rolled", "pairs an up card")
     facing = "down" if special.when == "in the hole" else "up"
     comes = facing in (*effect.gives, effect.optional) or effect.either_way
-    return comes and not effect.inert and special.when != "rolled"
+    blind = facing == "down" and effect.seen_by != "its owner"
+    return comes and not (effect.inert or blind) and special.when not in ("rolled", "flipped")
 
 
 def _options(game: Game) -> Iterator[Fault]:

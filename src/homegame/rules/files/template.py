@@ -23,7 +23,7 @@ _GAME_NOTES = {
     'follows = "Q", after = "a pair", climbs_from = "2".',
     "points": "What ranks or single cards count. A list is the holder's choice.",
     "board": 'A picture of the places by number, with "." for a gap. A hand uses one of the lines, if any.',
-    "specials": 'When: "dealt up", "rolled", "in the hole" or "pairs an up card".',
+    "specials": 'When: "dealt up", "rolled", "flipped", "in the hole" or "pairs an up card".',
     "steps": """\
 The play, in order. Some steps that you can use:
   { deal = "down down up" }            { bet = "small" } or "big"

@@ -155,8 +155,9 @@ def _game_stakes(rules: Rules) -> Iterator[str]:
         bring_in=rules.stakes.bring_in if "bring-in" in forced else 0,
     )
     yield stakes.forced_line(used, rules.currency)
-    if bets:
+    if any(step.effect.bets for step in rules.game.every_step):
         yield from stakes.limit_lines(used, rules.currency)
+    if bets:
         yield crib.who_starts(rules)
     if "blinds" in forced:
         yield "With two players the dealer posts the small blind, and acts first in the first round only."

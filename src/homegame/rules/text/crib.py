@@ -24,16 +24,16 @@ def by_hand(rules: Rules) -> Iterator[str]:
         yield "Stop for a special card as soon as it shows, and settle it before you go on."
     if any(step.effect.replaces for step in steps) and outline.up:
         yield "Replace an up card face up and a down card face down."
-    if any(step.effect.bets for step in steps):
+    if any(step.effect.bets and not step.effect.flips for step in steps):
         yield who_starts(rules)
     if outline.shared_last_card and game.seats * outline.least_cards + game.burn > len(rules.deck):
         yield "If the deck is too short for everyone's last card, turn one up in the middle for all to share."
-    elif any(step.drains_deck for step in steps) or game.specials:
+    elif game.may_reshuffle:
         last = (
             " If it is too short for the last card, turn one up for all." if outline.shared_last_card else ""
         )
         yield f"Keep the discards together, to shuffle if the deck runs out.{last}"
-    if rules.halves and not outline.settles:
+    if rules.halves and not outline.settles and (outline.down or not outline.flips):
         yield "At the end, the last player to bet or raise shows first, and the rest follow clockwise."
 
 

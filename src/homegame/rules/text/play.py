@@ -25,7 +25,7 @@ def _lines(steps: Iterable[Verb], rules: Rules, depth: int, explained: set[str])
             lines += (
                 [Line(f"{text} {inner[0].text}", depth)] if len(inner) == 1 else [Line(text, depth), *inner]
             )
-        elif step.effect.bets and joinable:
+        elif step.effect.bets and joinable and not step.effect.flips:
             lines[-1] = Line(f"{lines[-1].text} {text}", depth)
         else:
             lines.append(Line(text, depth))
@@ -44,6 +44,8 @@ def special_line(special: Special, rules: Rules) -> str:
             return f"If you are dealt {card} up, {then}."
         case "rolled":
             return f"If you roll {card}, {then}."
+        case "flipped":
+            return f"If you turn up {card}, {then}."
         case "in the hole":
             return f"Before any bet you may turn up {card} that you hold down, and then {then}."
         case "pairs an up card":

@@ -37,7 +37,7 @@ def _on_the_play(rules: Rules) -> Iterator[str]:
         yield from step.rulings(rules)
     if "blue chip" in rules.amounts:
         yield f'"A blue chip" is taken to mean {format_money(rules.amounts["blue chip"], rules.currency)}.'
-    if any(step.drains_deck for step in steps) or rules.game.specials:
+    if rules.game.may_reshuffle:
         yield SHORT_DECK
 
 

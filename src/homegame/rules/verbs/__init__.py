@@ -12,6 +12,7 @@ from homegame.rules.verbs import (
     deals,
     declares,
     draws,
+    flips,
     offers,
     own_cards,
     prices,
@@ -25,4 +26,5 @@ Step = (
     | own_cards.Roll | bets.Bet | declares.Declare | prices.Pay | prices.Limit | prices.Wager
     | board.Lay | board.Turn | draws.Take | offers.Offer | offers.Shop | auctions.Auction | repeats.Repeat
     | contests.Choose | contests.Ghost | contests.Settle | swaps.Swap | redeals.Redeal
+    | flips.Flip
 )  # fmt: skip

@@ -131,9 +131,9 @@ class Bet(Verb, frozen=True, tag="bet"):
             yield keyed(path, f"only the first bet can have {'{forced}' if self.forced else '{needs_pair}'}")
         if first and self.opener == "last opener":
             yield Fault(path, "this is the first bet, so there is no last opener")
-        if self.forced == "bring-in" and (run.cards <= run.down or run.traded_to):
+        if self.forced == "bring-in" and (run.cards <= run.down + run.blind or run.traded_to):
             yield Fault(path, "the bring-in goes by up cards, and a player may have none")
-        if self.needs_pair and run.cards < 2:
+        if self.needs_pair and run.cards - run.blind < 2:
             yield Fault(path, "nobody can have a pair to open with")
 
     def stakes_faults(self, stakes: Stakes, path: KeyPath) -> Iterator[Fault]:

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Facing = Literal["down", "up"]
+SeenBy = Literal["its owner", "the others", "nobody"]
+"""Who may look at a down card. One that its owner may not is *blind*."""
 
 
 class Effect(Struct, frozen=True, kw_only=True):
@@ -24,6 +26,10 @@ class Effect(Struct, frozen=True, kw_only=True):
     """The cards set off no special."""
     row: int = 0
     """How many cards lie face up in the middle for him to buy his from."""
+    seen_by: SeenBy = "its owner"
+    """Of the down cards."""
+    if_left: bool = False
+    """They come only while the deck lasts."""
 
     optional: Facing | None = None
     """A card that he may take."""
@@ -41,6 +47,8 @@ class Effect(Struct, frozen=True, kw_only=True):
     """These four count down cards: picked to turn up, turned up from a stack, thrown away, and exchanged."""
     keeps: int | None = None
     """He keeps this many of all his cards, as a stack."""
+    flips: bool = False
+    """He turns up all his cards that nobody has seen."""
 
     lays: bool = False
     turns: tuple[int, ...] = ()
@@ -77,7 +85,15 @@ class Effect(Struct, frozen=True, kw_only=True):
 
     @property
     def changes_up_cards(self) -> bool:
-        return bool(self.deals_up or self.shows or self.rolls or self.drops or self.keeps or self.exchanges)
+        return bool(
+            self.deals_up
+            or self.shows
+            or self.rolls
+            or self.flips
+            or self.drops
+            or self.keeps
+            or self.exchanges
+        )
 
     @property
     def exchanges(self) -> bool:

@@ -41,8 +41,8 @@ class Swap(Verb, frozen=True, tag="swap"):
         yield from unreadable(parse_rank, self.stopped_by, (*path, "stopped_by"))
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
-        if run.down != 1 or run.optional or any(special.gives for special in run.game.specials):
-            yield Fault(path, "a swap is for players who hold exactly one down card")
+        if run.down != 1 or run.optional or run.blind or any(special.gives for special in run.game.specials):
+            yield Fault(path, "a swap is for players who hold exactly one down card, and can see it")
 
     def told(self, rules: Rules) -> str:
         return "Each in turn keeps their down card, or swaps it for the next player's, unseen."

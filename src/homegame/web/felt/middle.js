@@ -5,6 +5,7 @@ import { Card } from "../shared/card.js";
 import { Chips } from "../shared/chips.js";
 import { formatMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
+import { BlindTerms } from "./blind.js";
 import { Terms } from "./series.js";
 /** @import { Lot, Settlement, View } from "../generated/wire.js" */
 
@@ -53,6 +54,7 @@ export function Middle({ view, currency, lit }) {
     </div>
     ${view.wild_news && html`<${WildNews} news=${view.wild_news} />`}
     <${Terms} view=${view} currency=${currency} />
+    <${BlindTerms} view=${view} />
     ${view.announcement && html`<p class="cry" key=${view.announcement} aria-hidden="true">${view.announcement}</p>`}
   `;
 }

@@ -6,6 +6,7 @@ import { Icon } from "../shared/icons.js";
 import { formatMoney, formatNet } from "../shared/money.js";
 import { classes, html, useMemo } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
+import { isOnForehead, placeInChase } from "./blind.js";
 import { Marks, standingOf } from "./series.js";
 /** @import { Claim, SeatView, View } from "../generated/wire.js" */
 
@@ -85,7 +86,7 @@ function Fan({ hand, lit, width, card }) {
         const marks = marksOf(each, hand.wild, lit);
         const place = index < hand.down.length ? `down ${index}` : each;
         return html`
-          <span key=${place} class=${classes("slot", !each && "hidden", marks.lit && "raised")}>
+          <span key=${place} class=${classes("slot", !each && "hidden", marks.lit && "raised", isOnForehead(hand, index) && "forehead")}>
             <${Card} key=${each} ...${marks} dim=${marks.dim || (each !== null && hand.dropped.includes(each))} />
           </span>
         `;
@@ -106,11 +107,12 @@ export function Plaque({ sitter, view, currency, spotlight }) {
   const hand = handOf(sitter, view);
   const won = winnings(sitter, view);
   const waitedFor = Boolean(hand?.awaited ?? sitter.wanted);
+  const flipping = hand && !hand.folded && !hand.spent && view?.chase?.flipper === sitter.index;
   const out = view ? !hand || hand.folded || hand.mucked : sitter.absent;
   const spokenOf = sitter.index !== null && spotlight?.seats.includes(sitter.index);
   const allIn = hand && !out && sitter.stack === 0 && !view?.settlement;
   return html`
-    <div class=${classes("plaque", waitedFor && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of", sitter.name.length > SHORT_NAME && "long-name")}
+    <div class=${classes("plaque", (waitedFor || flipping) && "awaited", out && "out", won > 0 && "winner", spokenOf && "spoken-of", sitter.name.length > SHORT_NAME && "long-name")}
       data-sitter=${sitter.id}>
       <${Avatar} id=${sitter.id} name=${sitter.name} bot=${sitter.bot} />
       <div class="plaque-line">
@@ -157,7 +159,7 @@ function Deed({ sitter, view }) {
     return html`<span class="claim ${hand.claim}"><${Coins}
       count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
   }
-  const standing = standingOf(view, sitter.index);
+  const standing = standingOf(view, sitter.index) ?? placeInChase(view, sitter.index);
   if (standing) return standing;
   const asked = (view?.seats ?? []).flatMap(({ awaited }) => (awaited === "chips" ? [] : (awaited ?? [])));
   if (hand && !hand.folded && !hand.awaited && (asked.length > 1 || ASKED_OF_ALL.includes(asked[0] ?? ""))) {

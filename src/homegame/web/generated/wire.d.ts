@@ -121,6 +121,12 @@ export interface Chart {
   unit: "cents" | "share";
   bars: Bar[];
 }
+export interface Chase {
+  flipper: number | null;
+  leader: number | null;
+  best: Holding | null;
+  next: number | null;
+}
 export interface Choice {
   id: string;
   label: string;
@@ -828,11 +834,14 @@ export interface SeatView {
   bet: number;
   stake: number;
   down: (Card | null)[];
+  forehead: number;
+  unseen: number;
   up: Card[];
   wild: Card[];
   dropped: Card[];
   folded: boolean;
   mucked: boolean;
+  spent: boolean;
   claim: Claim | null;
   went: "in" | "out" | null;
   awaited: Topic | null;
@@ -1061,6 +1070,7 @@ export interface View {
   mucked: ShownHand | null;
   series: Series | null;
   for_low: boolean;
+  chase: Chase | null;
 }
 export interface Vote {
   type: "vote";

@@ -1,6 +1,6 @@
 /**
- * An all-in that is run out card by card, or the result of one deal among several: until the last beat has had its time,
- * the page is given an earlier moment.
+ * An all-in that is run out card by card, cards that are flipped, or the result of one deal among several: until the last
+ * beat has had its time, the page is given an earlier moment.
  */
 
 import { useEffect, useRef, useState } from "../shared/ui.js";
@@ -21,7 +21,9 @@ export function useRunout(snapshot) {
     const timer = setTimeout(() => setShownUntil(beat.until), seconds * 1000);
     return () => clearTimeout(timer);
   }, [beat?.until]);
-  const skip = () => setShownUntil(beat?.until ?? shownUntil);
+  // One tap skips a whole run of flipped cards, so that nobody is still tapping when his buttons come.
+  const last = beat?.view.chase ? snapshot?.runout.filter(({ view }) => view.chase).at(-1) : beat;
+  const skip = () => setShownUntil(last?.until ?? shownUntil);
   if (snapshot && beat) return [atBeat(snapshot, beat, before.current), skip];
   before.current = snapshot;
   return [snapshot, skip];

@@ -1,5 +1,6 @@
 /** The player's own cards, his plaque, and the best that he holds so far. */
 
+import { pilesOf } from "../../felt/blind.js";
 import { handOf, Plaque, sideName } from "../../felt/seat.js";
 import { RANKS } from "../../generated/constants.js";
 import { Card, marksOf } from "../../shared/card.js";
@@ -18,7 +19,7 @@ export function Hand({ sitter, draft, spotlight }) {
   const hand = handOf(sitter, view);
   const [holding, setHolding] = useState(false);
   const [uncoveredFor, setUncoveredFor] = useState("");
-  const secret = preferences.peek && hand !== undefined && hand.down.length > 0 && !view?.settlement;
+  const secret = preferences.peek && hand !== undefined && pilesOf(hand).own.length > 0 && !view?.settlement;
   const covered = secret && !holding && !(draft.pick && uncoveredFor === draft.key);
   const look = (/** @type {boolean} */ looking) => () => setHolding(looking);
   const keyed = (/** @type {boolean} */ looking) => (/** @type {KeyboardEvent} */ event) => {
@@ -64,14 +65,15 @@ function Held({ hand, draft, covered, lit }) {
     ? hand.wild.filter((card) => view?.wild_ranks.includes(RANKS.indexOf(card.charAt(0))))
     : hand.wild;
   const all = [...hand.down, ...hand.up];
-  const draw = (/** @type {string | null} */ card, /** @type {boolean} */ hidden) => {
+  const { own, forehead, unseen } = pilesOf(hand);
+  const draw = (/** @type {string | null} */ card, /** @type {boolean} */ hidden, /** @type {string} */ look) => {
     const marks = marksOf(hidden ? null : card, wild, lit);
     const pickable = card !== null && !covered && draft.pick?.among.includes(card);
     const dim =
       marks.dim || (card !== null && hand.dropped.includes(card)) || (Boolean(draft.pick) && !covered && !pickable);
     const received = card !== null && view?.received.includes(card);
     const face = html`<${Card} ...${marks} dim=${dim} />${received && html`<span class="received">New</span>`}`;
-    if (!pickable) return html`<span key=${card} class="slot">${face}</span>`;
+    if (!pickable) return html`<span key=${card} class=${classes("slot", look, !card && "hidden")}>${face}</span>`;
     const order = draft.cards.indexOf(card);
     return html`
       <span key=${card} class="slot">
@@ -87,16 +89,21 @@ function Held({ hand, draft, covered, lit }) {
     /** @type {string} */ name,
     /** @type {readonly (string | null)[]} */ cards,
     /** @type {boolean} */ hidden,
+    look = "",
   ) =>
     cards.length > 0 &&
     html`
-      <div class="held-group" role="group" aria-label="${name} cards" style=${{ "--count": cards.length }}>
-        ${hand.up.length > 0 && html`<span class="caption" aria-hidden="true">${name}</span>`}
-        <div class="card-row">${cards.map((card) => draw(card, hidden))}</div>
+      <div class="held-group ${look}" role="group" aria-label="${name} cards" style=${{ "--count": cards.length }}>
+        ${all.length > own.length && html`<span class="caption" aria-hidden="true">${name}</span>`}
+        <div class="card-row">${cards.map((card) => draw(card, hidden, look))}</div>
       </div>
     `;
-  return html`<div class="held-cards"
-    style=${{ "--held": all.length }}>${group("Hidden", hand.down, covered)}${group("Showing", hand.up, false)}</div>`;
+  return html`
+    <div class="held-cards" style=${{ "--held": all.length - Math.max(0, unseen.length - 1) * 0.6 }}>
+      ${group("Hidden", own, covered)} ${group("Your forehead", forehead, false, "forehead")}
+      ${group("Unseen", unseen, false, "unseen")} ${group("Showing", hand.up, false)}
+    </div>
+  `;
 }
 
 /**

@@ -19,6 +19,7 @@ export function Meanwhile({ onJoin }) {
   const { table, view, showdown, you, me, tell, open } = useTable();
   if (table.paused) return you.host ? action("Play on", () => tell({ type: "pause", paused: false })) : null;
   if (table.phase === "playing" && showdown) return html`<${GoOn} />`;
+  if (view?.chase && !table.ballot && !view.seats.some(({ awaited }) => awaited)) return html`<${SkipFlips} />`;
   if (table.ballot) return html`<${Vote} ballot=${table.ballot} />`;
 
   const broke = me?.chips === 0 && !(table.phase === "playing" && table.lineup.includes(me.player));
@@ -32,6 +33,12 @@ export function Meanwhile({ onJoin }) {
     ${table.phase === "playing" && you.standing === "in" && html`<${InAdvance} />`}
     ${table.phase !== "playing" && html`<${BetweenHands} />`}
   `;
+}
+
+/** While cards are being flipped, for someone who would rather not watch. */
+function SkipFlips() {
+  const { skipBeat } = useTable();
+  return html`<button type="button" class="button" data-go-on onClick=${skipBeat}>Skip ahead</button>`;
 }
 
 /**
