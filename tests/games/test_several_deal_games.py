@@ -175,9 +175,20 @@ def test_jacks_back_plays_the_same_cards_for_low_when_nobody_opens():
 def test_trips_to_win_deals_again_to_those_who_stayed_until_somebody_has_them():
     table = Table("trips-to-win", "As Ad Ks Kd 3c Js Jh Jd 5c 7c", JUNK[1], JUNK[2])
     table.do("A bet 10, B call, C fold, A stand, B stand, A check, B check")
-    assert told(table) == ["No hand qualifies, so the pot stays for a new deal."]
+    assert told(table) == ["No hand qualifies, so the pot stays."]
     assert (table.pot, table.cards("C")) == (70, "/")
     assert table.do("A bet 10, B fold").net() == [40, -30, -10]
+
+
+def test_the_last_deal_with_no_winner_shares_every_pot_and_tells_of_each():
+    table = Table("trips-to-win", *JUNK, stacks=[5, 10_000, 10_000])
+    table.hand._state.deal = 50
+    table.until()
+    stories = explain_view(table.hand.view(None), table.hand.rules)
+    assert (table.hand.settlement.ending, [story.title for story in stories]) == (
+        "too many deals",
+        ["Main pot", "Side pot 1"],
+    )
 
 
 def test_the_queen_of_spades_dealt_up_brings_a_new_deal_with_no_ante():
@@ -192,7 +203,7 @@ def test_win_both_deals_again_unless_one_player_takes_both_halves():
     split = Table("chicago", high.replace("9d", "2s"), spade, win_both=True).until("bet", 5)
     split.do("A check, B check")
     assert (split.hand.over, split.pot) == (False, 40)
-    assert told(split)[0] == "Nobody wins it all, so the pot stays for a new deal."
+    assert told(split)[0] == "Nobody wins it all, so the pot stays."
     assert Table("chicago", high.replace("9d", "9s"), spade, win_both=True).net() == [10, -10]
 
 

@@ -23,8 +23,7 @@ _SWAPS_BELOW = 0.45
 _SOUND = 0.5
 """How often all the rivals stay out, if none of them can be taken advantage of."""
 _LOOSE = 0.4
-"""The part of a sound player's outs with which a rival is taken to go in, until he has been watched.
-It is only for games in which staying out gives up the pot, for there a guess of too few costs the most."""
+"""The part of a sound player's outs with which a rival is taken to go in, until he has been watched."""
 _FIRST_IMPRESSION = 2
 """How many choices that guess counts for."""
 _EDGE = 0.02
@@ -39,31 +38,43 @@ def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, read
     match, me, ahead = rules.match(view.pot), view.seats[decision.seat], rules.plan[view.step :]
     settle = next(step for step in ahead if isinstance(step, Settle))
     able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= match]
-    loose = _LOOSE if settle.settle == "for the pot" else 0
-    stays_out = [_stays_out(view, seat, len(able), loose if reading else None) for seat in able]
+    # Only where staying out gives up the pot does watching gain more than its wrong guesses cost.
+    watches = bool(reading) and settle.settle == "for the pot"
+    stays_out = [_stays_out(view, seat, len(able), watches) for seat in able]
     hands = [(known(each.down), each.up, each.down.count(None)) for each in map(view.seats.__getitem__, able)]
     *beats, beats_the_deck = _beats(rules, view, [*hands, ((), (), len(me.down + me.up))], random)
     alone, best = prod(stays_out), prod(map(max, beats, stays_out))
 
     own_part = 1 / (len(able) + 1)  # of any pot that is left to play for
-    taken = view.pot / (rules.legs or 1) * (1 - own_part)
+    taken = _unopposed(view, decision.seat) * (1 - own_part)
     if any(isinstance(step, Ghost) for step in ahead[: ahead.index(settle)]):
         taken = beats_the_deck * taken - (1 - beats_the_deck) * match * (1 - own_part)
     won = lost = float(match)
+    # Going in also denies a lone rival what he would have had unopposed.
+    denied = own_part * sum(
+        (1 - out) * prod(stays_out[:n] + stays_out[n + 1 :]) * _unopposed(view, seat)
+        for n, (seat, out) in enumerate(zip(able, stays_out, strict=True))
+    )
     if settle.settle == "for the pot":
-        won, lost = view.pot + match * own_part, match * (1 - own_part)
-    worth = alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost
+        won, lost, denied = view.pot + match * own_part, match * (1 - own_part), 0  # he takes it either way
+    worth = alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost + denied
     return decision.choose("in" if worth > _EDGE * match else "out")
 
 
-def _stays_out(view: View, seat: int, rivals: int, loose: float | None) -> float:
-    """How often a rival is expected to stay out. With no guess at how `loose` he is, he is not watched."""
+def _unopposed(view: View, seat: int) -> float:
+    """What being in alone is worth to a seat: the pot, or a leg's part of the way to it."""
+    assert view.series is not None
+    return view.pot / (view.series.full - view.series.legs[seat] if view.series.legs else 1)
+
+
+def _stays_out(view: View, seat: int, rivals: int, watches: bool) -> float:
+    """How often a rival is expected to stay out."""
     assert view.series is not None
     sound: float = _SOUND ** (1 / rivals)
-    if loose is None:
+    if not watches:
         return sound
     choices, out = view.series.choices, view.series.choices - view.series.times_in[seat]
-    return (sound * (1 - loose) * _FIRST_IMPRESSION + out) / (_FIRST_IMPRESSION + choices)
+    return (sound * (1 - _LOOSE) * _FIRST_IMPRESSION + out) / (_FIRST_IMPRESSION + choices)
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, random: Random) -> Answer:

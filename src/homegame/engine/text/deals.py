@@ -144,7 +144,7 @@ class DealTeller(Voice):
 
     def _no_winner(self) -> Iterator[Line]:
         cause = "nobody wins it all" if self.result.shares else "no hand qualifies"
-        yield Line("note", f"{capital(cause)}, so the pot stays for a new deal.")
+        yield Line("note", f"{capital(cause)}, so the pot stays.")
         for share in self.result.shares:
             side = share.reason if share.reason in ("high", "low") else None
             half = f" {self.rules.game.pot.label(side)}" if side else ""

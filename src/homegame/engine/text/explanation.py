@@ -58,7 +58,7 @@ def explain_view(view: View, rules: Rules) -> tuple[PotStory, ...]:
     assert settlement is not None
     stories = explain(settlement, rules, names, view.seat)
     if settlement.ending and (last_deal := deal_story(view, rules)):
-        return (replace(stories[0], lines=last_deal.lines + stories[0].lines),)
+        return (replace(stories[0], lines=last_deal.lines + stories[0].lines), *stories[1:])
     if not settlement.hands or not settlement.pots:
         return stories
     teller, main = _Teller(settlement, rules, names, view.seat), stories[0]
