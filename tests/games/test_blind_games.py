@@ -1,7 +1,11 @@
+import numpy as np
 import pytest
 from games.stacked import Table
 
 from homegame import Deck, Hand, parse_cards
+from homegame.bots.outlook import Outlook
+from homegame.bots.temper import TEMPERS
+from homegame.bots.worlds import Setting
 from homegame.cards import format_cards
 from homegame.engine import events as e
 from homegame.engine.text import narration
@@ -112,6 +116,19 @@ def test_the_status_says_who_is_turning_and_what_he_must_beat():
     assert (hand_view.chase.flipper, hand_view.chase.leader, hand_view.chase.best.name) == (1, 0, "king high")
     hand_view.seats[1].awaited = None
     assert narration.status(hand_view, hand.rules) == "B turns cards to beat king high."
+
+
+def test_the_bot_takes_a_raise_to_mean_that_its_own_card_is_low():
+    table = Table("blind-mans-bluff", "As", "8s")
+
+    def hope():
+        hand = table.hand
+        outlook = Outlook(Setting(hand.rules, hand.view(0), 0, np.random.default_rng(0)), TEMPERS["hard"])
+        return outlook.mean_shares([outlook.hand])[0]
+
+    assert hope() > 0.4
+    table.do("A bet 5, B raise 55")
+    assert hope() < 0.3
 
 
 def own_game(steps, more=""):

@@ -64,6 +64,15 @@ def test_an_observation_holds_a_seats_own_cards_and_no_rivals():
     assert seen("As Ks", "2c 2d") == seen("As Ks", "9h 8h") != seen("As Qs", "2c 2d")
 
 
+def test_an_observation_holds_the_other_foreheads_and_not_a_seats_own():
+    rules = load_game("blind-mans-bluff")
+
+    def seen(*cards):
+        return features(rules, Hand(rules, [500, 500], deck=Deck.arranged(*cards)).view(0), 0, None).tolist()
+
+    assert seen("As", "2c") == seen("3d", "2c") != seen("As", "Kc")
+
+
 def test_few_amounts_are_all_offered_and_many_are_thinned_out():
     assert sizes(Range(5, 50, 5)) == list(range(5, 55, 5))
     wide = sizes(Range(50, 5000))

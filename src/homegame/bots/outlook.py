@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from homegame.bots.foreheads import read_forehead
 from homegame.bots.ranges import likely_claims, ranks, read_rivals
 from homegame.bots.situation import known, rivals
 from homegame.bots.temper import Temper
@@ -63,7 +64,13 @@ class Outlook:
             setting.random.shuffle(row)  # or all the rivals would be strong in the same worlds
         self.standing = np.take_along_axis(ranges.standing, picks, axis=1)
         """By rival and world, how good his hand looks to him."""
-        self._worlds = Worlds(setting, setting.rivals, np.take_along_axis(ranges.hidden, picks, axis=1))
+        self._forehead: Masks | int = 0
+        if self.me.forehead and None in self.me.down:
+            self._forehead, by_sight = read_forehead(setting, temper)
+            own = np.array([[bool(each.hidden)] for each in setting.rivals])
+            self.standing = np.where(own, (self.standing + by_sight) / 2, by_sight)
+        hidden = np.take_along_axis(ranges.hidden, picks, axis=1)
+        self._worlds = Worlds(setting, setting.rivals, hidden, self._forehead)
         scores = self._worlds.marks
         self._to_beat: Marks = (scores * likely_claims(setting, ranges, scores)).max(axis=1)
 
@@ -136,7 +143,10 @@ class Outlook:
         first: Masks = np.zeros((counts.sum(axis=1).max() + 1, worlds.count), np.int64)
         for count in range(1, len(first)):
             first[count] = first[count - 1] | worlds.deal(1, first[count - 1] | held)
-        down, up = down | first[counts[:, 0]], up | first[counts.sum(axis=1)] ^ first[counts[:, 0]]
+        down, up = (
+            down | self._forehead | first[counts[:, 0]],
+            up | first[counts.sum(axis=1)] ^ first[counts[:, 0]],
+        )
         if future.takes:
             takers = np.array([[not each.stands] for each in prospects])
             for _ in range(MOST_TAKES):
@@ -148,4 +158,4 @@ class Outlook:
         blind = self.me.down.count(None)
         size = len(hand.down) + len(hand.up) + hand.fresh_down + hand.fresh_up + blind
         down, up = self.setting.future.cards_for(size)
-        return down + hand.fresh_down + blind, up + hand.fresh_up
+        return down + hand.fresh_down + min(blind, self.me.unseen), up + hand.fresh_up

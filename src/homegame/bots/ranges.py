@@ -76,7 +76,7 @@ def read_rivals(setting: Setting, temper: Temper) -> Ranges:
         below = np.concatenate(([0], prior.cumsum()))
         in_range = (below[his.searchsorted(his)] + below[his.searchsorted(his, "right")]) / 2
         ranges.standing[row] = 0.6 * at_table[row, order] ** (1 + tilt) + 0.4 * in_range
-        fit = prior * _betting_fit(setting, other, ranges.standing[row], len(others)) ** temper.reading
+        fit = prior * betting_fit(setting, other, ranges.standing[row], len(others)) ** temper.reading
         ranges.belief[row] = (1 - doubt) * fit / fit.sum() + doubt * prior
     return ranges
 
@@ -152,7 +152,7 @@ def _claim_fit(seat: SeatView, sides: Floats) -> Floats | float:
     return 1
 
 
-def _betting_fit(setting: Setting, seat: SeatView, standing: Floats, rival_count: int) -> Floats:
+def betting_fit(setting: Setting, seat: SeatView, standing: Floats, rival_count: int) -> Floats:
     """How likely an ordinary player is to have bet as this one did, for each standing of his hand."""
     bets, raises, nuts = (_in_a_crowd(each, rival_count) for each in (0.6, 0.78, 0.87))
     fit = np.ones_like(standing)

@@ -104,9 +104,11 @@ class Setting:
 class Worlds:
     """Worlds in which `players` have these hidden cards, each dealt on to the showdown."""
 
-    def __init__(self, setting: Setting, players: Sequence[Player], hidden: Masks) -> None:
+    def __init__(
+        self, setting: Setting, players: Sequence[Player], hidden: Masks, taken: Masks | int = 0
+    ) -> None:
         self._setting = setting
-        self._free = setting.unseen & ~np.bitwise_or.reduce(hidden, axis=0)
+        self._free = setting.unseen & ~(np.bitwise_or.reduce(hidden, axis=0) | taken)
         self.count = len(self._free)
         self._board = _rows(setting.board, self.count)
         self._turned = np.bitwise_or.reduce(self._board, axis=0)

@@ -41,6 +41,18 @@ def test_no_screen_is_sent_a_forehead_but_the_other_players_until_the_end(forehe
     assert foreheads.see("Cy").you.showable == ()
 
 
+def test_a_shared_phone_is_sent_no_forehead_while_covered_and_never_its_holders(three):
+    three.decks = [Deck.arranged("Ks", "As", "Qh", "2d")]
+    three.do("Bob", c.Sit("Di", share=True))
+    three.do("Ann", c.Call(1, "blind-mans-bluff"))
+    three.do("Ann", c.MoveOn(1, "reading"))
+    sent = []
+    for player in (None, 1, None):
+        three.do("Bob", c.Uncover(player))
+        sent.append(cards_sent(three, "Bob"))
+    assert sent == [set(), {"As", "Qh", "2d"}, set()]
+
+
 @pytest.fixture
 def flipping(three):
     three.decks = [Deck.arranged("Ks Th", "2c 7d 7h Qc", "5c Ah")]

@@ -92,6 +92,21 @@ def test_a_folded_hand_changes_no_byte_sent_to_anyone_else_then_or_later(serve, 
     assert night("Qh Qc") == night("3d 8s")
 
 
+@pytest.mark.parametrize(("game", "first"), [("blind-mans-bluff", ""), ("night-baseball", "Ks")])
+def test_a_blind_card_changes_no_byte_sent_to_its_owner_or_the_tv(serve, seat, tmp_path, game, first):
+    def night(blind):
+        server = serve(tmp_path / blind, decks=lambda: Deck.arranged(f"{first} {blind}", "8c"))
+        party = seat(server, "Ann", "Bob")
+        screens = [party.phones[1], party.watch(server.links.tv.partition("=")[2])]
+        party.deal(game)
+        bob, turn = party.to_act()
+        sent = [screen.catch_up() for screen in screens]
+        bob.do("act", **turn, choice="check")
+        return sent + [screen.catch_up() for screen in screens]
+
+    assert night("As") == night("2d")
+
+
 def test_the_tv_is_never_given_a_token_or_the_code(server, seat):
     party = seat(server, "Ann", "Bob")
     tv_key = server.links.tv.partition("=")[2]
