@@ -26,7 +26,7 @@ test("on any screen every seat has a place on the felt, clear of the others and 
 
 function sitters(changes, view, ...seats) {
   const usual = { name: "Ann", chips: 100, standing: "in", bot: null, connected: true, turn: null };
-  const table = { phase: "playing", lineup: [], seats: seats.map((seat, player) => ({ ...usual, player, ...seat })) };
+  const table = { phase: "playing", left_out: [], lineup: [], seats: seats.map((seat, player) => ({ ...usual, player, ...seat })) };
   return sittersOf({ table: { ...table, ...changes }, view, now: 14 }, []);
 }
 
