@@ -37,7 +37,7 @@ test("each half's board has a mat and a name, unless the two run into each other
 
 function sitters(changes, view, ...seats) {
   const usual = { name: "Ann", chips: 100, standing: "in", bot: null, connected: true, turn: null };
-  const table = { phase: "playing", lineup: [], seats: seats.map((seat, player) => ({ ...usual, player, ...seat })) };
+  const table = { phase: "playing", left_out: [], lineup: [], seats: seats.map((seat, player) => ({ ...usual, player, ...seat })) };
   return sittersOf({ table: { ...table, ...changes }, view, now: 14 }, []);
 }
 
