@@ -11,6 +11,7 @@ from homegame.cards import Cards, parse_rank
 from homegame.engine import events as e
 from homegame.engine.state import State
 from homegame.engine.text.explanation import explain_view
+from homegame.engine.valuer import Valuer
 from homegame.engine.watcher import Watcher
 from homegame.rules.verbs.contests import Settle
 from homegame.rules.verbs.swaps import Swap
@@ -219,7 +220,7 @@ def _check_secrecy_of_a_deal(hand: Hand, seat: int | None, rng: Random) -> None:
 
 
 def _unseen_in(deal: Sequence[e.Event], rules: Rules, seat: int | None) -> list[Card]:
-    """The cards that can change at will. Who won, or could not stop a swap, is rightly known."""
+    """The cards that can change at will. Who won, dropped nothing or stopped no swap is rightly known."""
     judged = any(isinstance(event, e.Awaited) and event.topic == "muck" for event in deal)
     fixed = [
         event
@@ -230,7 +231,9 @@ def _unseen_in(deal: Sequence[e.Event], rules: Rules, seat: int | None) -> list[
     stoppers = {
         parse_rank(step.stopped_by) for step in rules.plan if isinstance(step, Swap) and step.stopped_by
     }
-    return [card for card in rules.deck if card not in named and card.rank not in stoppers]
+    turned = (pair for x in deal if isinstance(x, e.Turned) for pair in zip(x.places, x.cards, strict=True))
+    dropped = {card.rank for place, card in turned if place in Valuer.of(rules).drops}
+    return [card for card in rules.deck if card not in named and card.rank not in stoppers | dropped]
 
 
 def _check_who_is_shown(rules: Rules, deal: Sequence[e.Event]) -> None:
