@@ -29,6 +29,7 @@ export function spotName({ hand, form }, { seat, part, index }) {
   const own = form.boards.filter(({ places }) => part === "board" && places.includes(index + 1));
   if (own[0] && own.length === 1) {
     const { name, places } = own[0];
+    if (places.length === 1) return `${capital(name)} card`;
     return `${capital(name)}, card ${places.indexOf(index + 1) + 1} of ${places.length}`;
   }
   if (part === "board") return hand.shared ? "The shared card" : `Board, card ${index + 1} of ${size}`;

@@ -1,7 +1,7 @@
 /** The shared cards, lying in the shape that the game gives them. */
 
 import { Card, marksOf } from "./card.js";
-import { html } from "./ui.js";
+import { classes, html } from "./ui.js";
 import { capital } from "./words.js";
 /** @import { NamedBoard } from "../generated/wire.js" */
 
@@ -78,7 +78,8 @@ export function Board({
         const gridColumn = `${left + 1} / ${right + 2}`;
         return html`
           <i class="mat" style=${{ gridColumn, gridRow: `${line(top) - 1} / ${line(bottom) + 1}` }}></i>
-          <b class="mat-name" style=${{ gridColumn, gridRow: `${line(top) - 1}` }}>${capital(name)}</b>
+          <b class=${classes("mat-name", left === right && "narrow")}
+            style=${{ gridColumn, gridRow: `${line(top) - 1}` }}>${capital(name)}</b>
         `;
       })}
       ${placesOf(layout).map(
