@@ -3,6 +3,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
+from browser.variety import few_or_all
 from evening import FIRST_SEAT_WINS, Evening
 
 from homegame import Hand, wire
@@ -13,7 +14,7 @@ from homegame.night import commands as c
 from homegame.night.club import Club
 from homegame.night.errors import Refused
 from homegame.night.storage import database
-from homegame.night.views import recap
+from homegame.night.views import rarity, recap
 from homegame.night.views.highlights import Played, awards
 from homegame.night.views.replays import HandRecord
 from homegame.rules.catalogue import Catalogue
@@ -153,3 +154,80 @@ def test_a_night_of_the_first_release_has_its_recap(data_dir):
         biggest = max(table.past_hands(), key=lambda hand: hand.pot)
     assert found["biggest pot"].hand == biggest.number
     assert found["best hand"].exhibits[0].cards
+
+
+def dealt(game, *cards, going, shown=None):
+    """Ann, Bob and Cy. Each of `going` names the seats that go in, until the game ends or is stopped."""
+    rules = resolve(CATALOGUE.game(game), CATALOGUE.house())
+    hand = Hand(rules, [2000] * 3, deck=Deck.arranged(*cards))
+    for seats in going:
+        for decision in list(hand.decisions):
+            hand.answer(decision.choose("in" if decision.seat in seats else "out"))
+    if hand.decision:
+        hand.stop()
+    return Played(1, ["Ann", "Bob", "Cy"], HandRecord(rules, hand.events_for(None), None, shown or {}))
+
+
+def test_each_deal_that_is_shown_down_counts_and_a_pot_goes_with_its_own_deal():
+    found = judged(dealt("guts", "As Ad", "Ks Kd", "7c 2d", going=[(0, 1)]))
+    assert (found["biggest pot"].who, found["biggest pot"].says) == ("Ann", "with a pair of aces")
+    assert found["worst beat"].says == "a pair of kings, beaten by Ann with a pair of aces"
+    later = judged(dealt("guts", "As Ad", "Ks Kd", "7c 2d", going=[(0, 1, 2), (0,)]))
+    assert later["best hand"].says.startswith("a pair of aces")
+    assert (later["biggest pot"].figure, later["biggest pot"].exhibits) == ("60c", ())
+
+
+def test_hands_that_were_shown_only_to_those_who_were_in_never_reach_the_recap():
+    one, other = (
+        judged(dealt("three-five-seven", *cards, "7c 2d 4h", going=[(0, 1)]))
+        for cards in (("As Ad Ac", "Ks Kd Kc"), ("Qs 9d 8c", "Js 6d 2c"))
+    )
+    assert one == other
+    assert list(one) == ["biggest pot"]
+
+
+def test_going_in_alone_on_nothing_is_a_bluff_once_it_is_shown():
+    def alone(cards, **how):
+        return judged(dealt("guts", cards, "Ks Kd", "Qc Qd", going=[(0,)], **how))
+
+    assert alone("7c 2d", shown={0: parse_cards("7c 2d")})["best bluff"].says == "with seven high"
+    assert "best bluff" not in alone("7c 2d") | alone("As Ad", shown={0: parse_cards("As Ad")})
+
+
+def test_a_hand_is_named_with_its_board_or_its_half():
+    boards = played("double-board-holdem", "As Ad", "Ks Kd", middle="2c 7d 9h Kh Kc 4d 3s 8s Jc Th")
+    assert judged(boards)["best hand"].says.startswith("four kings on the bottom board")
+    halves = played("drawmaha", "As Ad Ac Ah 2d", "Ks Qd 9c 7h 3d", middle="4c 6d Th Js 8h")
+    assert judged(halves)["best hand"].says.startswith("four aces for draw")
+
+
+def test_a_hand_is_as_rare_as_its_own_deck_makes_it():
+    royal = played("royal-holdem", "As Ad", "Qh Jh", middle="Ah Kd Kc Ts Qc")
+    assert "kings over sevens" in judged(royal, full_house())["best hand"].says
+    joker = judged(played("joker-draw", "As Ad Ac Ah Jk", "Ks Qd 9c 7h 3d"))["best hand"]
+    assert joker.says.startswith("five aces")
+    assert [format_cards([card]) for card, _ in joker.exhibits[0].wilds] == ["Jk"]
+
+
+def kinds_of_ending(game):
+    outline = resolve(game, CATALOGUE.house()).outline
+    return {*map(type, game.pot.ways), game.pack, (outline.deals_again, bool(game.pot.boards))}
+
+
+@few_or_all(kinds_of_ending)
+def test_a_night_of_any_games_has_a_recap_of_cards_that_an_onlooker_saw(three, games, monkeypatch):
+    monkeypatch.setattr(rarity, "_MOST_VALUED", 100)
+    for game in games:
+        for name in ("Ann", "Bob", "Cy"):
+            if (stack := three.seat(name).chips) < 2000:
+                three.do(name, c.Rebuy(2000 - stack, three.row(name).bought_in))
+        three.play_hand(game)
+    night = ended(three)
+    assert (night.hands, night.games) == (len(games), len(games))
+    assert "best hand" in by_kind(night.awards)
+    for number in range(1, night.hands + 1):
+        record = three.table.hand_record(three.who("TV"), number)
+        public = wire.encode(record.events).decode()
+        for award in awards([Played(number, ["Ann", "Bob", "Cy"], record)], "$"):
+            cards = [card for exhibit in award.exhibits for card in exhibit.cards]
+            assert all(f'"{format_cards([card])}"' in public for card in cards), award

@@ -9,9 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from homegame.cards import Card, Cards
-from homegame.engine.settlement import SettledPot
 from homegame.money import Cents, format_money
-from homegame.night.views.rarity import Rarities, Rarity
+from homegame.night.views.rarity import Rarities, Rarity, Shape
 from homegame.night.views.replays import HandRecord, payouts
 from homegame.night.views.shown_hands import Seen, Showdown, showdowns
 from homegame.ranking.holding import Holding
@@ -64,6 +63,15 @@ class _Entry(NamedTuple):
     holding: Holding
 
 
+class _Likeness(NamedTuple):
+    """What hands have in common if they are measured against the same deals."""
+
+    rules: Rules
+    side: str
+    cards: int
+    """The fewest that make a whole hand."""
+
+
 def awards(hands: Sequence[Played], currency: str) -> list[Award]:
     """Those that somebody earned. Of equals, the earliest has it."""
     judge = _Judge(hands, currency)
@@ -92,13 +100,14 @@ class _Judge:
             return None
         hand, paid = max(self._payouts, key=lambda each: sum(each[1].values()))
         winners = sorted(paid, key=lambda seat: -paid[seat])
+        showdown = next((one for played, one in self._showdowns if played is hand and one.paid == paid), None)
         best = [
             entry
             for seat in winners
             for entry in self._entries
-            if entry.played is hand and _has_won(entry.showdown, entry.seen) and entry.seen.seat == seat
+            if entry.showdown is showdown and _has_won(entry.showdown, entry.seen) and entry.seen.seat == seat
         ]
-        says = "split" if len(paid) > 1 else f"with {_name(best[0])}" if best else ""
+        says = "split" if len(paid) > 1 else f"with {_name(best[0])}{_half(best[0])}" if best else ""
         exhibits = tuple(_exhibit(entry.holding) for entry in best[:2])
         award = _award("biggest pot", hand, _named(hand.names[seat] for seat in winners), says, *exhibits)
         return replace(award, figure=self._say(sum(paid.values())))
@@ -107,7 +116,7 @@ class _Judge:
         if not self._entries:
             return None
         entry = max(self._entries, key=self._merit)
-        says = _name(entry) + _odds(self._rarity(entry))
+        says = _name(entry) + _half(entry) + _odds(self._rarity(entry))
         return _award("best hand", entry.played, _who(entry), says, _exhibit(entry.holding))
 
     def worst_beat(self) -> Award | None:
@@ -115,7 +124,7 @@ class _Judge:
         if not beats:
             return None
         entry, rival = max(beats, key=lambda beat: self._merit(beat[0]))
-        says = f"{_name(entry)}, beaten by {_who(rival)} with {_name(rival)}"
+        says = f"{_name(entry)}{_half(entry)}, beaten by {_who(rival)} with {_name(rival)}"
         exhibits = _exhibit(entry.holding), _exhibit(rival.holding)
         return _award("worst beat", entry.played, _who(entry), says, *exhibits)
 
@@ -123,18 +132,17 @@ class _Judge:
         bluffs = [(hand, showdown) for hand, showdown in self._showdowns if self._is_bluff(showdown)]
         if not bluffs:
             return None
-        hand, (settlement, (seen, *_)) = max(bluffs, key=lambda bluff: sum(bluff[1].settlement.winnings))
+        hand, showdown = max(bluffs, key=lambda bluff: sum(bluff[1].paid.values()))
+        seen = showdown.hands[0]
         says = f"with {_called(seen, seen.holding) if seen.holding else 'nothing'}"
         award = _award("best bluff", hand, hand.names[seen.seat], says, Exhibit(seen.cards))
-        return replace(award, figure=self._say(sum(settlement.winnings)))
+        return replace(award, figure=self._say(sum(showdown.paid.values())))
 
     def most_scoops(self) -> Award | None:
         scoopers = (
-            hand.names[winners.pop()]
+            hand.names[min(showdown.winners)]
             for hand, showdown in self._showdowns
-            if len(hand.record.rules.halves) > 1
-            and showdown.settlement.hands
-            and len(winners := _winners(showdown.settlement.pots[0])) == 1
+            if len(hand.record.rules.halves) > 1 and showdown.called and len(showdown.winners) == 1
         )
         return _most("most scoops", "scoop", Counter(scoopers))
 
@@ -145,8 +153,8 @@ class _Judge:
 
     def _is_bluff(self, showdown: Showdown) -> bool:
         """He bet, nobody called, and what he then showed was poor on every side."""
-        uncalled = all(share.reason == "uncontested" for share in showdown.settlement.pots[0].shares)
-        return (uncalled and bool(showdown.hands)) and all(
+        uncalled = {share.reason for share in showdown.shares} == {"uncontested"} and not showdown.called
+        return bool(uncalled and showdown.paid and showdown.hands) and all(
             seen.bet
             and (not seen.holding or self._rarities.of(seen.shape, seen.holding.score).one_in < _BLUFF)
             for seen in showdown.hands
@@ -158,7 +166,7 @@ class _Judge:
     def _rarity(self, entry: _Entry) -> Rarity:
         """Among whole deals of its game, so that neither a pat hand nor an early one outranks a better."""
         shape = entry.seen.shape
-        own, down = self._usual[shape.rules, shape.half.name]
+        own, down = self._usual[_likeness(shape)]
         whole = shape._replace(own=own, down=down, board=(True,) * shape.rules.outline.board)
         return self._rarities.of(whole, entry.holding.score)
 
@@ -166,39 +174,41 @@ class _Judge:
         return format_money(cents, self._currency)
 
 
-def _usual_cards(hands: Iterable[Seen]) -> dict[tuple[Rules, str], tuple[int, int]]:
+def _likeness(shape: Shape) -> _Likeness:
+    """A game that settles in the middle of a deal has whole hands of several sizes."""
+    outline = shape.rules.outline
+    return _Likeness(shape.rules, shape.half.name, shape.own if outline.settles else outline.least_cards)
+
+
+def _usual_cards(hands: Iterable[Seen]) -> dict[_Likeness, tuple[int, int]]:
     """For each game and side, how many cards a player had to choose from tonight, and how many lay down."""
-    groups = defaultdict[tuple[Rules, str], list[Seen]](list)
+    groups = defaultdict[_Likeness, list[Seen]](list)
     for seen in hands:
-        groups[seen.shape.rules, seen.shape.half.name].append(seen)
+        groups[_likeness(seen.shape)].append(seen)
     return {
-        (rules, side): (
-            round(mean(max(seen.had, rules.outline.least_cards) for seen in group)),
+        like: (
+            round(mean(max(seen.had, like.cards) for seen in group)),
             round(mean(seen.shape.down for seen in group)),
         )
-        for (rules, side), group in groups.items()
+        for like, group in groups.items()
     }
 
 
 def _is_made(showdown: Showdown, seen: Seen, holding: Holding) -> bool:
     """Without a showdown, a few low cards or a total that is still changing is no hand yet."""
     way = seen.shape.half.way
-    return bool(showdown.settlement.hands) or (isinstance(way, Ranked) and len(holding.cards) == way.size)
-
-
-def _winners(pot: SettledPot) -> set[int]:
-    return {seat for share in pot.shares for seat in share.winners}
+    return showdown.called or (isinstance(way, Ranked) and len(holding.cards) == way.size)
 
 
 def _has_won(showdown: Showdown, seen: Seen) -> bool:
     """Whether this hand took its side of the main pot."""
     reasons = (seen.shape.half.name, "both", "uncontested")
-    return any(seen.seat in s.winners and s.reason in reasons for s in showdown.settlement.pots[0].shares)
+    return any(seen.seat in s.winners and s.reason in reasons for s in showdown.shares)
 
 
 def _beaten_by(entry: _Entry) -> _Entry | None:
     """The better hand on its own side, if that left it with none of the main pot."""
-    if entry.seen.seat in _winners(entry.showdown.settlement.pots[0]):
+    if entry.seen.seat in entry.showdown.winners:
         return None
     rivals: Iterator[_Entry] = (
         entry._replace(seen=seen, holding=seen.holding)
@@ -234,6 +244,14 @@ def _who(entry: _Entry) -> str:
 
 def _name(entry: _Entry) -> str:
     return _called(entry.seen, entry.holding)
+
+
+def _half(entry: _Entry) -> str:
+    """A hand's name tells a high from a low, but not one board from another."""
+    pot, half = entry.seen.shape.rules.game.pot, entry.seen.shape.half
+    return (
+        f" {'on' if half.way.places else 'for'} {pot.mention(half.name)}" if pot.first and pot.split else ""
+    )
 
 
 def _called(seen: Seen, holding: Holding) -> str:

@@ -7,7 +7,6 @@ enough of them are at least as good.
 
 from collections.abc import Iterator
 from itertools import islice
-from math import comb
 from random import Random
 from time import thread_time
 from typing import NamedTuple
@@ -91,7 +90,6 @@ def _score(shape: Shape, cards: Cards, middle: Middle) -> int | None:
 
 
 def _most_deals(shape: Shape) -> int:
-    board, sets = shape.rules.game.board, 1
-    if board is not None:
-        sets = max(1, len(board.lines)) * comb(shape.own, board.from_hand or 0)
-    return _MOST_VALUED // max(1, sets)
+    deck = shape.rules.deck
+    board = tuple(deck[0] if turned else None for turned in shape.board)
+    return _MOST_VALUED // max(1, len(shape.half.reach.pools(deck[: shape.own], board)))

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from homegame.cards import Cards
 from homegame.engine import events as e
-from homegame.engine.settlement import Settlement
+from homegame.engine.settlement import Share
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import SeatView, View
 from homegame.engine.watcher import Watcher
+from homegame.money import Cents
 from homegame.night.storage.state import Shown
 from homegame.night.views.rarity import Shape
-from homegame.night.views.replays import HandRecord
+from homegame.night.views.replays import HandRecord, payouts
 from homegame.ranking.holding import Holding
 from homegame.rules.resolved import Rules
 from homegame.rules.ways.way import Ranked
@@ -29,19 +30,36 @@ class Seen(NamedTuple):
     had: int
     """How many cards came to him in all, those that he threw or passed included."""
     bet: bool
+    """Or went in, where that is the choice."""
 
 
 class Showdown(NamedTuple):
-    """A pot's end, whether or not anybody called."""
+    """The end of a pot or of one deal for it, whether or not anybody called."""
 
-    settlement: Settlement
     hands: list[Seen]
+    shares: tuple[Share, ...]
+    """Who was best: of the main pot, if there were several."""
+    called: bool
+    """Hands were compared for all to see."""
+    paid: dict[int, Cents]
+    """Who took how much for it."""
+
+    @property
+    def winners(self) -> set[int]:
+        return {seat for share in self.shares for seat in share.winners}
 
 
 def showdowns(record: HandRecord) -> Iterator[Showdown]:
+    """Cards that were shown once the hand was over belong to its last showdown alone."""
     watcher, had = Watcher(record.rules, None), Counter[int]()
     mucked: dict[int, SeatView] = {}
+    settled: e.Settled | None = None
     for event in record.events:
+        if settled and isinstance(event, e.Reached | e.Redealt | e.Ended):
+            yield _of_deal(record, watcher.view(), had, settled, event)
+            if isinstance(event, e.Ended):
+                return
+            settled = None
         match event:
             case e.Dealt():
                 had[event.seat] += 1
@@ -54,22 +72,40 @@ def showdowns(record: HandRecord) -> Iterator[Showdown]:
                 mucked.clear()
             case e.Mucked():
                 mucked[event.seat] = watcher.view().seats[event.seat]
+            case e.Settled():
+                settled = event
         watcher.see(event)
-        if isinstance(event, e.Ended) and event.settlement.pots:
+        if isinstance(event, e.Ended) and (pots := event.settlement.pots):
             view = watcher.view()
             view.seats = [mucked.get(number, seat) for number, seat in enumerate(view.seats)]
-            rules = view.in_force(record.rules)
-            yield Showdown(event.settlement, list(_seen(rules, view, record.shown, had)))
+            hands = list(_seen(record.rules, view, record.shown, had))
+            yield Showdown(hands, pots[0].shares, bool(event.settlement.hands), _paid(event))
 
 
-def _seen(rules: Rules, view: View, shown: Shown, had: Counter[int]) -> Iterator[Seen]:
-    turned = tuple(card is not None for card in view.board)
+def _of_deal(
+    record: HandRecord, view: View, had: Counter[int], settled: e.Settled, then: e.Event
+) -> Showdown:
+    assert view.series is not None
+    result, is_last = settled.result, isinstance(then, e.Ended)
+    hands = list(_seen(record.rules, view, record.shown if is_last else {}, had))
+    shares = result.shares
+    if result.how == "alone" and result.winners:
+        shares = (Share("uncontested", result.pot, result.winners, (result.pot,)),)
+    return Showdown(hands, shares, bool(view.series.hands), _paid(settled) or _paid(then))
+
+
+def _paid(event: e.Event) -> dict[int, Cents]:
+    return next(payouts([event], won_only=True), {})
+
+
+def _seen(called: Rules, view: View, shown: Shown, had: Counter[int]) -> Iterator[Seen]:
+    rules, turned = view.in_force(called), tuple(card is not None for card in view.board)
     for number, seat in enumerate(view.seats):
         down = shown.get(number) or tuple(filter(None, seat.down))
-        if seat.folded or len(down) < len(seat.down):
-            continue
         cards = down + seat.up
-        bet = any(action in ("bet", "raise") for _, action in seat.actions)
+        if seat.folded or seat.went == "out" or len(down) < len(seat.down):
+            continue
+        bet = seat.went == "in" or any(action in ("bet", "raise") for _, action in seat.actions)
         for half in rules.halves:
             if seat.claim in (None, "both", half.name):
                 holding = Valuer.of(rules).holding(half.name, down, seat.up, view.middle)

@@ -21,7 +21,7 @@ const CARD = { width: 50, height: 70 };
 /** How much of a card must show for it to be read. */
 const SHOWING = 0.64;
 /** @type {Record<string, string>} */
-const SUIT_COLOURS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+const SUIT_COLOURS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades", k: "joker", r: "hearts" };
 
 export class Brush {
   /** @param {CanvasRenderingContext2D} context */
@@ -138,7 +138,7 @@ export class Brush {
    */
   card(card, standsFor) {
     const { context } = this;
-    const { rank, suit } = shapesOf(card);
+    const { rank, corner, suit } = shapesOf(card);
     const colour = this.token(SUIT_COLOURS[card.charAt(1)] ?? "ink");
     this.panel({ x: 0, y: 0, ...CARD }, 5.5, this.token(standsFor ? "brass-lit" : "ivory"), this.token("ink"));
     if (standsFor) {
@@ -149,6 +149,11 @@ export class Brush {
     const scale = standsFor ? 0.95 : 1.25;
     context.transform(scale, 0, 0, scale, 9, 7);
     context.stroke(new Path2D(rank));
+    if (corner) {
+      const star = new Path2D();
+      star.addPath(new Path2D(corner), new DOMMatrix([1.5, 0, 0, 1.5, 6, 10]));
+      context.fill(star);
+    }
     context.translate(-4, standsFor ? 24.5 : 26);
     context.fill(new Path2D(suit));
   }

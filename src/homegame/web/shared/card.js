@@ -116,7 +116,7 @@ function jokerFace() {
 
 /** @param {string} card */
 export function shapesOf(card) {
-  if (JOKERS.includes(card)) return { rank: "", suit: CAP };
+  if (JOKERS.includes(card)) return { rank: "", corner: STAR, suit: CAP };
   return { rank: RANK_PATHS[RANKS.indexOf(card.charAt(0))], suit: SUIT_PATHS[SUITS.indexOf(card.charAt(1))] };
 }
 
