@@ -17,7 +17,7 @@ from homegame.rules.asks import Ask, Menu
 from homegame.rules.checks import flow
 from homegame.rules.checks import game as checks
 from homegame.rules.game import Game
-from homegame.rules.house import House
+from homegame.rules.house import House, Rotation
 from homegame.rules.verbs import Step
 from homegame.rules.verbs.deals import UP_OR_DOWN
 from homegame.rules.verbs.verb import Verb
@@ -52,7 +52,7 @@ def game_text() -> str:
 
 
 def house_text() -> str:
-    return source_file(_table("HOUSE", specs_of(House)))
+    return source_file([*_table("HOUSE", specs_of(House)), *_table("ROTATION", specs_of(Rotation))])
 
 
 def _table(name: str, rows: Mapping[str, Data]) -> Iterator[str]:
@@ -65,7 +65,11 @@ def kind_of(struct: Any, side: str = "") -> Data:
     """A verb, a way to win or the like. Its menu must be its own, and not one that it inherits."""
     if "menu" not in vars(struct):
         raise Unworded(f"{struct.__name__} has no menu")
-    kind = _kind(struct, struct.menu, specs_of(struct), side)
+    specs = specs_of(struct)
+    for key, ask in _asks(struct).items():
+        if side in ask.usual_in:
+            del specs[key]["rare"]
+    kind = _kind(struct, struct.menu, specs, side)
     if issubclass(struct, Verb):
         kind["personal"] = struct.personal
     if issubclass(struct, Way):

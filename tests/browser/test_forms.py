@@ -12,7 +12,7 @@ from serving import running_server
 from browser.variety import few_or_all, keys
 from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
-from homegame.rules.house import House
+from homegame.rules.house import House, Rotation
 from homegame.rules.ways import Side
 
 NOT_IN_FORMS = {"id", "format"}
@@ -147,6 +147,7 @@ def test_the_forms_offer_every_key_and_value_of_the_schema(server, phone):
         return sorted(lacks(page.evaluate(DESCRIBE, module), schema.type_info(kind), kind.__name__))
 
     assert form_lacks("/static/house/house-form.js", House) == []
+    assert form_lacks("/static/house/rotation-form.js", Rotation) == []
     assert form_lacks("/static/workshop/game-form.js", Game) == sorted(  # `check` refuses these on that side
         f"Game.pot.{side}.{way.__struct_config__.tag}"
         for way in get_args(Side)
@@ -179,7 +180,7 @@ def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, pho
 def test_every_shipped_house_goes_through_the_form_and_back_unchanged(server, phone, data_dir):
     page = phone(f"{server.url}/house#owner={server.owner}")
     for index, house in enumerate(Catalogue().houses()):
-        page.get_by_label("The house that you are editing").select_option(index=index)
+        page.get_by_label("House or rotation").select_option(index=index)
         page.get_by_role("button", name=f"The house {house.name},").wait_for()
         assert page.evaluate(WORK_EVERY_CONTROL) > 50
         page.get_by_role("button", name="Save").tap()

@@ -66,6 +66,11 @@ class Library:
             self._last_good.keep(house)
             self.forget()
 
+    def discard(self, kind: type[T], id: str) -> None:
+        """Its file was removed on purpose, so no spare is to stand in for it."""
+        self._last_good.drop(kind, id)
+        self.forget()
+
     def vet(self, text: str, house: House, proposed_by: str | None = None) -> Game:
         """The game that `text` describes, if it is sound, allowed, and has a name of its own."""
         catalogue = self.catalogue()

@@ -12,7 +12,7 @@ class Menu(NamedTuple):
 
     name: str
     about: str = ""
-    group: Literal["", "Cards", "Money", "The board", "Buying and trading", "Repeating"] = ""
+    group: Literal["", "Cards", "Money", "The board", "Buying and trading", "Repeating", "Several deals"] = ""
 
 
 class Ask(NamedTuple):
@@ -35,6 +35,8 @@ class Ask(NamedTuple):
     """The neighbour that it needs ("game.board" for a key of the file), and those that rule it out."""
     rare: bool = False
     """It is put away under "More choices" while it has no value."""
+    usual_in: tuple[str, ...] = ()
+    """The sides of the pot on which a way to win's key is not rare after all."""
     kept: bool = False
     """It is written out even when it is the default."""
     aside: bool = False

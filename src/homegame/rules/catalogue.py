@@ -82,6 +82,10 @@ class Catalogue:
     def rotation(self, id_or_name: str) -> Rotation:
         return self.find(Rotation, id_or_name)
 
+    def names(self, kind: type[T]) -> dict[str, str]:
+        """By id, of every file. One that is broken goes by its id."""
+        return {id: id for id in self._shelves[kind].files} | {one.id: one.name for one in self._sound(kind)}
+
     def problems(self) -> list[Problem]:
         """What is wrong with the files in the data folder."""
         self.games(), self.houses(), self.rotations()
@@ -115,7 +119,11 @@ class Catalogue:
 
     def parse_house(self, text: str, id: str = "new-house") -> House:
         """As `parse_game`, for a house."""
-        return self._make(House, Source(text, f"{id}.toml"), id, self._shelves[House])
+        return self.parse(House, text, id)
+
+    def parse(self, kind: type[T], text: str, id: str) -> T:
+        """As `parse_game`, for a file of any kind."""
+        return self._make(kind, Source(text, f"{id}.toml"), id, self._shelves[kind])
 
     def table(self, kind: type[T], source: Source) -> Table:
         """What a text says, sound or not, with whatever it extends in this catalogue merged in."""

@@ -201,6 +201,14 @@ class Rotation(Part, frozen=True, kw_only=True):
     """Of each game, before the next."""
     seats: Annotated[int, Meta(ge=2, le=10)]
 
+    asks = Asks(
+        name="Name",
+        about=Ask("In one line", rows=2),
+        games=Ask("In the order of play", noun="game", input="games"),
+        hands="Hands of each game",
+        seats="Most players",
+    )
+
 
 def game_keys(game: Game) -> set[str]:
     """Every `name_key` that the game answers to."""

@@ -39,6 +39,11 @@ def advised(path: KeyPath, cause: str, advice: str) -> Fault:
     return keyed(path, cause, advice)._replace(in_form=f"{cause}; {advice}")
 
 
+def guided(path: KeyPath, cause: str, suggestion: str, in_form: str) -> Fault:
+    """A fault that is mended by other means in a form than in a file."""
+    return Fault(path, cause, suggestion, in_form=f"{cause}; {in_form}")
+
+
 class Problem(Struct, frozen=True):
     """A `Fault`, with its file and line."""
 

@@ -46,7 +46,15 @@ class LastGood:
         if (shelf := self._shelf(type(entry))).get(entry.id) != entry:
             with self._writing, suppress(OSError):
                 shelf[entry.id] = entry
-                write_text(self._path, wire.encode(self._kept).decode())
+                self._write()
+
+    def drop(self, kind: type[T], id: str) -> None:
+        with self._writing, suppress(OSError):
+            if self._shelf(kind).pop(id, None):
+                self._write()
+
+    def _write(self) -> None:
+        write_text(self._path, wire.encode(self._kept).decode())
 
     def _shelf(self, kind: type) -> dict[str, Any]:
         kept = self._kept

@@ -13,7 +13,7 @@ from homegame.rules.game import Game
 from homegame.rules.house import House, HouseStakes, OwnStakes, Rotation
 from homegame.rules.names import name_key, quoted, suggest
 from homegame.rules.options import options_among, read_value
-from homegame.rules.problems import Fault, KeyPath
+from homegame.rules.problems import Fault, KeyPath, guided
 from homegame.rules.resolver import resolve, stakes_in_cents, written_stakes
 from homegame.rules.schema import GameOption, OptionValue, unreadable
 from homegame.rules.verbs.bets import Bet
@@ -36,7 +36,10 @@ def rotation_faults(rotation: Rotation, find: Callable[[str], Game]) -> Iterator
         if faults := list(unreadable(find, id, ("games", index))):
             yield from faults
         elif (game := find(id)).seats < rotation.seats:
-            yield Fault(("seats",), f"{game.name} seats only {game.seats}", f"write seats = {game.seats}")
+            cause = f"{game.name} seats only {game.seats}"
+            yield guided(
+                ("seats",), cause, f"write seats = {game.seats}", "lower this, or take that game out"
+            )
 
 
 def _names(house: House, game_ids: Collection[str]) -> Iterator[Fault]:

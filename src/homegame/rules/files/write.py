@@ -11,7 +11,7 @@ from homegame.rules.files.load import FORMAT
 from homegame.rules.files.source import MOST_DEPTH, Table
 from homegame.rules.files.validate import VERB_TAG
 from homegame.rules.game import Game
-from homegame.rules.house import House
+from homegame.rules.house import House, Rotation
 
 _WIDTH = 100
 _UNDER_HEADINGS = ("stakes", "stud", "amounts", "games", "clock", "bans", "options")
@@ -23,7 +23,7 @@ def to_toml(entry: Game | House) -> str:
     return table_to_toml(to_table(entry))
 
 
-def to_table(entry: Game | House) -> Table:
+def to_table(entry: Game | House | Rotation) -> Table:
     """What `to_toml` writes, as plain data that JSON can carry. Most defaults are left out."""
     table = _tidied(msgspec.to_builtins(entry))
     del table["id"]

@@ -64,7 +64,7 @@ class _Save(_Text):
     """The version of the host's own game of this name, which he has agreed to replace."""
 
 
-def _house(request: Request) -> House:
+def house_of(request: Request) -> House:
     """That of the table at which this browser plays, or else the server's."""
     context, table = context_of(request), joined_table(request)
     house = table.settings.house if table and not table.ended else context.house_id
@@ -72,7 +72,7 @@ def _house(request: Request) -> House:
 
 
 def _setting(request: Request) -> Response:
-    house, table = _house(request), joined_table(request)
+    house, table = house_of(request), joined_table(request)
     tables = (*(own.amounts for own in house.games.values()), house.amounts)
     amounts = {name: house.cents(money) for one in tables for name, money in one.items()}
     title = table.title if table and not table.ended and not table.settings.practice else None
@@ -94,7 +94,7 @@ def _import(request: Request) -> Response:
 @with_body
 def _review(request: Request) -> Response:
     edit, catalogue = body_of(request, _Edit), context_of(request).catalogue
-    return reply(drafts.review(catalogue, _house(request), edit.text, edit.table))
+    return reply(drafts.review(catalogue, house_of(request), edit.text, edit.table))
 
 
 def _trial(request: Request) -> tuple[Rules, int | None]:
@@ -102,7 +102,7 @@ def _trial(request: Request) -> tuple[Rules, int | None]:
     context = context_of(request)
     if context.site.shared.startswith("https:"):
         require_guest(request)
-    trial, house = body_of(request, _Trial), _house(request)
+    trial, house = body_of(request, _Trial), house_of(request)
     game = drafts.parse(context.catalogue, house, trial.text)
     house.require_allowed(game)
     rules = resolve(game, house, trial.options)
@@ -147,7 +147,7 @@ def _propose(request: Request) -> Response:
 @with_body
 def _save(request: Request) -> Response:
     require_owner(request)
-    context, save, house = context_of(request), body_of(request, _Save), _house(request)
+    context, save, house = context_of(request), body_of(request, _Save), house_of(request)
     text = decode_text(save.text.encode(), "the game", MOST_BYTES)
     if save.replacing is None:
         return reply({"id": context.club.library.add_game(text, house).id})

@@ -1,4 +1,4 @@
-"""Putting a game or house in the place of another, without losing or breaking anything."""
+"""Putting a file in the place of another, or removing it, without losing or breaking anything."""
 
 import hashlib
 import shutil
@@ -26,38 +26,60 @@ def version_of(path: Path) -> str:
         raise StoreError(f"Cannot read {path.name}: {error.strerror or error}.") from error
 
 
-def require_harmless(data: Path, path: Path, text: str) -> None:
-    """Refuse `text` for `path` if a file of the data folder that loads now would then not load."""
+def require_harmless(data: Path, path: Path, text: str | None) -> None:
+    """Refuse `text` for `path`, or with None its removal, if a file that loads now would then not load."""
     try:
         with TemporaryDirectory() as scratch:
             problems = _new_problems(data, Path(scratch), path, text)
     except OSError as error:
         raise StoreError(f"Cannot save {path.name}: {error.strerror or error}.") from error
     if problems:
-        raise Refused(f"Saving this would break {Path(problems[0].file).name}: {problems[0].cause}.")
+        deed = "Removing" if text is None else "Saving"
+        raise Refused(f"{deed} this would break {Path(problems[0].file).name}: {problems[0].cause}.")
 
 
-def _new_problems(data: Path, scratch: Path, path: Path, text: str) -> list[Problem]:
+def _new_problems(data: Path, scratch: Path, path: Path, text: str | None) -> list[Problem]:
     for own in Catalogue(data).own_files():
         copy = scratch / own.relative_to(data)
         copy.parent.mkdir(parents=True, exist_ok=True)
         with suppress(BadInput):  # a file that cannot be read is broken already
             copy.write_bytes(read_text(own, MOST_BYTES).encode())
     broken = {problem.file for problem in Catalogue(scratch).problems()}
-    write_text(scratch / path.relative_to(data), text)
+    if text is None:
+        (scratch / path.relative_to(data)).unlink(missing_ok=True)
+    else:
+        write_text(scratch / path.relative_to(data), text)
     return [problem for problem in Catalogue(scratch).problems() if problem.file not in broken]
 
 
 def supersede(old: Path, version: str, path: Path, text: str) -> None:
     """Write `path` in the place of `old` (itself, or a shipped file), if `old` is still at `version`."""
-    if version_of(old) != version:
-        raise TooLate("The file has been changed since you opened it, so nothing was saved.")
+    _require_version(old, version, "saved")
+    write(path, text)
+
+
+def write(path: Path, text: str) -> None:
     try:
         if path.exists():
             _keep_previous(path)
         write_text(path, text)
     except OSError as error:
         raise StoreError(f"Cannot save {path.name}: {error.strerror or error}.") from error
+
+
+def retire(path: Path, version: str) -> None:
+    """Leave only its copy among the earlier versions."""
+    _require_version(path, version, "removed")
+    try:
+        _keep_previous(path)
+        path.unlink()
+    except OSError as error:
+        raise StoreError(f"Cannot remove {path.name}: {error.strerror or error}.") from error
+
+
+def _require_version(path: Path, version: str, deed: str) -> None:
+    if version_of(path) != version:
+        raise TooLate(f"The file has been changed since you opened it, so nothing was {deed}.")
 
 
 def _keep_previous(path: Path) -> None:

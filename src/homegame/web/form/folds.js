@@ -21,23 +21,24 @@ import { Fields, FormContext, Problems, problemsAt, useForm } from "./fields.js"
  * @param {Section[]} props.sections
  * @param {Form} props.form
  * @param {boolean} props.disabled
+ * @param {number} [props.opened] How many sections begin open.
  */
-export function FileForm({ sections, form, disabled }) {
+export function FileForm({ sections, form, disabled, opened = 0 }) {
   const keys = sections.flatMap(({ fields }) => Object.keys(fields));
   return html`
     <${FormContext.Provider} value=${form}>
       <fieldset class="file-form" disabled=${disabled}>
         <${Problems} problems=${problemsAt(form.problems, [], keys)} />
-        ${sections.map((section) => html`<${SectionFold} key=${section.title} section=${section} />`)}
+        ${sections.map((section, index) => html`<${SectionFold} key=${section.title} section=${section} opened=${index < opened} />`)}
       </fieldset>
     <//>
   `;
 }
 
-/** @param {{section: Section}} props */
-function SectionFold({ section: { title, icon, says, fields, Warnings } }) {
+/** @param {{section: Section, opened: boolean}} props */
+function SectionFold({ section: { title, icon, says, fields, Warnings }, opened }) {
   const form = useForm();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(opened);
   const problems = Object.keys(fields).flatMap((key) => problemsAt(form.problems, [key]));
   return html`
     <section class=${classes("form-section", open && "paper")} aria-label=${title}>

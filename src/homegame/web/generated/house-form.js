@@ -16,3 +16,11 @@ export const HOUSE = {
   "stud": {"label": "", "input": "part", "fields": {"big_bet_from": {"label": "The big bet starts on the", "input": "choice", "choices": [["fifth card", "Fifth card"], ["sixth card", "Sixth card"]], "otherwise": "fifth card"}, "bring_in_tie": {"label": "A tie for the bring-in goes by", "input": "choice", "choices": [["suit", "Suit"], ["seat order", "Seat order"]], "otherwise": "suit"}, "open_pair": {"label": "Who may bet big on a pair showing", "input": "choice", "choices": [["anyone", "Anyone"], ["holder", "Its holder"], ["nobody", "Nobody"]], "otherwise": "anyone"}}, "start": {}, "otherwise": {}},
   "bans": {"label": "", "input": "part", "fields": {"games": {"label": "Games that cannot be called", "input": "lines", "otherwise": []}, "new_games_from": {"label": "Players who cannot propose new games", "input": "lines", "otherwise": []}}, "start": {}, "otherwise": {}},
 };
+/** @type {Record<string, any>} */
+export const ROTATION = {
+  "name": {"label": "Name", "input": "text"},
+  "about": {"label": "In one line", "input": "text", "otherwise": "", "rows": 2},
+  "games": {"label": "In the order of play", "input": "games", "noun": "game"},
+  "hands": {"label": "Hands of each game", "input": "number", "least": 1, "most": 100, "placeholder": "8", "optional": true},
+  "seats": {"label": "Most players", "input": "count", "least": 2, "most": 10},
+};

@@ -383,7 +383,9 @@ export interface HouseRules {
 export interface Houses {
   owner: boolean;
   houses: SavedHouse[];
+  rotations: SavedHouse[];
   games: Record<string, string>;
+  seats: Record<string, number>;
   standing: string[];
   options: GameOption[];
   options_by_game: Record<string, GameOption[]>;
@@ -795,6 +797,7 @@ export interface SavedHouse {
   id: string;
   table: Record<string, any>;
   version: string;
+  origin: "changed" | "own" | "shipped";
 }
 export interface Say {
   type: "say";

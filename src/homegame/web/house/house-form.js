@@ -36,7 +36,9 @@ function stakesWords({ limit, small, big, ante }, form) {
 
 const lowered = (/** @type {string} */ name) => name.toLowerCase();
 const stays = (/** @type {string} */ name, /** @type {Form} */ { setting }) => setting.standing.includes(name);
-const gameName = (/** @type {string} */ id, /** @type {Form} */ { setting }) => setting.games[id] ?? id;
+export const gameName = (/** @type {string} */ id, /** @type {Form} */ { setting }) => setting.games[id] ?? id;
+/** @type {(form: Form) => [id: string, name: string][]} */
+export const gameChoices = ({ setting }) => Object.entries(setting.games).sort(([, one], [, other]) => one.localeCompare(other));
 const PRICES = { adding: "A new price, by name", keyFor: lowered, start: () => "0.25" };
 
 const SPECS = specsOf(HOUSE, {
@@ -48,10 +50,7 @@ const SPECS = specsOf(HOUSE, {
   options: { Control: UsualOptions, nests: true, otherwise: {} },
   games: entries({
     adding: "Give a game its own stakes or options",
-    names: ({ setting }) =>
-      Object.entries(/** @type {Record<string, string>} */ (setting.games)).sort(([, one], [, other]) =>
-        one.localeCompare(other),
-      ),
+    names: gameChoices,
     title: (id, _own, form) => gameName(id, form),
     folded: differences,
   }),
