@@ -106,6 +106,38 @@ def test_a_game_invented_with_the_form_is_playtested_accepted_played_and_kept(da
         assert game.steps == (*cross.steps[:12], Draw(1, price="blue chip"), *cross.steps[12:])
 
 
+def test_a_step_moves_into_a_repeat_and_out_again_with_all_that_was_typed(server, phone):
+    page = phone(f"{server.url}/workshop")
+    start(page, "five-card-draw")
+    deal, bet, draw, last = written(page).steps
+    do(page, "The play", "3 ", "Add a step after this", "Repeat some steps")
+    repeat = written(page).steps[3]
+    do(page, "3 ", "Move into step 4")
+    expect(field(page, "steps.2.steps").locator(".open > .fold-head")).to_be_focused()
+    look(page)
+    assert written(page).steps == (deal, bet, replace(repeat, steps=(draw, *repeat.steps)), last)
+    do(page, "Move out, after step 3", "5 ", "Move into step 3")
+    assert written(page).steps == (deal, bet, replace(repeat, steps=(*repeat.steps, last)), draw)
+    do(page, "Move out, before step 3")
+    assert written(page).steps == (deal, bet, last, repeat, draw)
+
+
+def test_a_pot_is_split_between_any_two_halves_at_one_tap(server, phone):
+    page = phone(f"{server.url}/workshop")
+    start(page, "omaha-8")
+    before = written(page).pot
+    do(page, "Who wins")
+    another_way = page.get_by_role("switch", name="Split the pot another way")
+    another_way.check()
+    field(page, "pot.second.called").get_by_role("textbox").fill("eights")
+    assert written(page).pot.written == {
+        "first": before.high,
+        "second": replace(before.low, called="eights"),
+    }
+    another_way.uncheck()
+    assert written(page).pot == replace(before, low=replace(before.low, called="eights"))
+
+
 def test_the_same_proposal_from_tom_is_refused_with_the_house_rule(server, screen):
     with Party(server, screen) as party:
         tom = party.join("Tom")
@@ -169,7 +201,7 @@ def test_steps_are_moved_added_and_removed_by_keyboard_inside_repeats_and_specia
     do(page, "Special cards", "1 Threes dealt face up", "Add a step for that player")
     expect(button(page, "Betting round")).to_have_count(0)
     look(page)
-    do(page.get_by_role("dialog"), "Deal")
+    do(page.get_by_role("dialog"), "Deal Cards")
     do(field(page, "specials.0.then"), "Card 1 is face up", "Move up")
     game = written(page)
     assert [step.verb for step in game.steps[2].steps] == ["deal", "discard"]

@@ -52,13 +52,14 @@ class Wild(Part, frozen=True):
     """This one of the ranks that are turned on the board is wild."""
 
     asks = Asks(
-        ranks="Ranks that are always wild",
+        ranks=Ask("Ranks that are always wild", hint="Jokers are under “The deck”."),
         board=Ask("A board card whose rank is wild", hint="Tap it.", when="game.board"),
         turned=Ask(
-            "Of the board's ranks, wild is",
+            "The board's lowest or highest rank is wild",
             {"lowest": "The lowest so far", "highest": "The highest so far"},
-            none="None: no such rule",
+            none="Neither",
             when="game.board",
+            rare=True,
         ),
         hole=Ask("Each player's lowest hole card is wild", hint="With any others of its rank in that hand."),
         hole_except=Ask("Not counting these as lowest", when="hole"),
@@ -66,16 +67,21 @@ class Wild(Part, frozen=True):
             "Wild is whatever is dealt up after",
             none="Nothing: no such rule",
             each="The latest of the {ranks}",
+            hint="As in Follow the Queen.",
+            rare=True,
             unless=("climbs_from",),
         ),
-        after=Ask("Wild is whatever is dealt up after a player pairs an up card", unless=("climbs_from",)),
+        after=Ask(
+            "Wild is whatever is dealt up after a player pairs an up card", unless=("climbs_from",), rare=True
+        ),
         climbs_from=Ask(
             "The wild rank climbs, starting with",
             none="Nothing: no such rule",
             hint="Each rank takes over from the one below when it is dealt up.",
+            rare=True,
             unless=("follows", "after"),
         ),
-        cards=Ask("Single cards that are wild", input="cards"),
+        cards=Ask("Single cards that are wild", hint="Such as the one-eyed jacks.", input="cards", rare=True),
     )
 
     @property
@@ -159,13 +165,11 @@ class Pot(Part, frozen=True):
         low=Ask(
             "Low goes to",
             none="Nobody: there is no low",
-            hint="With no high and no low, you may name any two halves.",
             unless=("first", "second"),
         ),
         first=Ask(
             "The first half goes to",
             none="Nobody",
-            hint="For two halves that are not a high and a low, such as two boards.",
             unless=("high", "low"),
         ),
         second=Ask("The second half goes to", none="Nobody", unless=("high", "low")),

@@ -25,8 +25,9 @@ class Pack(Part, frozen=True):
         lowest=Ask(
             "The deck",
             {"2": "All 52 cards"} | {str(n): f"{n} to ace: {4 * (15 - n)} cards" for n in range(3, 11)},
+            hint="To have a flush beat a full house, see “More choices” under “Who wins”.",
         ),
-        jokers="Jokers",
+        jokers="Jokers, which are wild",
         bug=Ask(
             "A joker is only the bug",
             hint="It is an ace, or it completes a straight or a flush. In a low it is any card.",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from homegame.cards import parse_rank
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import quoted
-from homegame.rules.problems import Fault, KeyPath, advised, keyed
+from homegame.rules.problems import Fault, KeyPath, advised, guided, keyed
 from homegame.rules.schema import Amount, Rank, unreadable
 from homegame.rules.text.words import capital, cost, plural_ranks
 from homegame.rules.verbs.effect import Effect
@@ -43,9 +43,9 @@ class Choose(Verb, frozen=True, tag="choose"):
     topics = ("guts",)
     rank_keys = ("wild",)
     pace = 1
-    menu = Menu("In or out", "All choose at once whether to play this deal, and risk a match.", "Money")
+    menu = Menu("In or out", "As in Guts: whoever goes in and loses must match the pot.", "Several deals")
     summary = ("In or out, with {wild:words} wild", "In or out")
-    asks = Asks(wild=Ask("Wild from here on", none="No change", each="{Ranks}"))
+    asks = Asks(wild=Ask("Wild from here on", none="No change", each="{Ranks}", rare=True))
 
     @property
     def effect(self) -> Effect:
@@ -54,7 +54,12 @@ class Choose(Verb, frozen=True, tag="choose"):
     def faults(self, game: Game, path: KeyPath) -> Iterator[Fault]:
         yield from unreadable(parse_rank, self.wild, (*path, "wild"))
         if not any(isinstance(step, Settle) and step.is_matched for step in game.every_step):
-            yield Fault(path, "nothing comes of going in", 'add { settle = "for the pot" } after it')
+            yield guided(
+                path,
+                "nothing comes of going in",
+                'add { settle = "for the pot" } after it',
+                f"add “{Settle.menu.name}” after it",
+            )
         if self.wild and not game.pot.judges(Ranked):
             yield Fault((*path, "wild"), "wild cards count only in poker hands, and none wins this game")
         elif self.wild and game.wild.by_up_cards:
@@ -80,7 +85,7 @@ class Ghost(Verb, frozen=True, tag="ghost"):
     ghost: Literal["against a lone player"]
 
     pace = 0
-    menu = Menu("Ghost hand", "A player who is in alone must beat a hand from the deck.", "Cards")
+    menu = Menu("Ghost hand", "A player who is in alone must beat a hand from the deck.", "Several deals")
 
     @property
     def effect(self) -> Effect:
@@ -105,7 +110,11 @@ class Settle(Verb, frozen=True, tag="settle"):
     shown: Literal["to everyone", "to those who are in"] = "to everyone"
 
     against_the_pot = True
-    menu = Menu("Settle the deal", "Compare hands for a match, a leg or a life, and play on.", "Money")
+    menu = Menu(
+        "Settle the deal",
+        "Compare hands: losers pay or lose a life, or the best earns a leg.",
+        "Several deals",
+    )
     summary = "Settle {settle}"
     asks = Asks(
         settle=Ask("What comes of it", _PRIZES),
@@ -132,14 +141,27 @@ class Settle(Verb, frozen=True, tag="settle"):
         if not game.pot.halves:
             yield Fault(("pot",), "nothing says which hand is best", 'add pot.high.by = "best hand"')
         if not endless:
-            yield Fault(
-                path, "nothing follows the last settle", 'end with { redeal = "until the pot is won" }'
+            yield guided(
+                path,
+                "nothing follows the last settle",
+                'end with { redeal = "until the pot is won" }',
+                f"end with the step “{Redeal.menu.name}”",
             )
         for step in endless:
             if (self.settle == "for lives") != bool(step.lives):
-                yield Fault(path, 'a settle "for lives" and a redeal with lives need each other')
+                cause = 'a settle "for lives" and a redeal with lives need each other'
+                yield Fault(
+                    path,
+                    cause,
+                    in_form=f"lives are lost here and given in “{Redeal.menu.name}”: set both, or neither",
+                )
             elif self.settle == "for a leg" and not step.legs:
-                yield Fault(path, "nothing says how many legs take the pot", "add legs = 2 to the redeal")
+                yield guided(
+                    path,
+                    "nothing says how many legs take the pot",
+                    "add legs = 2 to the redeal",
+                    f"choose that in “{Redeal.menu.name}”",
+                )
         if self.settle == "for lives" and game.pot.split:
             yield advised(path, "a pot with two sides has no one worst hand", "keep one side")
         if game.ante is False:
@@ -151,7 +173,12 @@ class Settle(Verb, frozen=True, tag="settle"):
 
     def obstacles(self, run: Run, path: KeyPath) -> Iterator[Fault]:
         if self.is_matched and run.since_choice is None:
-            yield Fault(path, "nobody has agreed to risk a match", 'put { choose = "in or out" } before it')
+            yield guided(
+                path,
+                "nobody has agreed to risk a match",
+                'put { choose = "in or out" } before it',
+                f"put “{Choose.menu.name}” before it",
+            )
         elif not self.is_matched and run.since_choice is not None:
             yield Fault(path, f"nobody can be out when a deal is settled {quoted(self.settle)}")
         elif self.settle == "for lives" and Settle in run.done:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from homegame.money import format_money
 from homegame.rules.asks import Ask, Asks, Menu
 from homegame.rules.names import quoted
-from homegame.rules.problems import Fault, KeyPath, advised, keyed
+from homegame.rules.problems import Fault, KeyPath, advised, guided, keyed
 from homegame.rules.schema import GameOption, OptionValue
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.verb import Verb
@@ -50,12 +50,18 @@ class Redeal(Verb, frozen=True, tag="redeal"):
 
     topics = ("chips",)
     personal = True
-    menu = Menu("Deal again", "The pot stays, and the steps begin again with a fresh deck.", "Repeating")
+    menu = Menu("Deal again", "The pot stays, and the steps begin again with a fresh deck.", "Several deals")
     summary = "Deal again {redeal}"
     asks = Asks(
         redeal=Ask("When", _WHEN),
         ante=Ask("Players ante", _ANTES),
-        legs=Ask("Legs that take the pot", none="No legs", each="{} leg{s}", unless=("lives",)),
+        legs=Ask(
+            "Legs that take the pot",
+            hint="A leg is one deal won.",
+            none="No legs",
+            each="{} leg{s}",
+            unless=("lives",),
+        ),
         lives=Ask("Lives for each player", {1: "1 life"}, none="No lives", each="{} lives", unless=("legs",)),
     )
 
@@ -94,7 +100,12 @@ class Redeal(Verb, frozen=True, tag="redeal"):
             yield advised(path, "a redeal cannot stand inside another step", "make it the last step")
         elif self.is_endless and not settles:
             advice = 'add a step such as { settle = "for the pot" } before it'
-            yield Fault(path, "the game cannot end: no step lets anybody win the pot", advice)
+            yield guided(
+                path,
+                "the game cannot end: no step lets anybody win the pot",
+                advice,
+                "settle the deal before it",
+            )
         elif settles and not self.is_endless and self.redeal != "at once":
             yield Fault(path, "a game that settles each deal has no showdown", 'use "until the pot is won"')
         elif self.redeal == "if nobody qualifies" and not all(way.has_qualifier for way in game.pot.ways):

@@ -29,6 +29,7 @@ WildCards = frozenset[Card]
 FromHand = Annotated[int, Meta(ge=1, le=4)]
 
 _JOKERS = frozenset(JOKERS)
+_ANY_HALVES = ("first", "second")
 
 
 class Half(NamedTuple):
@@ -48,7 +49,9 @@ class Way(Part, frozen=True, kw_only=True, tag_field="by"):
 
     sides: ClassVar[tuple[SideName, ...]]
     """Which of `pot.high` and `pot.low` it may be. Any way may be `pot.first` or `pot.second`."""
-    asks = Asks(called=Ask("Players call this half", hint="Such as “top board”.", rare=True))
+    asks = Asks(
+        called=Ask("Players call this half", hint="Such as “top board”.", rare=True, usual_in=_ANY_HALVES)
+    )
 
     @property
     def by(self) -> str:
@@ -151,12 +154,19 @@ class WholeHand(Way, frozen=True, kw_only=True):
 
     asks = Asks(
         among=Ask(
-            "Counting",
-            {"any cards": "Your cards and any shared ones", "own cards": "Only your own cards"}
+            "Cards that count",
+            {"any cards": "Yours and any shared ones", "own cards": "Only your own cards"}
             | {"down cards": "Only hole cards"},
             rare=True,
+            usual_in=_ANY_HALVES,
         ),
-        board=Ask("Its own board", hint="Tap the cards that count for it.", when="game.board", rare=True),
+        board=Ask(
+            "Its own board",
+            hint="Tap the cards that count for it.",
+            when="game.board",
+            rare=True,
+            usual_in=_ANY_HALVES,
+        ),
     )
 
     @property

@@ -2,9 +2,10 @@
 
 import { Icon } from "../shared/icons.js";
 import { Sheet } from "../shared/sheet.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { classes, html, useContext, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Caption, Fields, Problems, problemsAt, useForm } from "./fields.js";
 import { Fold } from "./folds.js";
+import { NestContext, innerList, movedIn, movedOut } from "./nesting.js";
 /** @import { Form, Props, Specs, Table } from "./fields.js" */
 
 /**
@@ -21,15 +22,19 @@ import { Fold } from "./folds.js";
  * @property {Specs} fields
  */
 
+/** @typedef {{words: string, go: () => void}} Move */
+
 /** @type {(kinds: Record<string, Kind>, item: Table) => Kind | undefined} */
 export const kindOf = (kinds, item) => Object.entries(kinds).find(([key]) => key in item)?.[1];
 
 /** Its spec has a `noun` and `kinds`; `offers(kind)` says which can be added here. @param {Props} props */
 export function List({ spec, value = [], path, onChange }) {
   const form = useForm();
-  const [open, setOpen] = useState(-1);
+  const nest = useContext(NestContext);
+  const [open, setOpen] = useState(nest?.arrived ?? -1);
+  const [arrived, setArrived] = useState(-1);
   const [adding, setAdding] = useState(/** @type {number | null} */ (null));
-  const [root, follow] = useFollowing();
+  const [root, follow] = useFollowing(open);
   const [news, setNews] = useState("");
   /** @type {Table[]} */
   const items = value;
@@ -61,6 +66,42 @@ export function List({ spec, value = [], path, onChange }) {
     setOpen(-1);
     follow(Math.min(at, items.length - 2));
     setNews(`Removed ${spec.noun} ${at + 1}.`);
+  };
+  const moveIn = (/** @type {number} */ from, /** @type {number} */ to, /** @type {string} */ key) => {
+    const moved = movedIn(items, from, to, key);
+    onChange(moved.items);
+    setOpen(moved.holder);
+    setArrived(moved.row);
+    setNews(`Now inside ${spec.noun} ${moved.holder + 1}.`);
+  };
+  // It is news for the list that it opens, and for no later one.
+  useLayoutEffect(() => setArrived(-1), [arrived]);
+
+  /** The nearest item on each side that can hold this one. @type {(kind: Kind | undefined, index: number) => Move[]} */
+  const waysIn = (kind, index) => {
+    const holders = items.flatMap((item, at) => {
+      const holder = kindOf(kinds, item);
+      const [key, list] = innerList(holder, kinds) ?? [];
+      if (!key || !(list?.offers ?? Boolean)(kind)) return [];
+      return [{ at, words: `Move into ${spec.noun} ${at + 1}: ${holder?.says(item, form)}`, go: () => moveIn(index, at, key) }];
+    });
+    return [...holders.filter(({ at }) => at < index).slice(-1), ...holders.filter(({ at }) => at > index).slice(0, 1)];
+  };
+  /** @type {(index: number) => Move[]} */
+  const waysOut = (index) =>
+    nest ? [false, true].map((after) => ({ words: `Move out, ${after ? "after" : "before"} ${nest.name}`, go: () => nest.release(index, after) })) : [];
+  /** @type {(item: Table, index: number) => import("./nesting.js").Nest | null} */
+  const nestOf = (item, index) => {
+    const list = innerList(kindOf(kinds, item), kinds);
+    if (!list) return null;
+    const release = (/** @type {number} */ row, /** @type {boolean} */ after) => {
+      const at = index + Number(after);
+      onChange(spliced(index, 1, ...movedOut(item, list, row, after)));
+      setOpen(at);
+      follow(at);
+      setNews(`Now ${spec.noun} ${at + 1} of ${items.length + 1}.`);
+    };
+    return { arrived, name: `${spec.noun} ${index + 1}`, release };
   };
 
   const row = (/** @type {Table} */ item, /** @type {number} */ index) => {
@@ -96,12 +137,15 @@ export function List({ spec, value = [], path, onChange }) {
             <${Tool} icon="copy" word="Copy" onClick=${() => insert(index + 1, item)} />
             <${Tool} icon="trash" word="Remove" onClick=${() => remove(index)} />
           </div>
-          <${Fields}
-            fields=${kind?.fields}
-            value=${item}
-            path=${[...path, index]}
-            onChange=${(/** @type {Table} */ next) => onChange(spliced(index, 1, next))}
-          />
+          ${index === open && html`<${Moves} moves=${[...waysOut(index), ...waysIn(kind, index)]} />`}
+          <${NestContext.Provider} value=${nestOf(item, index)}>
+            <${Fields}
+              fields=${kind?.fields}
+              value=${item}
+              path=${[...path, index]}
+              onChange=${(/** @type {Table} */ next) => onChange(spliced(index, 1, next))}
+            />
+          <//>
         <//>
       </li>
     `;
@@ -133,6 +177,14 @@ export function List({ spec, value = [], path, onChange }) {
   `;
 }
 
+/** @param {{moves: Move[]}} props */
+function Moves({ moves }) {
+  if (moves.length === 0) return null;
+  return html`<div class="nesting">
+    ${moves.map(({ words, go }) => html`<button type="button" class="button small" onClick=${go}>${words}</button>`)}
+  </div>`;
+}
+
 /** @param {{icon: import("../shared/icons.js").IconName, word: string, label?: string, disabled?: boolean, onClick: () => void}} props */
 function Tool({ icon, word, label, disabled, onClick }) {
   return html`<button type="button" aria-label=${label} disabled=${disabled} onClick=${onClick}>
@@ -142,9 +194,10 @@ function Tool({ icon, word, label, disabled, onClick }) {
 
 /**
  * Keeps the keyboard's focus on the row that was changed, and a moving row's button under the thumb that taps it.
+ * @param {number} first The row to begin at, or -1.
  * @returns {[{current: HTMLElement | null}, (row: number, moved?: {from: number, label: string}) => void]}
  */
-function useFollowing() {
+function useFollowing(first) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const wanted = useRef(/** @type {(() => void) | null} */ (null));
   useLayoutEffect(() => {
@@ -163,6 +216,9 @@ function useFollowing() {
       if (top !== undefined) scrollBy(0, (head(row)?.getBoundingClientRect().top ?? top) - top);
     };
   };
+  useLayoutEffect(() => {
+    if (first >= 0) head(first)?.focus();
+  }, []);
   return [root, follow];
 }
 

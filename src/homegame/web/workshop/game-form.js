@@ -7,6 +7,7 @@ import { GAME, VERBS } from "../generated/game-form.js";
 import { capital, counted, listed } from "../shared/words.js";
 import { BOARD_INPUTS } from "./board.js";
 import { CARD_INPUTS, cardOrRankName, price, rankName } from "./cards.js";
+import { Halves } from "./halves.js";
 import { spotsOf } from "./layout.js";
 import { OPTION_INPUTS } from "./options.js";
 import { POINTS } from "./points.js";
@@ -25,13 +26,14 @@ const GAME_INPUTS = {
   ...BOARD_INPUTS,
   ...OPTION_INPUTS,
   points: POINTS,
+  halves: { Control: Halves, nests: true },
   steps: STEPS,
   "own steps": { ...STEPS, adding: "Add a step for that player", offers: (/** @type {Kind} */ verb) => verb.personal },
   stakes: { ...INPUTS.choice, more: ({ setting }) => setting.stakes.map((/** @type {string} */ name) => [name, `${capital(name)} stakes`]) },
 };
 
 Object.assign(verbs, kindsOf(VERBS, GAME_INPUTS));
-const SPECS = specsOf(GAME, GAME_INPUTS);
+const SPECS = specsOf({ ...GAME, pot: { ...GAME.pot, input: "halves" } }, GAME_INPUTS);
 
 /** @type {(items: Table[] | undefined, form: Form, kinds?: Record<string, Kind>) => string} */
 function stepsWords(items = [], form, kinds = verbs) {
@@ -41,8 +43,9 @@ function stepsWords(items = [], form, kinds = verbs) {
 /** @type {(game: Table, form: Form) => string} */
 function potWords({ pot = {} }, form) {
   const [first, second] = Object.entries(SPECS.pot?.fields).flatMap(([side, { kinds }]) =>
-    pot[side] ? (kinds[pot[side].by]?.says(pot[side], form) ?? pot[side].by ?? "Nothing") : [],
+    pot[side] ? (kinds[pot[side].by]?.says(pot[side], form) ?? pot[side].by ?? "Nothing") + (pot[side].called ? ` (${pot[side].called})` : "") : [],
   );
+  if (first && first === second) return `${first}, for each half`;
   return second ? `${first} splits with ${second.toLowerCase()}` : first ? `${first} takes the pot` : "No showdown";
 }
 
@@ -91,8 +94,8 @@ export const SECTIONS = [
     says: (game) => counted(game.steps?.length ?? 0, "step"),
     fields: only(SPECS, "steps", "burn"),
   },
-  { title: "The deck", icon: "copy", says: deckWords, fields: only(SPECS, "deck") },
   { title: "Wild cards", icon: "star", says: wildWords, fields: only(SPECS, "wild") },
+  { title: "The deck", icon: "copy", says: deckWords, fields: only(SPECS, "deck") },
   { title: "The board", icon: "cross", says: boardWords, fields: only(SPECS, "board") },
   { title: "Who wins", icon: "crown", says: potWords, fields: only(SPECS, "pot", "points", "takes_all") },
   {
