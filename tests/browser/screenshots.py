@@ -101,7 +101,7 @@ def test_make_the_pictures(party, decks):
     tap(ann, "Call a game")
     ann.locator(".games").first.wait_for()
     picker = picture(ann)
-    press(ann.locator('[data-game="fiery-cross"]'))
+    press(ann.locator('[data-game="fiery-cross"]').first)
     ann.locator(".rules-card").wait_for()
     rules = picture(ann)
     tap(ann, "Close")

@@ -172,9 +172,9 @@ def test_the_catalogue_is_searched_and_filtered_and_each_game_has_its_pages(phon
     for label, choice in {"Players": "8", "Wild cards": "Yes", "Split pot": "No", "Length": "Short"}.items():
         page.get_by_label(label).select_option(label=choice)
     page.reload()
-    expect(names).to_have_count(1)
+    expect(names).to_have_text(["Wild Draw", "Spit in the Ocean"])
     assert_sound(page)
-    names.tap()
+    names.first.tap()
     page.get_by_text("Rulings for every game").tap()
     expect(page.locator(".rulings .star").first).to_be_visible()
     assert_sound(page)

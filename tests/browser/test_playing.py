@@ -291,6 +291,7 @@ def test_chat_stays_text_and_obeys_the_dealers_option(party):
     tap(pages["Ann"], "Start the night")
     dealer = pages[party.dealer()]
     tap(dealer, "Call a game")
+    dealer.get_by_role("searchbox").fill("auction")
     press(dealer.locator('[data-game="auction"]'))
     press(dealer.locator(".dealers-options summary"))
     press(dealer.get_by_label("None"))

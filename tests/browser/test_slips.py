@@ -101,7 +101,7 @@ def test_an_ante_typed_in_dollars_for_cents_asks_before_the_call(party):
     party.add_extras("Bob")
     party.watcher.do("start")
     button(ann, "Call a game").tap()
-    ann.locator('[data-game="anaconda"]').tap()
+    ann.locator('[data-game="anaconda"]').first.tap()
     ann.get_by_text("Dealer's options").tap()
     ann.get_by_role("textbox", name="Ante").fill("25")
     button(ann, "Call Anaconda").tap()

@@ -38,6 +38,8 @@ def test_no_game_is_named_in_the_engine_or_the_client():
     root = Path(homegame.__file__).parent
     # These names are also words of the game-file language, or of poker.
     everyday_words = {"auction", "push", "stud", "up or down", "match the pot", "high heart", "guts"}
+    everyday_words |= {"sequence", "short deck"}
+    rankings = {"badugi", "soko"}
     names = {name.lower() for game in GAMES for name in (game.id, game.name)} - everyday_words
     sources = [*root.glob("engine/**/*.py"), *root.glob("ranking/**/*.py"), *root.glob("web/**/*.js")]
     found = {
@@ -45,7 +47,7 @@ def test_no_game_is_named_in_the_engine_or_the_client():
         for source in sources
         if not {"vendor", "generated"} & set(source.parts)
         for text in [source.read_text(encoding="utf-8").lower()]
-        for name in names
+        for name in (names - rankings if "ranking" in source.parts else names)
         if name in text and re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)
     }
     assert not found

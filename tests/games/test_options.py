@@ -123,13 +123,13 @@ def test_talk_is_passed_on_for_the_tables_chat():
 @pytest.mark.parametrize(
     ("game", "names"),
     [
-        ("stud", "hi_lo wild ante"),
-        ("playback", "declare high_only low_only last_bet wild ante"),
-        ("stud-8", "declare high_only low_only wild ante"),
-        ("7-27", "declare ante"),
-        ("chicago", "choose_up queen_redeals win_both declare wild suit suit_card ante"),
-        ("auction", "declare high_only low_only wild talk ante"),
-        ("match-the-pot", "orbits refill ante"),
+        ("stud", "hi_lo wild jokers bug ante"),
+        ("playback", "declare high_only low_only last_bet wild jokers bug ante more_seats"),
+        ("stud-8", "declare high_only low_only wild jokers bug ante"),
+        ("7-27", "declare ante more_seats"),
+        ("chicago", "choose_up queen_redeals win_both declare wild jokers bug suit suit_card ante"),
+        ("auction", "declare high_only low_only wild jokers bug talk ante more_seats"),
+        ("match-the-pot", "orbits refill ante more_seats"),
     ],
 )
 def test_a_game_has_only_the_options_that_make_sense_in_it(game, names):
@@ -146,7 +146,7 @@ def test_choosing_every_default_changes_nothing():
     ("game", "options", "message"),
     [
         ("stud-hilo", {"declair": True}, 'no option "declair"; did you mean "declare"'),
-        ("stud", {"declare": True}, 'no option "declare"; use "hi_lo", "wild" or "ante"'),
+        ("stud", {"declare": True}, 'no option "declare"; use "hi_lo", "wild", "jokers", "bug" or "ante"'),
         ("push", {"high_only": True, "low_only": True}, 'only one of "high_only" and "low_only"'),
         ("stud", {"ante": "1,200"}, "could be thousands or a fraction"),
         ("stud", {"ante": -5}, "cannot be negative"),
