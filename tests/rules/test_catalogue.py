@@ -35,8 +35,13 @@ def test_a_game_answers_to_its_id_and_names_however_they_are_typed(typed, id):
 
 @pytest.mark.parametrize(
     ("typed", "advice"),
-    [("basebal", 'did you mean "baseball"'), ("", "lists them"), ("q" * 5000, "lists them")],
-    ids=["near", "blank", "long"],
+    [
+        ("basebal", 'did you mean "baseball"'),
+        ("holdum", 'did you mean "holdem"'),
+        ("", "lists them"),
+        ("q" * 5000, "lists them"),
+    ],
+    ids=["near", "near a nickname", "blank", "long"],
 )
 def test_an_unknown_game_is_refused_with_advice(typed, advice):
     with pytest.raises(BadInput, match=advice):

@@ -43,7 +43,7 @@ def guesses(typed: str, games: Iterable[Game]) -> list[Game]:
         return matcher.ratio() if matcher.real_quick_ratio() >= _ALIKE <= matcher.quick_ratio() else 0
 
     def rank(game: Game) -> tuple[float, float]:
-        names = (game.name, *game.also_called, *nicknames(game))
+        names = (game.id, game.name, *game.also_called, *nicknames(game))
         in_part = max(likeness(part) for name in names for part in _runs_of_words(name))
         return in_part, max(likeness(name_key(name)) for name in names)
 
