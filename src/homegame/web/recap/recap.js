@@ -4,8 +4,9 @@ import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { canShare, downloadFile, shareFile } from "../shared/sharing.js";
 import { html, useEffect, useState } from "../shared/ui.js";
-import { describeRecap, drawRecap } from "./picture.js";
 /** @import { Recap } from "../generated/wire.js" */
+
+/** @typedef {{file: File, src: string, alt: string}} Picture */
 
 /**
  * The picture is made beforehand, because a phone shares only in the instant of a tap.
@@ -13,19 +14,29 @@ import { describeRecap, drawRecap } from "./picture.js";
  * @param {boolean} [wide]
  */
 export function usePicture(recap, wide = false) {
-  const [picture, setPicture] = useState(/** @type {{file: File, src: string, alt: string} | null} */ (null));
+  const [picture, setPicture] = useState(/** @type {Picture | null} */ (null));
   useEffect(() => {
-    if (!recap) return;
-    drawRecap(recap, wide).toBlob((blob) => {
-      if (!blob) return;
-      const file = new File([blob], `recap-${recap.day}.png`, { type: blob.type });
-      // A phone's own "save image" can be trusted with a data address, and not with a blob's.
-      const reader = new FileReader();
-      reader.onload = () => setPicture({ file, src: String(reader.result), alt: describeRecap(recap) });
-      reader.readAsDataURL(file);
-    });
+    if (recap) paint(recap, wide, setPicture);
   }, [JSON.stringify(recap), wide]);
   return picture;
+}
+
+/**
+ * The drawing code is fetched only now, which keeps it out of a phone's first load.
+ * @param {Recap} recap
+ * @param {boolean} wide
+ * @param {(picture: Picture) => void} done
+ */
+async function paint(recap, wide, done) {
+  const { describeRecap, drawRecap } = await import("./picture.js");
+  drawRecap(recap, wide).toBlob((blob) => {
+    if (!blob) return;
+    const file = new File([blob], `recap-${recap.day}.png`, { type: blob.type });
+    // A phone's own "save image" can be trusted with a data address, and not with a blob's.
+    const reader = new FileReader();
+    reader.onload = () => done({ file, src: String(reader.result), alt: describeRecap(recap) });
+    reader.readAsDataURL(file);
+  });
 }
 
 /** @param {{data: Recap | null, error: string}} props As `useApi` gives them. */
