@@ -94,9 +94,7 @@ def _check_view(hand: Hand, seat: int | None) -> None:
             worn = dict(state.doffed).get(index, ()) if state.foreheads_shown else ()
             assert (seen.up, len(seen.down)) == (state.up[index], len(state.hidden(index) + worn))
             assert index != seat or seen.down[: len(state.down[index])] == state.down[index]
-            assert all(
-                card in (None, real) for card, real in zip(seen.down, state.hidden(index), strict=False)
-            )
+            assert set(seen.down) <= {None, *state.hidden(index), *worn}
         assert seen.spent == (index in state.spent)
     if view.series:
         assert (view.series.deal, view.series.lives, view.series.legs) == (

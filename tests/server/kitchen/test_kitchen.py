@@ -157,7 +157,7 @@ def test_every_game_has_a_sample_hand_that_hides_the_others_cards():
         steps = examples.sample(resolve(game, catalogue.house(), {}), 3, 0).steps
         dealt = next(step.view for step in steps if any(seat.down or seat.up for seat in step.view.seats))
         others = [seat for number, seat in enumerate(dealt.seats) if number != dealt.seat]
-        assert not any(card for seat in others for card in seat.down), game.id
+        assert all(sum(map(bool, seat.down)) <= seat.forehead for seat in others), game.id
         assert steps[-1].view.settlement, game.id
 
 
