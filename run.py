@@ -175,17 +175,7 @@ def test(arguments: list[str]) -> int:
     checks = {
         **LINTERS,
         "client": ("node", "--test", *sorted(map(str, ROOT.glob("tests/client/*.test.js")))),
-        "pytest": (
-            "pytest",
-            "-q",
-            "-n",
-            "2",
-            "--dist",
-            "loadfile",
-            "--no-loadscope-reorder",
-            "--durations",
-            "10",
-        ),
+        "pytest": ("pytest", "-q", "-n2", "--dist=loadfile", "--no-loadscope-reorder", "--durations=10"),
     }
     summary, failures = [], 0
     for name, command in checks.items():

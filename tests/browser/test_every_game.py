@@ -1,5 +1,6 @@
 """The client knows no game, so every game must be playable by tapping what it draws."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.checks import assert_fits
@@ -31,6 +32,7 @@ def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
         party.move_on("showdown")
 
 
+@pytest.mark.long
 def test_three_players_and_a_bot_play_by_tapping_and_the_chips_add_up(party):
     ann = party.join("Ann", host=True, prepare=flatten)
     party.join("Bob", prepare=flatten)

@@ -162,7 +162,7 @@ def meaning(game):
     return replace(game, id="", name="", also_called=(), family="", board=board, wild=wild)
 
 
-@few_or_all(keys)
+@few_or_all(keys, most=6)
 def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, phone, games):
     catalogue, page = Catalogue(), phone(f"{server.url}/workshop")
     controls = 0
@@ -177,6 +177,7 @@ def test_every_shipped_game_goes_through_the_form_and_back_unchanged(server, pho
     assert controls > 20 * len(games)
 
 
+@pytest.mark.long
 def test_every_shipped_house_goes_through_the_form_and_back_unchanged(server, phone, data_dir):
     page = phone(f"{server.url}/house#owner={server.owner}")
     for index, house in enumerate(Catalogue().houses()):

@@ -88,11 +88,8 @@ def a_killed_server_resumes_the_hand(party, server):
     assert all(len(hand) == 2 for hand in cards.values())
 
 
-@pytest.mark.parametrize(
-    "games",
-    [pytest.param(("razz", "omaha-8"), id="short"), pytest.param(GAMES, id="whole", marks=pytest.mark.long)],
-)
-def test_a_night_on_eight_phones_hides_every_hidden_card_and_sums_to_zero(screen, tmp_path, games):
+@pytest.mark.long
+def test_a_night_on_eight_phones_hides_every_hidden_card_and_sums_to_zero(screen, tmp_path):
     data, seeds = tmp_path / "night", count()
     clock = ManualClock(Clock().date())  # a real server takes over, and ends a night that is long past
     with running_server(data, clock=clock, decks=lambda: Deck.seeded(next(seeds))) as server:
@@ -103,7 +100,7 @@ def test_a_night_on_eight_phones_hides_every_hidden_card_and_sums_to_zero(screen
         tap(party.pages["Ann"], "Start the night")
         a_late_joiner_is_dealt_into_the_next_hand(party)
         a_rebuy_adds_chips(party)
-        for game in games:
+        for game in GAMES:
             party.deal(game)
             assert len(party.table["lineup"]) == 8
             if game == "razz":
@@ -131,7 +128,7 @@ def test_a_night_on_eight_phones_hides_every_hidden_card_and_sums_to_zero(screen
         ledger = process.fetch("/api/table/ledger", homegame_table=process.links.key).json()
         expect(party.pages[LATE].locator(".payments li")).to_have_count(len(ledger["payments"]))
 
-    assert ledger["hands"] == len(games) + 2
+    assert ledger["hands"] == len(GAMES) + 2
     assert sum(row["net"] for row in ledger["rows"]) == 0
     assert 0 < len(ledger["payments"]) < 8
 

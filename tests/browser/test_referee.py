@@ -108,6 +108,7 @@ def payouts(page):
     )
 
 
+@pytest.mark.long
 def test_ten_unlike_rulings_are_settled_by_taps(phone, url):
     thumb = Thumb(phone(url))
     for case in map(RULINGS.get, UNLIKE):

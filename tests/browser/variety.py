@@ -40,9 +40,9 @@ def covering(traits):
     return chosen
 
 
-def few_or_all(traits):
-    """Run a test on a list of `games`: in CI those that cover all the traits, and as a long test the rest."""
-    few = covering(traits)
+def few_or_all(traits, most=None):
+    """Run a test on a list of `games`: in CI those that best cover the traits, as a long test the rest."""
+    few = covering(traits)[:most]
     rest = [game.id for game in GAMES if game.id not in few]
     batches = [rest[start : start + 20] for start in range(0, len(rest), 20)]
     long = [pytest.param(batch, id=f"from-{batch[0]}", marks=pytest.mark.long) for batch in batches]

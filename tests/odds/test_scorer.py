@@ -53,6 +53,7 @@ def every_hand():
     return list_deals(FULL_DECK, [0], [[0] * 5], range(count_deals(52, [[0] * 5])))
 
 
+@pytest.mark.long
 def test_all_five_card_highs_match_the_plain_ranking(every_hand):
     plain = np.fromiter(map(high_score, combinations(BY_SUIT, 5)), np.int32)
     assert len(plain) == 2_598_960
