@@ -166,7 +166,8 @@ def install_browser() -> str:
 
 def test(arguments: list[str]) -> int:
     """Run every check, even after one fails, and sum up."""
-    enter_environment(".venv-test", ["--editable", ".[cluster,rl]", *GROUPS["dev"]])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server that a test starts compiles everything
+    enter_environment(".venv-test", ["--no-compile", "--editable", ".[cluster,rl]", *GROUPS["dev"]])
     set_up_client_tools()
     if not os.environ.get("HOMEGAME_CHROMIUM"):
         os.environ["HOMEGAME_CHROMIUM"] = installed_browser() or install_browser()
@@ -175,7 +176,7 @@ def test(arguments: list[str]) -> int:
     checks = {
         **LINTERS,
         "client": ("node", "--test", *sorted(map(str, ROOT.glob("tests/client/*.test.js")))),
-        "pytest": ("pytest", "-q", "-n2", "--dist=loadfile", "--no-loadscope-reorder", "--durations=10"),
+        "pytest": ("pytest", "-q", "-n3", "--dist=loadfile", "--no-loadscope-reorder", "--durations=10"),
     }
     summary, failures = [], 0
     for name, command in checks.items():

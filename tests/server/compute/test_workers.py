@@ -76,6 +76,7 @@ def test_bots_play_on_while_their_worker_compiles_or_after_it_dies(serve, seat, 
     assert party.host.snapshot["showdown"]
 
 
+@pytest.mark.long
 def test_a_ready_worker_does_the_bots_thinking(serve, seat, monkeypatch, caplog):
     bots = Bots()
     server = serve(bots=bots)
