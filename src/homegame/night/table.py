@@ -32,6 +32,7 @@ from homegame.night.storage.people import Arrival
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
 from homegame.night.views import presenter, replays
+from homegame.night.views.beats import Beats
 from homegame.night.views.snapshot import Snapshot
 from homegame.rules.resolved import Rules
 
@@ -87,6 +88,7 @@ class Table:
         self.confidant: str | None = None
         """The key for which alone the last change is news, if there is one."""
         self._shared: tuple[Raw, list[str]] | None = None
+        self._beats = Beats()
 
     @property
     def night(self) -> int:
@@ -231,7 +233,7 @@ class Table:
         if self._shared is None:
             table = Raw(wire.encode(presenter.public(night, self._trouble)))
             self._shared = table, presenter.recent_lines(night)
-        return presenter.frame(night, credential, *self._shared, self._now(), self._trouble)
+        return presenter.frame(night, credential, *self._shared, self._beats, self._now(), self._trouble)
 
     def snapshot(self, credential: Credential) -> Snapshot:
         return wire.decode(self.frame(credential), Snapshot)

@@ -1,6 +1,5 @@
 """A night as each viewer may see it. Cards reach a snapshot only through the engine's view of one seat."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import cast, get_args
@@ -8,13 +7,9 @@ from typing import cast, get_args
 from msgspec import Raw, convert
 
 from homegame import wire
-from homegame.engine.events import Awaited, Ended, Event, Redealt, Revealed
 from homegame.engine.previews import previews
 from homegame.engine.text import narration
-from homegame.engine.text.deals import deal_story
-from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
-from homegame.engine.watcher import Watcher
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
@@ -22,11 +17,10 @@ from homegame.night.play import chat, covers, dealers_choice, hands, lineups, ph
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
 from homegame.night.views import plans, shown_cards
 from homegame.night.views import snapshot as sent
+from homegame.night.views.beats import Beats
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
-from homegame.rules.resolved import Rules
 
-_LINES = 6
 _VOTES: dict[Motion | None, tuple[str, str]] = {
     None: (
         "Time is up. Play on, or stop and share the pot?",
@@ -42,7 +36,6 @@ _VOTES: dict[Motion | None, tuple[str, str]] = {
     ),
 }
 """The status of someone whose vote is wanted, and of everyone else."""
-_SHOWING = (Revealed, Awaited, Ended)
 _as_sent = partial(convert, from_attributes=True)
 """A stored struct as the wire's, which takes only the fields that it names."""
 
@@ -93,11 +86,17 @@ def recent_lines(night: Night) -> list[str]:
     told = (
         narration.narrate(event, rules, names) for event in reversed(night.hand.events) if event.reaches(None)
     )
-    return list(islice(filter(None, told), _LINES))[::-1]
+    return list(islice(filter(None, told), sent.LINES))[::-1]
 
 
 def frame(
-    night: Night, credential: Credential, table: Raw, lines: list[str], now: float, trouble: str | None
+    night: Night,
+    credential: Credential,
+    table: Raw,
+    lines: list[str],
+    beats: Beats,
+    now: float,
+    trouble: str | None,
 ) -> bytes:
     """A `Snapshot` as JSON, around a `Public` that is JSON already."""
     player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
@@ -135,7 +134,7 @@ def frame(
         view=view,
         lines=lines,
         showdown=showdown,
-        runout=tuple(_beats(night, view.seat, now)) if view else (),
+        runout=cast(tuple[Beat, ...], beats.due(night, view.seat, now)) if view else (),
         previews=previews(night.rules, view) if view and night.rules else (),
     )
     return wire.encode(snapshot)
@@ -150,29 +149,6 @@ def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) 
     """Where this viewer sat in a hand. Being the host gives no seat."""
     player = night.holder(credential)
     return lineup.index(player.id) if player and player.id in lineup and hand >= player.sees_from else None
-
-
-def _beats(night: Night, seat: int | None, now: float) -> Iterator[Beat]:
-    untils = {cue.event: cue.until for cue in night.state.cues if cue.until > now}
-    if not untils or night.hand is None:
-        return
-    rules = night.hand.rules
-    watcher = Watcher(rules, seat)
-    for index, event in enumerate(night.hand.events):
-        if index in untils:
-            view = watcher.view()
-            story = deal_story(view, rules)
-            status = narration.status(view, rules) if view.chase else _status_before(event, story, rules)
-            yield Beat(untils[index], view, watcher.lines[-_LINES:], status, story)
-        watcher.see(event)
-
-
-def _status_before(event: Event, story: PotStory | None, rules: Rules) -> str:
-    if story:
-        return "The game goes on in a moment."
-    if isinstance(event, Redealt):
-        return narration.narrate(event, rules, ()) or ""
-    return "All in. Hands are shown." if isinstance(event, _SHOWING) else "All in. The cards come."
 
 
 def _orbit(night: Night) -> sent.Orbit | None:

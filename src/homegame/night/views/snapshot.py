@@ -18,6 +18,9 @@ from homegame.night.storage.state import Motion, Phase, Standing
 from homegame.rules.standing import Lasting
 from homegame.rules.topics import Topic
 
+LINES = 6
+"""How many of the hand's latest sentences a screen is sent."""
+
 
 class Settings(Struct, frozen=True, kw_only=True):
     title: str
