@@ -3,10 +3,13 @@
 import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { canShare, downloadFile, shareFile } from "../shared/sharing.js";
+import { toast } from "../shared/toast.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 /** @import { Recap } from "../generated/wire.js" */
 
 /** @typedef {{file: File, src: string, alt: string}} Picture */
+
+const NO_PICTURE = "The recap's picture did not arrive. Reload the page to see it.";
 
 /**
  * The picture is made beforehand, because a phone shares only in the instant of a tap.
@@ -16,7 +19,7 @@ import { html, useEffect, useState } from "../shared/ui.js";
 export function usePicture(recap, wide = false) {
   const [picture, setPicture] = useState(/** @type {Picture | null} */ (null));
   useEffect(() => {
-    if (recap) paint(recap, wide, setPicture);
+    if (recap) paint(recap, wide, setPicture).catch(() => toast(NO_PICTURE, "error"));
   }, [JSON.stringify(recap), wide]);
   return picture;
 }
