@@ -68,6 +68,7 @@ def invent_wild_cross(page):
     page.get_by_label("Price of each card").select_option(label="Blue chip (50c)")
 
 
+@pytest.mark.long
 def test_a_game_invented_with_the_form_is_playtested_accepted_played_and_kept(data_dir, screen):
     with running_server(data_dir, limits=SHORT_PLAYTESTS) as server, Party(server, screen) as party:
         ann, bob = party.join("Ann", host=True), party.join("Bob")

@@ -15,8 +15,15 @@ from proofs.invariants import check_everything
 GAMES = Catalogue().games()
 
 
-@pytest.mark.parametrize("depth", ["deep", "short"])
-@pytest.mark.parametrize("table", ["two", "full"])
+@pytest.mark.parametrize(
+    ("table", "depth"),
+    [
+        ("two", "short"),
+        ("full", "deep"),
+        ("full", "short"),
+        pytest.param("two", "deep", marks=pytest.mark.long),
+    ],
+)
 @pytest.mark.parametrize("game", [game.id for game in GAMES])
 def test_random_play_ends_conserves_copies_rebuilds_and_keeps_secrets(game, table, depth):
     rules = load_game(game)
