@@ -279,6 +279,9 @@ def _play_and_find_secrets(hand: Hand, answers: Sequence[Answer], seat: int | No
         secret &= out_of_sight | set(state.stock) if state.shuffles == shuffles else hidden
     if state.foreheads_shown:
         secret -= {card for _, cards in state.doffed for card in cards}
+    # After an all-in, a card can be turned up for its rank and thrown in with no answer in between.
+    dropping = state.middle.ranks_at(hand.rules.outline.dropping)
+    secret -= {x.card for x in state.events if isinstance(x, e.TurnedUp) and x.card.rank in dropping}
     return secret - {event.card for event in state.events if isinstance(event, e.Flashed)}
 
 
