@@ -91,13 +91,15 @@ class Party:
         night = self.phones[0].snapshot["table"]["night"]
         hands = {hand.number: store.finished_hand(night, hand.number)[1] for hand in store.summaries(night)}
         hands.setdefault(store.night(night).state.hand, store.hand_in_play(night))
+        asked = {(act["hand"], act["decision"]) for act in self._all("act")}  # the table answers the rest
         stored = [
             (number, event.answer.number, event.answer.choice, [*map(str, event.answer.cards)])
             for number in sorted(hands)
             for event in hands[number]
-            if isinstance(event, Answered)
+            if isinstance(event, Answered) and (number, event.answer.number) in asked
         ]
-        _require(stored == self._standing(), "the stored answers are not those that were acknowledged")
+        standing = self._standing({answer[:2] for answer in stored})
+        _require(stored == standing, "the stored answers are not those that were acknowledged")
         undone = [
             (
                 number,
@@ -122,8 +124,11 @@ class Party:
         undoings = [sent for sent in self.acknowledged if sent.command["type"] in _UNDOINGS]
         return undoings[:-1] if self.phones[0].snapshot["table"]["ballot"] else undoings
 
-    def _standing(self) -> list[tuple[int, int, str, list[str]]]:
-        """The acknowledged answers that were not undone."""
+    def _standing(self, kept: set[tuple[int, int]]) -> list[tuple[int, int, str, list[str]]]:
+        """The acknowledged answers that were not undone.
+
+        A wind-back's count takes in the table's own answers, so it may stop short, at one that is `kept`.
+        """
         acts: list[Json] = []
         carried = self.undoings()
         for sent in self.acknowledged:
@@ -137,7 +142,9 @@ class Party:
                     if (act["hand"], act["decision"]) != (command["hand"], command["decision"])
                 ]
             elif command["type"] == "wind_back" and sent in carried:
-                del acts[-sent.undoes :]
+                for _ in range(sent.undoes):
+                    if acts and (acts[-1]["hand"], acts[-1]["decision"]) not in kept:
+                        acts.pop()
         return [(act["hand"], act["decision"], act["choice"], act.get("cards", [])) for act in acts]
 
     def _all(self, kind: str) -> list[Json]:
