@@ -44,7 +44,7 @@ class _Laggard:
     def can_reach(self, events: Sequence[Event], cues: list[Cue]) -> bool:
         """Not in another hand, nor once what he has seen has been taken back."""
         count = len(self._seen)
-        same_past = 0 < count <= len(events) and events[count - 1] is self._seen[-1]
+        same_past = list(events[:count]) == self._seen
         return same_past and all(cue in self._made or cue.event >= count for cue in cues)
 
     def beats(self, events: Sequence[Event], cues: list[Cue]) -> tuple[Raw, ...]:
