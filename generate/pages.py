@@ -10,7 +10,7 @@ PAGES = {
     "nights": ("Nights", "nights/nights"),
     "referee": ("Referee", "kitchen/kitchen referee/referee"),
     "rules": ("Rules", "felt/felt kitchen/kitchen rules/rules"),
-    "table": ("", "shared/ways-in felt/felt table/room table/dock/dock table/sheets/sheets"),
+    "table": ("", "shared/ways-in felt/felt table/room table/dock/dock"),
     "tv": ("TV", "felt/felt tv/tv"),
     "workshop": ("Workshop", "kitchen/kitchen form/form workshop/workshop"),
 }

@@ -10,8 +10,14 @@ from homegame.night.people.tokens import new_token
 NEW_GAME = 'name = "Deuces"\nextends = "five-card-draw"\nwild.ranks = ["2"]\n'
 
 
-def test_the_first_load_is_under_200_kb_and_all_from_this_server(party):
-    ann = party.join("Ann", host=True)
+def never_idle(page):
+    """The page fetches nothing until it needs it."""
+    hurry(page)
+    page.add_init_script("requestIdleCallback = () => {}")
+
+
+def test_what_a_first_hand_needs_is_under_200_kb_and_all_from_this_server(party):
+    ann = party.join("Ann", host=True, prepare=never_idle)
     party.add_extras("Bob")
     party.start("holdem")
     expect(ann.locator(".held .card")).to_have_count(2)
@@ -22,6 +28,19 @@ def test_the_first_load_is_under_200_kb_and_all_from_this_server(party):
     total = sum(size for _, size in loads)
     print(f"{total} bytes in {len(loads)} requests")
     assert 20_000 < total < 200_000
+
+
+def test_a_part_that_did_not_arrive_says_so_and_can_be_tried_again(party):
+    ann = party.join("Ann", prepare=never_idle)
+    ann.route("**/*", lambda route: route.abort())
+    menu(ann, "Try again")
+    expect(ann.locator("dialog").get_by_role("alert")).to_contain_text("did not arrive")
+    ann.unroute("**/*")
+    tap(ann, "Try again")
+    expect(ann.get_by_text("One moment")).to_have_count(0)
+    ann.keyboard.press("Escape")
+    menu(ann)
+    expect(ann.locator(".tiles")).to_have_css("display", "grid")
 
 
 def test_the_home_page_finds_a_table_by_its_code_for_a_phone_or_a_tv(party, phone, screen):

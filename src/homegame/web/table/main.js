@@ -5,6 +5,7 @@ import { messageOf } from "../shared/api.js";
 import { keepTable, linkedTable } from "../shared/credentials.js";
 import { settleIn } from "../shared/lodging.js";
 import { formatMoney } from "../shared/money.js";
+import { onDemand } from "../shared/on-demand.js";
 import { recall } from "../shared/storage.js";
 import { toast } from "../shared/toast.js";
 import { html, mount, useEffect, useState } from "../shared/ui.js";
@@ -12,18 +13,22 @@ import { useConnection } from "./connection.js";
 import { TableContext } from "./context.js";
 import { useCover } from "./cover.js";
 import { Doorway } from "./doorway.js";
-import { Ended } from "./ended.js";
 import { Join } from "./join.js";
 import { usePreferences } from "./preferences.js";
 import { Room } from "./room.js";
 import { useRunout } from "./runout.js";
 import { requestToAnswer } from "./seat-request.js";
 import { sendersOf, sharers } from "./shared-phone.js";
-import { SHEETS } from "./sheets/sheets.js";
 
 const SLOW_ANSWER_MS = 2000;
 /** These sheets hold no cards, so they keep what was typed. Any other starts afresh when a seat is covered. */
 const TYPED_IN = ["chat", "rebuy", "share"];
+
+const Ended = onDemand(async () => (await import("./ended.js")).Ended);
+const NamedSheet = onDemand(async () => (await import("./sheets/sheets.js")).NamedSheet, {
+  styles: ["table/sheets/sheets.css"],
+  sheet: "One moment",
+});
 
 /** @param {{table: string}} props */
 function App({ table }) {
@@ -40,6 +45,9 @@ function App({ table }) {
   useEffect(() => {
     if (snapshot?.you.notice) setWatching(false);
   }, [snapshot?.you.notice]);
+  useEffect(() => {
+    if (snapshot) for (const part of [NamedSheet, Ended]) part.fetchWhenIdle();
+  }, [Boolean(snapshot)]);
   const request = snapshot && requestToAnswer(snapshot.you);
   useEffect(() => {
     if (request && sheet && sheet.name !== "share") toast(`A phone asks for ${request.name}'s seat. Close this to answer.`);
@@ -71,7 +79,6 @@ function App({ table }) {
   };
   const { player, standing, shared, lent } = snapshot.you;
   const outside = shared.length === 0 && lent === null && (player === null || standing === "removed");
-  const Open = sheet && SHEETS[sheet.name];
   const sheetKey = sheet && (TYPED_IN.includes(sheet.name) ? sheet.name : `${sheet.name} ${player}`);
   let page = html`<${Room} sheet=${sheet?.name} onJoin=${outside ? () => setWatching(false) : null} />`;
   if (snapshot.table.phase === "ended") page = html`<${Ended} />`;
@@ -79,10 +86,10 @@ function App({ table }) {
   return html`
     <${TableContext.Provider} value=${speakingFor(null)}>${page}<//>
     ${
-      Open &&
+      sheet &&
       html`
       <${TableContext.Provider} value=${speakingFor(sheet.player)}>
-        <${Open} key=${sheetKey} subject=${sheet.subject} onClose=${() => setSheet(null)} />
+        <${NamedSheet} key=${sheetKey} name=${sheet.name} subject=${sheet.subject} onClose=${() => setSheet(null)} />
       <//>
     `
     }

@@ -1,5 +1,6 @@
 /** Every sheet that `open` can name. Each takes `onClose`, and some the `subject`: a hand, a player or a proposal. */
 
+import { html } from "../../shared/ui.js";
 import { Chat } from "./chat.js";
 import { Correction } from "./correction.js";
 import { PastHand, PastHands } from "./hands.js";
@@ -16,7 +17,7 @@ import { ShowCards } from "./show-cards.js";
 import { TableSettings } from "./table-settings.js";
 
 /** @type {Record<string, (props: any) => import("../../shared/ui.js").Children>} */
-export const SHEETS = {
+const SHEETS = {
   chat: Chat,
   correction: Correction,
   end: EndNight,
@@ -40,3 +41,8 @@ export const SHEETS = {
   show: ShowCards,
   windBack: WindBack,
 };
+
+/** @param {{name: string, subject?: number, onClose: () => void}} props */
+export function NamedSheet({ name, ...props }) {
+  return html`<${SHEETS[name]} ...${props} />`;
+}
