@@ -1,0 +1,1 @@
+"""How well the bot plays: matches on mirrored deals against habits, a learner and other bots."""
