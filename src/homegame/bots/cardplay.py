@@ -3,6 +3,7 @@
 from itertools import combinations
 from math import comb
 
+from homegame.bots.gains import Gain, Gains, Scales, best_of, gains_of, taking_the_best
 from homegame.bots.outlook import AtAGlance, Outlook, Prospect, Weighed
 from homegame.bots.targets import Count
 from homegame.bots.temper import Temper
@@ -18,9 +19,11 @@ _HABIT = 0.05
 """The share of the pot that it must gain to take a card, or to stand, against the usual rule."""
 _SECRECY = 0.02
 """What hiding a useful card is worth, beside the share that the card itself brings."""
+_DOUBT = 0.02
+"""By how much declaring both must be better, since a small misreading then costs everything."""
 
 
-def draw(outlook: Outlook, decision: Decision) -> Answer:
+def draw(outlook: Outlook, decision: Decision) -> Gains:
     """Replace the cards that add most to its share, after their price."""
     answers, prices = [decision.harmless()], [0]
     for choice in decision.choices:
@@ -29,30 +32,36 @@ def draw(outlook: Outlook, decision: Decision) -> Answer:
                 for way in _ways(outlook, pick, count):
                     answers.append(decision.choose(choice.id, cards=way))
                     prices.append(pick.prices[count] if pick.prices else 0)
-    shares = outlook.shares([outlook.hand.replacing(answer.cards) for answer in answers]) @ outlook.weights()
-    return answers[int((shares * outlook.stake() - prices).argmax())]
+    shares = outlook.shares([outlook.hand.replacing(answer.cards) for answer in answers])
+    return gains_of(answers, shares.mean(axis=1), shares @ outlook.weights() * outlook.stake() - prices)
 
 
-def part_with(outlook: Outlook, decision: Decision) -> Answer:
+def part_with(outlook: Outlook, decision: Decision) -> Gains:
     """Discard cards, or pass them on and get as many back."""
     pick = _pick(decision)
     ways = _ways(outlook, pick, pick.least)
     after = outlook.hand.replacing if decision.topic == "pass" else outlook.hand.less
-    return decision.choose(
-        decision.topic, cards=ways[int(outlook.mean_shares(list(map(after, ways))).argmax())]
+    shares = outlook.mean_shares(list(map(after, ways)))
+    return gains_of(
+        (decision.choose(decision.topic, cards=way) for way in ways), shares, shares * outlook.stake()
     )
 
 
-def stack(outlook: Outlook, decision: Decision) -> Answer:
-    """Keep the best cards, and roll them so as to say least: the ones that it can best spare come first."""
+def keep_for_stack(outlook: Outlook, decision: Decision) -> Gains:
+    """Which cards to stack, in no order."""
     rules, pick = outlook.setting.rules, _pick(decision)
     kept = [without(pick.among, way) for way in _ways(outlook, pick, len(pick.among) - pick.most)]
     gifts = [sum(_gifts(rules, card) for card in cards) for cards in kept]
     tolls = [max(sum(_tolls(rules, card) for card in cards) - 1, 0) for cards in kept]
     shares = outlook.mean_shares([Prospect(cards, (), gift) for cards, gift in zip(kept, gifts, strict=True)])
     # A match of the pot is lost unless the hand wins. One card that must pay can go last, unrolled.
-    best = kept[int((shares - (1 - shares) * tolls).argmax())]
+    worths = (shares - (1 - shares) * tolls) * outlook.stake()
+    return gains_of((decision.choose("stack", cards=cards) for cards in kept), shares, worths)
 
+
+def stack(outlook: Outlook, decision: Decision) -> Answer:
+    """Keep the best cards, and roll them so as to say least: the ones that it can best spare come first."""
+    rules, best = outlook.setting.rules, best_of(keep_for_stack(outlook, decision)).cards
     spared = dict(
         zip(best, outlook.mean_shares([Prospect(best, ()).replacing((c,)) for c in best]), strict=True)
     )
@@ -60,15 +69,16 @@ def stack(outlook: Outlook, decision: Decision) -> Answer:
     return decision.choose("stack", cards=order)
 
 
-def show(outlook: Outlook, decision: Decision) -> Answer:
+def show(outlook: Outlook, decision: Decision) -> Gains:
     """Turn up what leaves the best hand, or where that is all one, what gives least away."""
     hand, pick = outlook.hand, _pick(decision)
     ways = _ways(outlook, pick, pick.least)
     shown, spared = outlook.mean_shares([*map(hand.showing, ways), *map(hand.replacing, ways)]).reshape(2, -1)
-    return decision.choose("show", cards=ways[int((shown + _SECRECY * spared).argmax())])
+    worths = (shown + _SECRECY * spared) * outlook.stake()
+    return gains_of((decision.choose("show", cards=way) for way in ways), shown, worths)
 
 
-def face(outlook: Outlook, decision: Decision) -> Answer:
+def face(outlook: Outlook, decision: Decision) -> Gains:
     """Take the next card up, or turn up the hole card and take it down."""
     hand = outlook.hand
     hole = hand.down[:1]
@@ -79,10 +89,11 @@ def face(outlook: Outlook, decision: Decision) -> Answer:
             hand.less(hole)._replace(fresh_down=1, fresh_up=1),
         ]
     )
-    return decision.choose("down" if down + _SECRECY * (spared - up) > up else "up")
+    worths = [each * outlook.stake() for each in (up, down + _SECRECY * (spared - up))]
+    return gains_of(map(decision.choose, ("up", "down")), (up, down), worths)
 
 
-def take(outlook: Outlook, decision: Decision) -> Answer:
+def take(outlook: Outlook, decision: Decision) -> Gains:
     hand, choice = outlook.hand, decision.choices[-1]
     ahead = outlook.setting.rules.outline.effects_from(outlook.view.step)
     down = next(effect.optional for effect in ahead if effect.optional) == "down"
@@ -90,13 +101,16 @@ def take(outlook: Outlook, decision: Decision) -> Answer:
     standing, taking = outlook.mean_shares([hand._replace(stands=True), taken])
     usual = _HABIT if Count.of(outlook.setting.rules).wants_card(hand.down + hand.up) else -_HABIT
     worth = (taking - standing + usual) * outlook.stake()
-    return least_of(decision, choice) if worth > choice.cost else decision.harmless()
+    return gains_of(
+        (decision.harmless(), least_of(decision, choice)), (standing, taking), (0, worth - choice.cost)
+    )
 
 
-def declare(outlook: Outlook, decision: Decision) -> Answer:
-    shares = outlook.by_claim()
-    shares["both"] -= 0.02  # it must be clearly better, since a small misreading costs everything
-    return decision.choose(max(shares, key=shares.__getitem__))
+def declare(outlook: Outlook, decision: Decision) -> Gains:
+    return {
+        decision.choose(claim): Gain(share, (share - _DOUBT * (claim == "both")) * outlook.stake())
+        for claim, share in outlook.by_claim().items()
+    }
 
 
 def turn_up_hole(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
@@ -128,10 +142,11 @@ def _tolls(rules: Rules, card: Card) -> int:
     return sum(each.tolls for each in rules.game.specials if each.when == "rolled" and each.fits(card))
 
 
-WEIGHED: Weighed = {
-    "draw": draw, "discard": part_with, "pass": part_with, "stack": stack, "show": show, "facing": face,
-    "take": take, "declare": declare,
+SCALES: Scales = {
+    "draw": draw, "discard": part_with, "pass": part_with, "stack": keep_for_stack, "show": show,
+    "facing": face, "take": take, "declare": declare,
 }  # fmt: skip
+WEIGHED: Weighed = taking_the_best(SCALES) | {"stack": stack}
 AT_A_GLANCE: AtAGlance = {
     "hole": turn_up_hole,
     "muck": lambda rules, view, decision, temper: decision.harmless(),

@@ -1,5 +1,6 @@
 """The bot at market: cards on offer, and auctions. A card is worth the share of the pot that it adds."""
 
+from homegame.bots.gains import Gain, Gains, Scales, taking_the_best
 from homegame.bots.outlook import Outlook, Weighed
 from homegame.bots.situation import amount_near
 from homegame.cards import Card, Cards
@@ -13,35 +14,28 @@ _WORTH_ASKING = 0.1
 """The part of the pot that another player's card must be worth, for it to put that card up for auction."""
 
 
-def buy(outlook: Outlook, decision: Decision) -> Answer:
+def buy(outlook: Outlook, decision: Decision) -> Gains:
     """Buy the card on offer, or take an unseen one."""
-    choice = decision.choices[-1]
-    return (
-        least_of(decision, choice)
-        if _worth(outlook, outlook.view.offer) > choice.cost
-        else decision.harmless()
-    )
+    choice, (unseen, offered) = decision.choices[-1], _unseen_or(outlook, outlook.view.offer)
+    worth = (offered - unseen) * outlook.stake() - choice.cost
+    return {decision.harmless(): Gain(unseen, 0), least_of(decision, choice): Gain(offered, worth)}
 
 
-def keep(outlook: Outlook, decision: Decision) -> Answer:
+def keep(outlook: Outlook, decision: Decision) -> Gains:
     """Keep the card on offer, or pay to pass it on and take an unseen one."""
-    choice = decision.choices[-1]
-    return (
-        least_of(decision, choice)
-        if -_worth(outlook, outlook.view.offer) > choice.cost
-        else decision.harmless()
-    )
+    choice, (unseen, offered) = decision.choices[-1], _unseen_or(outlook, outlook.view.offer)
+    worth = (unseen - offered) * outlook.stake() - choice.cost
+    return {decision.harmless(): Gain(offered, 0), least_of(decision, choice): Gain(unseen, worth)}
 
 
-def shop(outlook: Outlook, decision: Decision) -> Answer:
+def shop(outlook: Outlook, decision: Decision) -> Gains:
     """Buy the card of the row that is worth most beyond its price, or take an unseen one."""
     wares = {choice.card: choice for choice in decision.choices if choice.card}
-    gains = {
-        choice.id: _BARGAIN * worth - choice.cost
-        for choice, worth in zip(wares.values(), _worths(outlook, tuple(wares)), strict=True)
+    unseen, *shares = _shares(outlook, tuple(wares))
+    return {decision.harmless(): Gain(unseen, 0)} | {
+        decision.choose(choice.id): Gain(share, _BARGAIN * (share - unseen) * outlook.stake() - choice.cost)
+        for choice, share in zip(wares.values(), shares, strict=True)
     }
-    best = max(gains, key=gains.__getitem__)
-    return decision.choose(best) if gains[best] > 0 else decision.harmless()
 
 
 def propose(outlook: Outlook, decision: Decision) -> Answer:
@@ -80,23 +74,32 @@ def consent(outlook: Outlook, decision: Decision) -> Answer:
     return decision.choose("agree" if lot.least >= loss + 2 * _MARK_UP * outlook.stake() else "refuse")
 
 
-def bid(outlook: Outlook, decision: Decision) -> Answer:
+def bid(outlook: Outlook, decision: Decision) -> Gains:
     """Go up by the least step while the card is a bargain. A hidden card is no better than the deck's."""
     choice, lot = decision.choices[-1], outlook.view.lot
-    if lot and choice.amount and choice.amount.least <= _BARGAIN * _worth(outlook, lot.card):
-        return least_of(decision, choice)
-    return decision.harmless()
+    assert lot is not None and choice.amount is not None
+    unseen, bought = _unseen_or(outlook, lot.card)
+    worth = _BARGAIN * (bought - unseen) * outlook.stake() - choice.amount.least
+    return {decision.harmless(): Gain(unseen, 0), least_of(decision, choice): Gain(bought, worth)}
 
 
-def _worth(outlook: Outlook, card: Card | None) -> float:
-    return 0 if card is None else _worths(outlook, (card,))[0]
+def _unseen_or(outlook: Outlook, card: Card | None) -> tuple[float, float]:
+    shares = _shares(outlook, () if card is None else (card,))
+    return shares[0], shares[-1]
+
+
+def _shares(outlook: Outlook, cards: Cards) -> list[float]:
+    """Its share as things stand, and then with each card in the place of one still to be dealt."""
+    hand = outlook.hand
+    return list(
+        map(float, outlook.mean_shares([hand, *(hand._replace(up=(*hand.up, card)) for card in cards)]))
+    )
 
 
 def _worths(outlook: Outlook, cards: Cards) -> list[float]:
-    """What each card would add, in cents, if it took the place of one still to be dealt."""
-    hand = outlook.hand
-    now, *after = outlook.mean_shares([hand, *(hand._replace(up=(*hand.up, card)) for card in cards)])
-    return [float(share - now) * outlook.stake() for share in after]
+    """What each card would add, in cents."""
+    now, *after = _shares(outlook, cards)
+    return [(share - now) * outlook.stake() for share in after]
 
 
 def _losses(outlook: Outlook, cards: Cards) -> list[float]:
@@ -105,12 +108,5 @@ def _losses(outlook: Outlook, cards: Cards) -> list[float]:
     return [float(now - share) * outlook.stake() for share in after]
 
 
-WEIGHED: Weighed = {
-    "buy": buy,
-    "keep": keep,
-    "shop": shop,
-    "auction": propose,
-    "name": name,
-    "consent": consent,
-    "bid": bid,
-}
+SCALES: Scales = {"buy": buy, "keep": keep, "shop": shop, "bid": bid}
+WEIGHED: Weighed = taking_the_best(SCALES) | {"auction": propose, "name": name, "consent": consent}
