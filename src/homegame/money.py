@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
 
 from homegame.errors import BadInput
 
@@ -9,6 +11,10 @@ Cents = int
 
 MOST_CENTS = 10**13
 """The largest amount that is read. Sums of such amounts stay exact in JavaScript and SQLite."""
+
+CHIPS = "tournament chips"
+"""The currency of a tournament's hands, in which an amount is a count of chips. It is too long for any house
+or ledger to take as its own."""
 
 # The browser is given these patterns too, so they keep to what JavaScript reads in the same way.
 _SIGN = r"(?:[$€£¥₹₩₪₺₽₱฿]|[A-Z]{1,2}\$|[A-Z]{3}|kr\.?|zł|Kč)"
@@ -20,6 +26,11 @@ _GROUPED = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
     r"(?:(?!(?P=mark))[.,](?P<part>[0-9]{1,2}))?"
 )
+_IN_CHIPS = re.compile(
+    r"(?:(?P<whole>[0-9]{1,15}|[1-9][0-9]{0,2}(?:[., '][0-9]{3}){1,4})"
+    r"|(?P<thousands>[0-9]{1,12})(?:[.,](?P<part>[0-9]{1,3}))? ?k)(?: ?chips?)?",
+    re.IGNORECASE,
+)
 
 
 def parse_money(text: str, currency: str = "$") -> Cents:
@@ -30,7 +41,9 @@ def parse_money(text: str, currency: str = "$") -> Cents:
     typed = " ".join(unicodedata.normalize("NFKC", text).split())
     if typed.startswith(("-", "−")):
         raise BadInput(f"{text!r} is less than nothing; an amount cannot be negative")
-    if match := _IN_CENTS.fullmatch(typed):
+    if currency == CHIPS:
+        cents = _read_chips(typed, text)
+    elif match := _IN_CENTS.fullmatch(typed):
         cents = int(match[1])
     elif match := _IN_UNITS.fullmatch(typed.removeprefix(currency).removesuffix(currency).strip()):
         cents = _read_number(match[1], text)
@@ -39,6 +52,15 @@ def parse_money(text: str, currency: str = "$") -> Cents:
     if cents > MOST_CENTS:
         raise BadInput(f"{text!r} is more than the largest amount, {format_money(MOST_CENTS, currency)}")
     return cents
+
+
+def _read_chips(typed: str, text: str) -> int:
+    """Chips have no fractions, so `1,500`, `1.500` and `1.5k` are all plain."""
+    if not (match := _IN_CHIPS.fullmatch(typed)):
+        raise BadInput(f"{text!r} is not a number of chips: write it like 1500, 1,500 or 1.5k")
+    if match["whole"]:
+        return int(re.sub("[^0-9]", "", match["whole"]))
+    return int(match["thousands"] + (match["part"] or "").ljust(3, "0"))
 
 
 def _read_number(number: str, text: str) -> Cents:
@@ -62,6 +84,8 @@ def _not_money(text: str) -> BadInput:
 
 def format_money(cents: Cents, currency: str = "$") -> str:
     """`50c`, `$3`, `-$1.50`. Only dollars have the short form; other currencies give `€0.50`."""
+    if currency == CHIPS:
+        return f"{cents:,}"
     sign, size = ("-" if cents < 0 else ""), abs(cents)
     if currency == "$" and 0 < size < 100:
         return f"{sign}{size}c"
@@ -74,3 +98,13 @@ def split_evenly(cents: Cents, ways: int) -> list[Cents]:
     """Equal shares, with the odd cents going one each to the first."""
     share, odd = divmod(cents, ways)
     return [share + 1] * odd + [share] * (ways - odd)
+
+
+def apportion(cents: Cents, weights: Sequence[float]) -> list[Cents]:
+    """Shares in proportion to the weights. The odd cents go to those who came nearest to another."""
+    exact = list(map(Fraction, weights))
+    whole = sum(exact)
+    shares = [divmod(cents * weight, whole) for weight in exact]
+    nearest = sorted(range(len(shares)), key=lambda index: -shares[index][1])
+    lucky = nearest[: cents - sum(share for share, _ in shares)]
+    return [share + (index in lucky) for index, (share, _) in enumerate(shares)]

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from homegame.money import Cents
+from homegame.money import Cents, apportion
 
 EXACT_UP_TO = 22
 """The search doubles with each player. Beyond this many, not counting those who are even or cancel in
@@ -31,13 +31,10 @@ def scaled_to_zero(nets: Sequence[Cents]) -> list[Cents]:
     """
     sign = 1 if sum(nets) > 0 else -1
     larger = [index for index, net in enumerate(nets) if net * sign > 0]
-    total = sum(abs(nets[index]) for index in larger)
-    wanted = total - abs(sum(nets))
-    shares = {index: divmod(abs(nets[index]) * wanted, total) for index in larger}
-    odd_cents = wanted - sum(share for share, _ in shares.values())
+    sizes = [abs(nets[index]) for index in larger]
     scaled = list(nets)
-    for place, index in enumerate(sorted(larger, key=lambda index: -shares[index][1])):
-        scaled[index] = sign * (shares[index][0] + (place < odd_cents))
+    for index, share in zip(larger, apportion(sum(sizes) - abs(sum(nets)), sizes), strict=True):
+        scaled[index] = sign * share
     return scaled
 
 
