@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from homegame.engine.events import Settled
 from homegame.engine.hand import Hand
-from homegame.engine.settlement import Share
 from homegame.tournament.levels import Chips
 
 
@@ -33,12 +32,9 @@ def _victors(hand: Hand, seat: int) -> tuple[int, ...]:
     results = [event.result for event in hand.events if isinstance(event, Settled)]
     lost = [result.shares for result in results if result.shares and result.nets and result.nets[seat] < 0]
     pots = hand.settlement.pots
-    # One who folded with his last chips in the middle is in no pot; they lie in the main one.
-    shares = (lost or [pot.shares for pot in pots if seat in pot.seats] or [pot.shares for pot in pots[:1]])[
-        -1:
-    ]
-    return tuple(winner for each in shares for winner in _high_half(each).winners if winner != seat)
-
-
-def _high_half(shares: Sequence[Share]) -> Share:
-    return next((share for share in shares if share.reason == "high"), shares[0])
+    # One who folded with his last chips in the middle is in no pot, and they lie in the main one.
+    contests = lost or [pot.shares for pot in pots if seat in pot.seats or pot is pots[0]]
+    if not contests:
+        return ()
+    high = next((share for share in contests[-1] if share.reason == "high"), contests[-1][0])
+    return tuple(winner for winner in high.winners if winner != seat)

@@ -1,5 +1,7 @@
 """A game's rules at a level: its kind of limit is kept, and every amount is in chips."""
 
+from collections.abc import Set
+
 from msgspec.structs import replace
 
 from homegame.money import CHIPS, Cents
@@ -28,7 +30,7 @@ def rules_at(cash: Rules, level: Level) -> Rules:
     return replace(cash, currency=CHIPS, stakes=stakes, amounts=amounts)
 
 
-def _ante(cash: Rules, level: Level, forced: set[str | None]) -> Chips:
+def _ante(cash: Rules, level: Level, forced: Set[str | None]) -> Chips:
     if cash.game.ante == BOMB_POT:
         return 2 * level.big_blind
     if "blinds" in forced:

@@ -18,7 +18,7 @@ _LAST_BIG_BLINDS = 20
 _FIRST_BIG_BLINDS = ((45, 25), (100, 50), (MINUTES.stop, 100))
 """How many each player starts with, in an evening of fewer than so many minutes."""
 _RISE = 1.45
-_LEVEL_MINUTES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60)
+_LEVEL_MINUTES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, 120, 150)
 _LEAST_LEVELS = 4
 _BREAK_MINUTES = 10
 _MINUTES_A_BREAK = 80
@@ -33,7 +33,8 @@ def structure(players: int, minutes: int, chips: Chips, bought_later: Chips = 0)
     first = max(1, chips / depth / 2)
     last = max(first * _RISE, (players * chips + bought_later) / _LAST_BIG_BLINDS / 2)
 
-    wanted = max(_LEAST_LEVELS, 1 + log(last / first, _RISE))
+    rungs = sum(first <= blind <= last for blind in ROUND_BLINDS)  # few, where the stacks are small
+    wanted = max(_LEAST_LEVELS, min(rungs, 1 + log(last / first, _RISE)))
     length = _nearest(_LEVEL_MINUTES, play / wanted)
     count = round(play / length)
     before_breaks = {round(count * nth / (breaks + 1)) for nth in range(1, breaks + 1)}
