@@ -20,6 +20,8 @@ def text() -> str:
             "SUIT_NAMES": cards.SUIT_NAMES,
             "SUIT_SIGNS": cards.SUIT_SIGNS,
             "MOST_CENTS": money.MOST_CENTS,
+            "CHIPS": money.CHIPS,
+            "IN_CHIPS": money._IN_CHIPS,
             "MONEY_IN_CENTS": money._IN_CENTS,
             "MONEY_IN_UNITS": money._IN_UNITS,
             "AMBIGUOUS_NUMBER": money._AMBIGUOUS,

@@ -6,11 +6,11 @@ from random import Random
 from typing import TypeVar
 
 from homegame.errors import BadInput
-from homegame.money import MOST_CENTS, format_money, parse_money
+from homegame.money import CHIPS, MOST_CENTS, format_money, parse_money
 
 T = TypeVar("T")
 
-CURRENCIES = ("$", "€", "kr", "CHF", "C$", "chips", "zł", "円", "p", "")
+CURRENCIES = ("$", "€", "kr", "CHF", "C$", "chips", "zł", "円", "p", "", CHIPS)
 AMOUNTS = (0, 1, 99, 100, 105, 150, 120_000, MOST_CENTS, -5, -150)
 TEXTS = (
     *("50c", ".50", "$0.50", "0,50", "2", "2.", "50 ¢", "50P", "2 Cents", "0.50 €", "USD 0.50", "5 kr."),
@@ -18,6 +18,7 @@ TEXTS = (
     *("", ".", "1,200", "1.200", "0.505", "1,200,00", "1 200", "-5", "−5", "1e3", "0.5c", "5$5", "usd 5"),
     *("\ufeff5", "٥", "₿5", "100000000000.01", "9" * 15 + "c", "9" * 24, "0" * 25),
 )
+CHIP_TEXTS = ("1500", "1,500", "1 500", "1'500", "1,50", "1.5k", "1,25 K", "2k chips", "1.2345k", "k", "1 chip")
 _BEFORE = ("", "", "", "", " ", "$", "€ ", "R$", "EUR", "kr.", "-", "chips ")
 _NUMBER = (*"0159", "12", "50", "080", ",200", ".200", ",000", ".5", ",25", ".", ",")
 _AFTER = ("", "", "", "", "\n", "c", " ct", "p", "$", " €", " zł", "円", " chips", "x")
@@ -30,6 +31,7 @@ def text() -> str:
 
 def _cases() -> Iterator[tuple[object, ...]]:
     typed = [(text, currency) for currency in CURRENCIES[:3] for text in TEXTS]
+    typed += [(text, CHIPS) for text in (*TEXTS, *CHIP_TEXTS)]
     for currency in CURRENCIES:
         for cents in AMOUNTS:
             yield "write", cents, currency, format_money(cents, currency)

@@ -3,7 +3,7 @@
 import { Card, marksOf } from "../shared/card.js";
 import { Chips, COINS, Coins } from "../shared/chips.js";
 import { Icon } from "../shared/icons.js";
-import { formatMoney, formatNet } from "../shared/money.js";
+import { briefMoney, formatNet } from "../shared/money.js";
 import { classes, html, useMemo } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
 import { isOnForehead, placeInChase } from "./blind.js";
@@ -120,12 +120,12 @@ export function Plaque({ sitter, view, currency, spotlight }) {
         <${Deed} sitter=${sitter} view=${view} />
       </div>
       <div class="plaque-line">
-        <span class="behind">${allIn ? html`<b>All in</b>` : formatMoney(sitter.stack, currency)}</span>
-        ${won > 0 && html`<b class="won"><span class="visually-hidden">wins </span>${formatNet(won, currency)}</b>`}
-        ${won < 0 && html`<b class="paid">${formatNet(won, currency)}</b>`}
+        <span class="behind">${allIn ? html`<b>All in</b>` : briefMoney(sitter.stack, currency)}</span>
+        ${won > 0 && html`<b class="won"><span class="visually-hidden">wins </span>${formatNet(won, currency, briefMoney)}</b>`}
+        ${won < 0 && html`<b class="paid">${formatNet(won, currency, briefMoney)}</b>`}
         ${!won && !hand?.bet && view?.series && hand && html`<${Marks} series=${view.series} index=${sitter.index} />`}
         ${!won && hand?.bet ? html`<span class="bet" key=${hand.bet}><span class="visually-hidden">has bet </span>
-          <${Chips} cents=${hand.bet} currency=${currency} /></span>` : null}
+          <${Chips} cents=${hand.bet} currency=${currency} format=${briefMoney} /></span>` : null}
       </div>
       ${sitter.dealer && html`<span class="dealer" role="img" aria-label="dealer">D</span>`}
       ${waitedFor && html`<span class="visually-hidden">to act</span>`}

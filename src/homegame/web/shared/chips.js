@@ -1,23 +1,24 @@
 /** Chips for money, and coins for declaring. */
 
+import { CHIPS } from "../generated/constants.js";
 import { formatMoney, formatNet } from "./money.js";
 import { classes, html } from "./ui.js";
 
-/** @type {[leastCents: number, colour: string][]} */
+/** @type {[leastCents: number, leastChips: number, colour: string][]} */
 const COLOURS = [
-  [500, "black"],
-  [50, "blue"],
-  [25, "red"],
-  [0, "white"],
+  [500, 5000, "black"],
+  [50, 500, "blue"],
+  [25, 100, "red"],
+  [0, 0, "white"],
 ];
 
 /**
  * An amount beside a chip whose colour hints at its size.
- * @param {{cents: number, currency?: string}} props
+ * @param {{cents: number, currency?: string, format?: typeof formatMoney}} props
  */
-export function Chips({ cents, currency }) {
-  const colour = COLOURS.find(([least]) => cents >= least)?.[1];
-  return html`<span class="chips"><i class=${classes("chip", colour)}></i>${formatMoney(cents, currency)}</span>`;
+export function Chips({ cents, currency, format = formatMoney }) {
+  const colour = COLOURS.find(([inCents, inChips]) => cents >= (currency === CHIPS ? inChips : inCents))?.[2];
+  return html`<span class="chips"><i class=${classes("chip", colour)}></i>${format(cents, currency)}</span>`;
 }
 
 /**

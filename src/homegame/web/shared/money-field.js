@@ -1,8 +1,9 @@
+import { CHIPS } from "../generated/constants.js";
 import { parseMoney } from "./money.js";
 import { html, typed } from "./ui.js";
 
 /**
- * The one input for money. It is always in whole units, behind the currency's sign, and holds what was typed.
+ * The one input for money. It is always in whole units, behind the currency's sign or a chip, and holds what was typed.
  * @param {object} props
  * @param {string} props.value
  * @param {string} props.currency
@@ -16,8 +17,8 @@ export function MoneyField({ value, currency, placeholder, label, refused = fals
   const unreadable = !isBlank(value) && parseMoney(value, currency) === null;
   return html`
     <span class="money-field">
-      <span aria-hidden="true">${currency}</span>
-      <input inputmode="decimal" autocomplete="off" value=${value} placeholder=${placeholder} aria-label=${label}
+      <span aria-hidden="true">${currency === CHIPS ? html`<i class="chip blue"></i>` : currency}</span>
+      <input inputmode=${currency === CHIPS ? "numeric" : "decimal"} autocomplete="off" value=${value} placeholder=${placeholder} aria-label=${label}
         aria-invalid=${unreadable || refused} onInput=${(/** @type {Event} */ event) => onChange(typed(event))}
         onFocus=${onFocus} />
     </span>

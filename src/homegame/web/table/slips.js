@@ -1,5 +1,6 @@
 /** Telling a slip of the thumb from an amount that was meant. Nothing here changes an amount. */
 
+import { CHIPS } from "../generated/constants.js";
 import { formatMoney, parseMoney } from "../shared/money.js";
 /** @import { Range } from "../generated/wire.js" */
 
@@ -35,7 +36,7 @@ export function objection(text, range, currency) {
     return `Amounts go up by ${money(step)}: try ${money(below)} or ${money(Math.min(most, below + step))}.`;
   }
   const meant = cents / CENTS_IN_A_UNIT;
-  const advice = allows(range, meant) ? ` For ${money(meant)}, type ${(meant / CENTS_IN_A_UNIT).toFixed(2)}` : "";
+  const advice = currency !== CHIPS && allows(range, meant) ? ` For ${money(meant)}, type ${(meant / CENTS_IN_A_UNIT).toFixed(2)}` : "";
   return `That is ${money(cents)}, and the most is ${money(most)}.${advice}`;
 }
 
