@@ -22,6 +22,8 @@ MOST_DECISIONS = 20_000
 
 def any_answer(decision: Decision, rng: Random, folding: float = 1) -> Answer:
     """A random legal answer. A low `folding` keeps players in, so that decks run out and hands are shown."""
+    if decision.topic == "twice" and not folding:
+        return decision.choose("agree")
     choice = rng.choice(decision.choices)
     while choice.id == "fold" and rng.random() >= folding:
         choice = rng.choice(decision.choices)
@@ -63,12 +65,15 @@ def check_everything(rules: Rules, stacks: Sequence[int], seed: str, folding: fl
     _check_copying(hand, rng)
     check = _check_secrecy_of_a_deal if _is_dealt_again(hand) else _check_secrecy
     check(hand, rng.choice([None, *range(len(stacks))]), rng)
+    if hand.has_rabbit:
+        _check_rabbit(hand.copy())
     return hand
 
 
 def _all_cards(state: State) -> list[Card]:
     held = [card for cards in (*state.down, *state.forehead, *state.unseen, *state.up) for card in cards]
-    middle = {*state.laid, *filter(None, (*state.middle.board, state.offer))}
+    second = state.second_run.board if state.second_run else ()
+    middle = {*state.laid, *filter(None, (*state.middle.board, *second, state.offer))}
     return [*state.stock, *state.muck, *state.row, *held, *middle]
 
 
@@ -130,6 +135,16 @@ def _check_rebuilding(hand: Hand) -> None:
     rules = wire.decode(wire.encode(hand.rules), Rules)
     events = wire.decode(wire.encode(hand.events), list[e.Event])
     assert Hand.from_events(rules, events).events == hand.events
+
+
+def _check_rabbit(hand: Hand) -> None:
+    """It comes from cards that nobody has held, and leaves all else as it was."""
+    before = hand.view(None)
+    hand.hunt()
+    after = hand.view(None)
+    assert replace(after, rabbit=()) == before
+    assert set(after.rabbit) <= {None, *hand._state.stock, *hand._state.laid}
+    _check_rebuilding(hand)
 
 
 def _check_copying(hand: Hand, rng: Random) -> None:

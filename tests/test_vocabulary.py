@@ -13,6 +13,7 @@ from homegame.bots.policies import make_policy
 from homegame.engine import events as e
 from homegame.engine.steps import PLAYS
 from homegame.rules.catalogue import Catalogue
+from homegame.rules.extras import Extras, with_extras
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import rules_card
 from homegame.rules.topics import CHOICES, TOPICS, Topic
@@ -24,8 +25,8 @@ from homegame.rules.ways.way import Way
 from homegame.simulation.actions import ACTIONS
 from proofs.invariants import any_answer
 
-ANYWHERE = {"hole", "muck"}
-"""The topics that specials and showdowns ask, and no verb."""
+ANYWHERE = {"hole", "muck", "twice"}
+"""The topics that specials, showdowns and extras ask, and no verb."""
 
 
 def family(base):
@@ -38,6 +39,7 @@ def every_rules():
     for game in catalogue.games():
         switched = {name: True for name in game.options if name not in game.number_options}
         yield from {resolve(game, catalogue.house(), options) for options in ({}, switched)}
+    yield with_extras(resolve(catalogue.game("nl-holdem"), catalogue.house()), Extras(run_it_twice=True))
 
 
 def lacks_of_verbs(rules_using):

@@ -150,4 +150,5 @@ WEIGHED: Weighed = taking_the_best(SCALES) | {"stack": stack}
 AT_A_GLANCE: AtAGlance = {
     "hole": turn_up_hole,
     "muck": lambda rules, view, decision, temper: decision.harmless(),
+    "twice": lambda rules, view, decision, temper: decision.choose("agree"),
 }

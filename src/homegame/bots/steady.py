@@ -74,6 +74,8 @@ class _Turn:
                 return nerve.in_or_out(self.rules, self.view, decision, self.random)
             case "swap":
                 return nerve.keep_or_swap(self.rules, self.view, decision, self.random)
+            case "twice":
+                return decision.choose("agree")
             case "facing" | "auction" | "name" | "consent" | "muck" | "chips":
                 pass
             case unknown:

@@ -24,7 +24,7 @@ NOBODY: Final = -2
 MOST_SEATS: Final = 26
 """As many as one deck can deal two cards to. Games seat fewer, but a recorded hand may not."""
 
-Action = Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise"]
+Action = Literal["blind", "post", "bring-in", "check", "call", "bet", "complete", "raise", "straddle"]
 RedealCause = Literal["unopened", "card", "settled"]
 
 
@@ -198,6 +198,21 @@ class Turned(Happening, frozen=True, tag="turned"):
     """Numbered from 1, as in the layout."""
     cards: Cards
     announce: str = ""
+    run: int = 0
+    """1 or 2, where the rest of the board is run twice."""
+
+
+class RunsAgreed(Happening, frozen=True, tag="runsagreed"):
+    """The live players have answered. Who would not run it twice is not told."""
+
+    twice: bool
+
+
+class Hunted(Happening, frozen=True, tag="hunted"):
+    """The rabbit: the board that would have come. It is put in from outside, and alone follows `Ended`."""
+
+    places: tuple[int, ...]
+    cards: Cards
 
 
 class Shared(Happening, frozen=True, tag="shared"):
@@ -382,7 +397,7 @@ Event = (
     | Turned | Shared | RankWentWild | Reshuffled | Redealt | LimitSet | Offered | Listed | Bid | Sold
     | Wagered | Declared | Revealed | Mucked | Stopped | Rewound | Misdealt | Ended
     | WentLow | WentIn | GhostDealt | Swapped | Compared | Tallied | Settled | Bought | ChipsCame
-    | Stocked | Flashed | Glimpsed | ToFlip | WentAhead | RanOut | FlipsEnded
+    | Stocked | Flashed | Glimpsed | ToFlip | WentAhead | RanOut | FlipsEnded | RunsAgreed | Hunted
 )  # fmt: skip
 
 

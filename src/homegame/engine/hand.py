@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import sub
 
 from homegame.engine import events as e
-from homegame.engine import machine, rewinds
+from homegame.engine import machine, rewinds, runs
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.deck import Deck
 from homegame.engine.events import Event
@@ -85,6 +85,8 @@ class Hand:
                     hand.misdeal()
                 elif isinstance(event, e.Bought):
                     hand.buy(event.seat, event.amount)
+                elif isinstance(event, e.Hunted):
+                    hand.hunt()
         except IllegalAnswer as error:
             raise BadInput(f"the events do not fit these rules: {error}") from None
         return hand
@@ -166,6 +168,15 @@ class Hand:
     def misdeal(self) -> None:
         """End the hand now, with nothing won or lost in any of its deals."""
         machine.misdeal(self._state)
+
+    @property
+    def has_rabbit(self) -> bool:
+        """Whether the hand ended early, and its rules let the rest of the board be turned up."""
+        return runs.has_rabbit(self._state)
+
+    def hunt(self) -> None:
+        """Turn up the rabbit. It changes no result, and no answer can be taken back afterwards."""
+        runs.hunt(self._state)
 
     def retractable(self, seat: int) -> Answer | None:
         """The answer that a seat could take back: one that is still sealed, or the last of `undoable`."""

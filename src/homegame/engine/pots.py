@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from homegame.cards import Cards
-from homegame.engine.settlement import Claim, FailedClaim, Reason, SettledPot, Settlement, Share, ShownHand
+from homegame.engine.settlement import (
+    Claim,
+    FailedClaim,
+    Reason,
+    Run,
+    SettledPot,
+    Settlement,
+    Share,
+    ShownHand,
+)
 from homegame.engine.valuer import Valuer
 from homegame.engine.wilds import Middle
 from homegame.money import Cents, split_evenly
@@ -34,12 +43,18 @@ class OpenPot(Struct, frozen=True, gc=False):
 
 
 def divide(
-    rules: Rules, players: Sequence[Contender], middle: Middle, dead: Cents = 0, *, equally: bool = False
+    rules: Rules,
+    players: Sequence[Contender],
+    middle: Middle,
+    dead: Cents = 0,
+    *,
+    equally: bool = False,
+    second: Middle | None = None,
 ) -> Settlement:
     """Divide everything that was paid in. `players` are in seat order, and at least one has not folded.
 
     `dead` is the money that is nobody's stake, and lies in the main pot. With `equally` no cards count, and
-    each pot is shared by the players in it.
+    each pot is shared by the players in it. With a `second` run of the board, each run plays for half of it.
     """
     valuer = Valuer.of(rules)
     stakes = [player.stake for player in players]
@@ -51,19 +66,46 @@ def divide(
         stakes[bettor] -= returned
         payouts[bettor] = returned
 
+    whole = side_pots(stakes, live, dead)
+    shown = live if len(live) > 1 and valuer.sides and not equally else []
+    runs: tuple[Run, ...] = ()
+    if second is None:
+        run = _settle(valuer, players, shown, middle, whole)
+    else:
+        runs = tuple(
+            _settle(
+                valuer, players, shown, board, [(split_evenly(cents, 2)[n], among) for cents, among in whole]
+            )
+            for n, board in enumerate((middle, second))
+        )
+        run = Run(tuple(map(_joined, runs[0].pots, runs[1].pots)), runs[0].hands)
+    for pot in run.pots:
+        for share in pot.shares:
+            for seat, cents in zip(share.winners, share.amounts, strict=True):
+                payouts[seat] += cents
+    return Settlement(tuple(payouts), run.pots, run.hands, uncalled, runs=runs)
+
+
+def _settle(
+    valuer: Valuer,
+    players: Sequence[Contender],
+    shown: Sequence[int],
+    middle: Middle,
+    amounts: Sequence[tuple[Cents, tuple[int, ...]]],
+) -> Run:
+    """Each amount among the seats that play for it, by the `shown` hands on one board."""
     hands: dict[int, ShownHand] = {}
     sweepers = []
-    if len(live) > 1 and valuer.sides and not equally:
-        for seat in live:
-            player = players[seat]
-            high = valuer.holding("high", player.down, player.up, middle)
-            low = valuer.holding("low", player.down, player.up, middle)
-            hands[seat] = ShownHand(seat, high, low, player.claim)
-            if valuer.takes_all(player.down + player.up, middle):
-                sweepers.append(seat)
+    for seat in shown:
+        player = players[seat]
+        high = valuer.holding("high", player.down, player.up, middle)
+        low = valuer.holding("low", player.down, player.up, middle)
+        hands[seat] = ShownHand(seat, high, low, player.claim)
+        if valuer.takes_all(player.down + player.up, middle):
+            sweepers.append(seat)
 
     pots = []
-    for amount, seats in side_pots(stakes, live, dead):
+    for amount, seats in amounts:
         if len(seats) == 1:
             pot = SettledPot(amount, seats, (_share("uncontested", amount, seats),))
         elif not hands:
@@ -73,10 +115,11 @@ def divide(
         else:
             pot = _contest(amount, seats, [hands[seat] for seat in seats], valuer.sides)
         pots.append(pot)
-        for share in pot.shares:
-            for seat, cents in zip(share.winners, share.amounts, strict=True):
-                payouts[seat] += cents
-    return Settlement(tuple(payouts), tuple(pots), tuple(hands.values()), uncalled)
+    return Run(tuple(pots), tuple(hands.values()))
+
+
+def _joined(first: SettledPot, second: SettledPot) -> SettledPot:
+    return SettledPot(first.amount + second.amount, first.seats, first.shares + second.shares)
 
 
 def side_pots(

@@ -55,6 +55,17 @@ class SettledPot(Struct, frozen=True, omit_defaults=True, gc=False):
     failed: tuple[FailedClaim, ...] = ()
 
 
+class Run(Struct, frozen=True, gc=False):
+    """One of two runs of the board: its half of each pot, and the hands as they stand on it."""
+
+    pots: tuple[SettledPot, ...]
+    hands: tuple[ShownHand, ...]
+
+    @property
+    def winners(self) -> set[int]:
+        return {seat for pot in self.pots for share in pot.shares for seat in share.winners}
+
+
 class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
     payouts: tuple[Cents, ...]
     """For every seat, an uncalled bet included."""
@@ -69,6 +80,8 @@ class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
     """What ended a game of several deals, if not a showdown, folds or the clock."""
     for_low: bool = False
     """Nobody opened, so `Rules.for_low` judged the hands."""
+    runs: tuple[Run, ...] = ()
+    """Where it was run twice. Each of `pots` then has the shares of both, and `hands` are the first's."""
 
     @property
     def winnings(self) -> tuple[Cents, ...]:

@@ -33,7 +33,9 @@ def verdict(state: State, *, equally: bool) -> Settlement:
     folded = [seat not in state.live for seat in range(len(state.staked))]
     down = map(state.hidden, range(len(folded))) if state.rules.outline.blind else state.down
     players = list(map(Contender, state.staked, down, state.up, folded, state.claims))
-    settlement = divide(state.rules, players, state.middle, state.dead, equally=equally)
+    settlement = divide(
+        state.rules, players, state.middle, state.dead, equally=equally, second=state.second_run
+    )
     return settlement if state.rules is state.called else replace(settlement, for_low=True)
 
 

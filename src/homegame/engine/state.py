@@ -87,6 +87,8 @@ class State(Struct, kw_only=True, gc=False):
     foreheads_shown: bool = False
     laid: Cards = ()
     middle: Middle
+    second_run: Middle | None = None
+    runs_were_offered: bool = False
     offer: Card | None = None
     row: Cards = ()
     """For sale, the cheapest first."""
@@ -319,6 +321,28 @@ class State(Struct, kw_only=True, gc=False):
                 self.stock.remove(card)
                 return card
         return self.stock.pop()
+
+    def lay_board(self) -> None:
+        places = self.middle.board
+        if not self.laid and not any(places):
+            self.laid = tuple([self.draw(MIDDLE) for _ in range(min(len(places), self.cards_left))])
+            self.events.append(e.Laid(EVERYONE))
+
+    def turn_board(self, wanted: tuple[int, ...]) -> tuple[tuple[int, ...], Cards]:
+        """Put cards at these places, after any burn. The caller tells which got one, and what came."""
+        if self.rules.game.burn and not self.laid and len(self.stock) > len(wanted):
+            self.muck += (self.draw(BURN),)
+        board = list(self.middle.board)
+        places, cards = [], []
+        for place in wanted:
+            if board[place - 1] is None and (place <= len(self.laid) or self.cards_left):
+                card = board[place - 1] = (
+                    self.laid[place - 1] if place <= len(self.laid) else self.draw(MIDDLE)
+                )
+                places.append(place)
+                cards.append(card)
+        self.middle = Middle(tuple(board), self.middle.following)
+        return tuple(places), tuple(cards)
 
     def gather(self, event: e.Redealt) -> None:
         """Leave the pot, take back every card, shuffle the whole deck, and start the plan again."""

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from homegame.cards import Card, Cards
 from homegame.engine.chase import Chase
@@ -62,6 +63,16 @@ class SeatView(Struct, kw_only=True):
         return 0 if self.spent else self.stack
 
 
+class SecondRun(Struct, frozen=True):
+    """The namesakes in `View` are then the first run's. Elsewhere a card is marked wild if it is on both."""
+
+    board: tuple[Card | None, ...]
+    """With the cards that the two runs share."""
+    wild: Cards = ()
+    high: Holding | None = None
+    low: Holding | None = None
+
+
 class View(Struct, kw_only=True):
     seat: int | None
     """The viewer; None for someone who sees only what is public."""
@@ -119,6 +130,11 @@ class View(Struct, kw_only=True):
     """Nobody opened, and the game has turned to low."""
     chase: Chase | None = None
     """While cards are being flipped."""
+    bomb_pot: bool = False
+    second_run: SecondRun | None = None
+    """Once the live players have agreed to run it twice."""
+    rabbit: tuple[Card | None, ...] = ()
+    """Once it is turned up, the card that would have come at each place that `board` lacks."""
 
     def in_force(self, rules: Rules) -> Rules:
         """The rules that cards are judged by now, given those that were called."""
@@ -127,6 +143,19 @@ class View(Struct, kw_only=True):
     @property
     def middle(self) -> Middle:
         return Middle(self.board, self.following)
+
+    @property
+    def by_run(self) -> tuple["View", ...]:
+        """The hand as it stands on each run of the board, with any other run's cards gone."""
+        if self.second_run is None:
+            return (self,)
+        boards = self.board, self.second_run.board
+        return tuple(
+            replace(
+                self, board=own, second_run=None, gone=(*self.gone, *(c for c in other if c and c not in own))
+            )
+            for own, other in (boards, boards[::-1])
+        )
 
     @property
     def for_sale(self) -> Cards:

@@ -15,7 +15,7 @@ from homegame.engine.text import narration
 from homegame.engine.text.labels import Labels
 from homegame.engine.text.wilds import wild_news
 from homegame.engine.valuer import Valuer
-from homegame.engine.view import SeatView, View
+from homegame.engine.view import SeatView, SecondRun, View
 from homegame.engine.wilds import Following, Middle
 from homegame.errors import BadInput
 from homegame.ranking.holding import Holding
@@ -35,6 +35,7 @@ class Watcher:
         self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
         self._view.board = self._valuer.unturned.board
         self._view.boards = rules.game.boards
+        self._view.bomb_pot = rules.begins_with == "bomb pot"
         if (pack := rules.game.pack).jokers:
             self._view.jokers = "bug" if pack.bug else "wild"
         self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
@@ -95,7 +96,20 @@ class Watcher:
             view.wild = tuple(card for card in shared + view.for_sale if card in wild)
         if self.seat is not None and view.seats:
             view.high, view.low = self._best(view.seats[self.seat].up, middle)
+        if view.second_run:
+            self._add_second_run(view, Middle(view.second_run.board, view.following))
         return view
+
+    def _add_second_run(self, view: View, middle: Middle) -> None:
+        wilds = self._valuer.wilds
+        wild = tuple(card for card in middle.board if card and card in wilds.cards(self._own, middle))
+        best = (None, None) if self.seat is None else self._best(view.seats[self.seat].up, middle)
+        view.second_run = SecondRun(middle.board, wild, *best)
+        view.wild_ranks = tuple(rank for rank in view.wild_ranks if rank in wilds.ranks(middle))
+        view.wild_news = None if self.rules.game.wild.turned else view.wild_news
+        for seat in view.seats:
+            also = wilds.cards(tuple(filter(None, seat.down)), middle)
+            seat.wild = tuple(card for card in seat.wild if card in also)
 
     @property
     def lines(self) -> list[str]:
@@ -253,9 +267,15 @@ class Watcher:
             case e.Laid():
                 view.laid = True
             case e.Turned():
-                turned = dict(zip(event.places, event.cards, strict=True))
-                view.board = tuple(turned.get(place, card) for place, card in enumerate(view.board, 1))
+                if event.run == 2 and view.second_run:
+                    view.second_run = SecondRun(_filled(view.second_run.board, event))
+                else:
+                    view.board = _filled(view.board, event)
                 view.announcement = event.announce
+            case e.RunsAgreed(twice=True):
+                view.second_run = SecondRun(view.board)
+            case e.Hunted():
+                view.rabbit = _filled((None,) * len(view.board), event)
             case e.Shared():
                 view.layout, view.board = ((1,),), (event.card,)
             case e.RankWentWild():
@@ -323,3 +343,8 @@ class Watcher:
         else:
             owner.up = without(owner.up, (lot.card,))
             buyer.up += (lot.card,)
+
+
+def _filled(board: tuple[Card | None, ...], event: e.Turned | e.Hunted) -> tuple[Card | None, ...]:
+    turned = dict(zip(event.places, event.cards, strict=True))
+    return tuple(turned.get(place, card) for place, card in enumerate(board, 1))

@@ -13,14 +13,25 @@ from homegame.history.variants import VARIANTS, Variant, usual_rules
 from homegame.rules.resolved import Rules, StudRulings
 
 _BETS = {"bring-in": "pb", "check": "cc", "call": "cc"}
-_CUT_SHORT = e.Stopped | e.Misdealt
 _PLAY = ("steps", "pack", "wild", "board", "specials", "pot", "takes_all")
 """The parts of a game that make it the variant that it is."""
 
 
 def can_write(rules: Rules, events: Sequence[e.Event] = ()) -> bool:
-    """Whether PHH has a variant for this game, options and kind of limit, and the hand was not cut short."""
-    return _variant(rules) is not None and not any(isinstance(event, _CUT_SHORT) for event in events)
+    """Whether PHH has a variant for this game, options and kind of limit, and a way to record the hand."""
+    return _variant(rules) is not None and _lack(rules, events) is None
+
+
+def _lack(rules: Rules, events: Sequence[e.Event]) -> str | None:
+    """What PHH has no way to record."""
+    if rules.begins_with == "bomb pot":
+        return "a bomb pot, which leaves out a betting round"
+    for event in events:
+        if isinstance(event, e.Stopped | e.Misdealt):
+            return "a hand that the clock stopped, or a misdeal"
+        if isinstance(event, e.RunsAgreed) and event.twice:
+            return "a board that was run twice"
+    return None
 
 
 def write_phh(rules: Rules, events: Sequence[e.Event]) -> str:
@@ -28,6 +39,8 @@ def write_phh(rules: Rules, events: Sequence[e.Event]) -> str:
 
     So `hand.events` gives every card, and `hand.events_for(seat)` only those that the seat may see.
     """
+    if lack := _lack(rules, events):
+        raise BadInput(f"PHH has no way to record {lack}")
     variant = _variant(rules)
     if variant is None:
         raise BadInput(f"PHH has no variant for {rules.game.name} as it was played")
@@ -45,7 +58,7 @@ def write_phh(rules: Rules, events: Sequence[e.Event]) -> str:
     document["starting_stacks"] = list(start.stacks)
     document["actions"] = tomlkit.item(scribe.actions).multiline(True)
     document["players"] = list(start.names)
-    if isinstance(end := events[-1], e.Ended):
+    if end := next((event for event in reversed(events) if isinstance(event, e.Ended)), None):
         document["finishing_stacks"] = list(end.stacks)
     return tomlkit.dumps(document)
 
@@ -109,7 +122,7 @@ class _Scribe:
                 self.actions.append(f"d db {_run_together(cards)}")
             case e.Shared(card=card):
                 self.actions.append(f"d db {card}")
-            case e.Acted(seat=seat, action=action, total=total) if action != "blind":
+            case e.Acted(seat=seat, action=action, total=total) if action not in ("blind", "straddle"):
                 self._act(seat, _BETS.get(action, f"cbr {total}"))
             case e.Folded(seat=seat):
                 self._act(seat, "f")
@@ -125,8 +138,6 @@ class _Scribe:
                 self._act(seat, f"sm {_run_together([card or next(hidden) for card in self.held[seat]])}")
             case e.Mucked(seat=seat):
                 self._act(seat, "sm")
-            case _ if isinstance(event, _CUT_SHORT):
-                raise BadInput("PHH has no way to record a hand that the clock stopped, or a misdeal")
 
     def _act(self, seat: int, deed: str) -> None:
         self.actions.append(f"{player(seat)} {deed}")

@@ -1,6 +1,7 @@
 """Odds from what one seat can see: during a hand, and card by card through a past one."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -27,11 +28,11 @@ def live_odds(
     With side pots his shares are of all the money, and his chances of a side or a scoop are in the main pot.
     """
     seat, rules = view.seat, view.in_force(rules)
-    if seat is None or seat not in view.contenders or (spot := _spot_in(rules, view)) is None:
+    if seat is None or seat not in view.contenders or not (spots := _spots_in(rules, view)):
         return None
     pots = [
         (part, hands[seat])
-        for part, hands in _by_pot(rules, view, spot, trials, seconds, seed)
+        for part, hands in _by_pot(rules, view, spots, trials, seconds, seed)
         if seat in hands
     ]
     main = pots[0][1]
@@ -53,24 +54,24 @@ def chances(
     if rules.outline.settles:
         return []  # the pot is won and made again, so nobody has a share of it to follow
     watcher, label = Watcher(rules, seat), ""
-    found: list[tuple[int, str, View, Spot]] = []
+    found: list[tuple[int, str, View, list[Spot]]] = []
     for index, event in enumerate(events):
         if not event.reaches(seat):
             continue
         watcher.see(event)
         label = _label(event, watcher) or label
-        if isinstance(event, _PAUSES) and (spot := _spot_in(rules, view := watcher.view())):
-            if not found or spot != found[-1][3]:
-                found.append((index, label, view, spot))
+        if isinstance(event, _PAUSES) and (spots := _spots_in(rules, view := watcher.view())):
+            if not found or spots != found[-1][3]:
+                found.append((index, label, view, spots))
             elif view.for_low != found[-1][2].for_low:
-                found.append((index, "For low", view, spot))
+                found.append((index, "For low", view, spots))
             elif view.pots != found[-1][2].pots and view.pots:
-                found.append((index, "Side pot", view, spot))
+                found.append((index, "Side pot", view, spots))
     moments = []
-    for index, label, view, spot in found:
+    for index, label, view, spots in found:
         shares = _paid(view)
         if shares is None:
-            pots = _by_pot(view.in_force(rules), view, spot, trials, seconds / len(found), 0)
+            pots = _by_pot(view.in_force(rules), view, spots, trials, seconds / len(found), 0)
             shares = tuple(
                 sum((part * hands[n].share.value for part, hands in pots if n in hands), 0.0)
                 for n in range(len(view.seats))
@@ -88,17 +89,17 @@ def _paid(view: View) -> tuple[float, ...] | None:
 
 
 def _by_pot(
-    rules: Rules, view: View, spot: Spot, trials: int, seconds: float, seed: int
+    rules: Rules, view: View, spots: Sequence[Spot], trials: int, seconds: float, seed: int
 ) -> list[tuple[float, dict[int, HandOdds]]]:
-    """For each pot, its part of all the money, and the odds of each seat that is in it."""
+    """For each pot on each run, its part of all the money, and the odds of each seat that is in it."""
     contenders = view.contenders
     pots = view.pots or (OpenPot(1, tuple(contenders)),)
     weighed = []
-    for pot in pots:
+    for spot, pot in product(spots, pots):
         among = [contenders.index(seat) for seat in pot.seats] if view.pots else None
-        run = Run(rules, spot, 1, seconds / len(pots), among)
+        run = Run(rules, spot, 1, seconds / len(pots) / len(spots), among)
         hands = (run.enumerate(most=trials) or run.sample(trials, seed)).hands
-        part = pot.amount / sum(each.amount for each in pots)
+        part = pot.amount / sum(each.amount for each in pots) / len(spots)
         weighed.append((part, dict(zip(pot.seats, hands, strict=True))))
     return weighed
 
@@ -108,6 +109,11 @@ def _blend(parts: Sequence[tuple[float, Estimate]]) -> Estimate:
     return Estimate(
         sum(part * each.value for part, each in parts), sum(part * each.margin for part, each in parts)
     )
+
+
+def _spots_in(rules: Rules, view: View) -> list[Spot]:
+    """One for each run of the board."""
+    return [spot for run in view.by_run if (spot := _spot_in(rules, run))]
 
 
 def _spot_in(rules: Rules, view: View) -> Spot | None:

@@ -8,6 +8,7 @@ from homegame.errors import HomegameError
 from homegame.money import Cents, parse_money
 from homegame.ranking.low import Kind
 from homegame.rules.asks import Ask, Asks
+from homegame.rules.extras import NO_EXTRAS, Extras
 from homegame.rules.game import RULINGS_HINT, Game
 from homegame.rules.names import name_key
 from homegame.rules.resolved import StudRulings
@@ -132,6 +133,7 @@ class House(Part, frozen=True, kw_only=True):
     stud: StudRulings = StudRulings()
     amounts: dict[str, Money] = field(default_factory=dict)
     games: dict[str, OwnStakes] = field(default_factory=dict)
+    extras: Extras = NO_EXTRAS
     clock: Clock | None = None
     bans: Bans = Bans()
     rulings: tuple[str, ...] = ()

@@ -3,13 +3,14 @@
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.ranking.points import point_table
 from homegame.rules.asks import Ask, Asks
+from homegame.rules.extras import Extras
 from homegame.rules.game import Game
 from homegame.rules.outline import Outline, outline_of
 from homegame.rules.schema import OptionValue
@@ -78,6 +79,10 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     counts_folded_seats: bool = False
     """Whether a bet's `opener` counts every seat dealt in. Stored hands without it counted live seats, and
     must still be rebuilt as they were played."""
+    extras: Extras | UnsetType = UNSET
+    """Those that this game may be played with. Unset, like the next, it leaves no trace in what is stored."""
+    begins_with: Literal["straddle", "bomb pot"] | UnsetType = UNSET
+    """Of one hand. Its steps and stakes have been changed to suit."""
 
     @cached_property
     def plan(self) -> tuple[Verb, ...]:

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.rules.checks.seats import can_seat, most_seats
+from homegame.rules.extras import with_extras
 from homegame.rules.game import BOMB_POT, Game
 from homegame.rules.house import HOME, USUAL_AMOUNTS, House, HouseStakes
 from homegame.rules.names import name_key, quoted, suggest
@@ -35,7 +36,7 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
     for step in steps:
         if isinstance(step, Bet) and (lack := step.lacks(stakes)):
             raise BadInput(f"{game.name} cannot be played in the house {house.name}: {lack}")
-    return Rules(
+    rules = Rules(
         game=played,
         options=values,
         house=house.name,
@@ -45,6 +46,7 @@ def resolve(game: Game, house: House, options: Mapping[str, object] | None = Non
         stud=house.stud,
         counts_folded_seats=True,
     )
+    return with_extras(rules, house.extras)
 
 
 def _seats(game: Game, house: House, values: Mapping[str, OptionValue]) -> int:

@@ -10,6 +10,7 @@ LONGEST_ROW = 4
 Topic = Literal[
     "bet", "open", "facing", "show", "stack", "draw", "discard", "pass", "take", "buy", "keep", "hole", "pay",
     "auction", "name", "consent", "bid", "wager", "declare", "muck", "guts", "swap", "chips", "shop",
+    "twice",
 ]  # fmt: skip
 
 CHOICES = (
@@ -77,6 +78,7 @@ TOPICS: dict[Topic, Question] = {
     "swap": Question(("keep", "swap"), "to keep or swap", ("Keeps", "keeps the card")),
     "chips": Question(("decline",), "to buy chips or not", may_buy=True),
     "shop": Question(("take", "buy"), "to buy a card or take a free one"),
+    "twice": Question(("refuse", "agree"), "to run it once or twice"),
 }
 
 BETTING = tuple(topic for topic, question in TOPICS.items() if question.amount == "total")

@@ -60,6 +60,8 @@ def features(rules: Rules, view: View, seat: int, draft: Draft | None) -> NDArra
 @lru_cache(maxsize=64)
 def _topics(rules: Rules) -> tuple[Topic, ...]:
     asked = {topic for step in rules.game.every_step for topic in step.topics}
+    if rules.extras and rules.extras.run_it_twice:
+        asked.add("twice")
     return tuple(topic for topic in get_args(Topic) if topic in _FIRST_TOPICS or topic in asked)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from homegame.money import CHIPS, Cents
@@ -27,7 +28,7 @@ def rules_at(cash: Rules, level: Level) -> Rules:
         check_raise=cash.stakes.check_raise,
     )
     amounts = {name: _price(cents, cash.stakes, level) for name, cents in cash.amounts.items()}
-    return replace(cash, currency=CHIPS, stakes=stakes, amounts=amounts)
+    return replace(cash, currency=CHIPS, stakes=stakes, amounts=amounts, extras=UNSET)
 
 
 def _ante(cash: Rules, level: Level, forced: Set[str | None]) -> Chips:

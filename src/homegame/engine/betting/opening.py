@@ -7,6 +7,7 @@ from homegame.engine.events import EVERYONE, Action
 from homegame.engine.state import Seats, State
 from homegame.money import Cents
 from homegame.ranking.scores import Category, pack
+from homegame.rules.extras import STRADDLER
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.ways.best_hand import BestHand
 
@@ -32,10 +33,13 @@ def post_and_order(state: State, round: Round, step: Bet) -> Seats:
     if step.forced == "blinds" and state.rules.stakes.blinds:
         blinds, posts = state.rules.stakes.blinds[: len(live)], state.rules.stakes.posts
         posters = live[::-1] if len(live) == 2 else live  # with two players the dealer has the small blind
+        straddler = live[STRADDLER] if state.rules.begins_with and len(blinds) > STRADDLER else None
         for seat, blind in (*zip(posters, blinds, strict=False), *zip(posters, posts, strict=False)):
             if blind and state.stacks[seat]:
-                put_in(state, round, seat, blind, "blind")
+                put_in(state, round, seat, blind, "straddle" if seat == straddler else "blind")
         _force(round, max(blinds + posts))
+        if straddler is not None:
+            round.count += 1  # it is the first raise
         last = len(blinds) - 1 - blinds[::-1].index(max(blinds))
         return state.live_from(posters[last] + 1)
     if step.post:

@@ -1,36 +1,24 @@
 """`lay` and `turn`: the cards in the middle."""
 
 from homegame.engine import events as e
+from homegame.engine import runs
 from homegame.engine.events import EVERYONE
-from homegame.engine.state import BURN, MIDDLE, Seats, State
+from homegame.engine.state import Seats, State
 from homegame.engine.steps.registry import plays
-from homegame.engine.wilds import Middle
 from homegame.rules.verbs.board import Lay, Turn
 
 
 @plays(Lay)
 def lay(state: State, step: Lay, seats: Seats) -> None:
-    places = state.middle.board
-    if not state.laid and not any(places):
-        state.laid = tuple([state.draw(MIDDLE) for _ in range(min(len(places), state.cards_left))])
-        state.events.append(e.Laid(EVERYONE))
+    state.lay_board()
 
 
 @plays(Turn)
 def turn(state: State, step: Turn, seats: Seats) -> None:
-    if state.rules.game.burn and not state.laid and len(state.stock) > len(step.turn):
-        state.muck += (state.draw(BURN),)
-    board = list(state.middle.board)
-    places, cards = [], []
-    for place in step.turn:
-        if board[place - 1] is None and (place <= len(state.laid) or state.cards_left):
-            card = board[place - 1] = (
-                state.laid[place - 1] if place <= len(state.laid) else state.draw(MIDDLE)
-            )
-            places.append(place)
-            cards.append(card)
-    state.middle = Middle(tuple(board), state.middle.following)
-    state.events.append(e.Turned(EVERYONE, tuple(places), tuple(cards), step.announce))
+    if state.rules.extras and runs.offer_two(state, step):
+        return
+    places, cards = state.turn_board(step.turn)
+    state.events.append(e.Turned(EVERYONE, places, cards, step.announce))
     if state.valuer.drops:
         _drop_matches(state)
     if step.matches == "fold":

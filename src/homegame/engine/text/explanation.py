@@ -18,6 +18,7 @@ from homegame.rules.resolved import Rules
 from homegame.rules.verbs.redeals import MOST_DEALS
 from homegame.rules.ways.way import SideName
 
+RUNS = ("First run", "Second run")
 _ENDINGS = {
     "too many deals": f"That was the last of {MOST_DEALS} deals.",
     "no cover": "Fewer than two players can cover a match, so the game ends.",
@@ -33,9 +34,9 @@ def explain(
             PotStory("Misdeal", 0, (Line("note", "Everyone has the chips that he began the hand with."),)),
         )
     teller = _Teller(settlement, rules, names, viewer)
-    stories = []
-    for number, pot in enumerate(settlement.pots):
-        title = "The pot" if len(settlement.pots) == 1 else f"Side pot {number}" if number else "Main pot"
+    stories = list(_two_runs(settlement, rules, names, viewer))
+    for number, pot in enumerate(() if settlement.runs else settlement.pots):
+        title = _title(number, settlement)
         why = (
             [Line("note", _ENDINGS[settlement.ending])]
             if settlement.ending in _ENDINGS and not number
@@ -49,8 +50,34 @@ def explain(
     return tuple(stories)
 
 
+def _title(number: int, settlement: Settlement) -> str:
+    return "The pot" if len(settlement.pots) == 1 else f"Side pot {number}" if number else "Main pot"
+
+
+def _two_runs(
+    settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None
+) -> Iterator[PotStory]:
+    """Run by run, its half of each pot. The main pot tells of the hands that won nothing on that board."""
+    for name, run in zip(RUNS, settlement.runs, strict=False):
+        teller = _Teller(replace(settlement, hands=run.hands), rules, names, viewer)
+        losers = tuple(teller.beaten(hand) for hand in run.hands if hand.seat not in run.winners)
+        for number, (half, pot) in enumerate(zip(run.pots, settlement.pots, strict=True)):
+            title = f"{name}: {_title(number, settlement).lower()}" if run.pots[1:] else name
+            odd = [Line("note", "This run has the pot's odd cent.")] * (2 * half.amount > pot.amount)
+            yield PotStory(title, half.amount, (*teller.tell(half), *odd), () if number else losers)
+
+
 def explain_view(view: View, rules: Rules) -> tuple[PotStory, ...]:
-    """As `explain`, for someone at the table. The main pot also tells of the hands that won nothing.
+    """As `explain`, for someone at the table, and last any rabbit."""
+    stories = _explained_to(view, rules)
+    if not (cards := tuple(filter(None, view.rabbit))):
+        return stories
+    line = Line("note", f"Would have come: {pretty_cards(cards)}.", (), cards, caption="Would have come:")
+    return (*stories, PotStory("The rabbit", 0, (line,)))
+
+
+def _explained_to(view: View, rules: Rules) -> tuple[PotStory, ...]:
+    """The main pot also tells of the hands that won nothing.
 
     Why a mucked claim failed is told only to its owner, from his own cards and those that were shown.
     """
@@ -59,7 +86,7 @@ def explain_view(view: View, rules: Rules) -> tuple[PotStory, ...]:
     stories = explain(settlement, rules, names, view.seat)
     if settlement.ending and (last_deal := deal_story(view, rules)):
         return (replace(stories[0], lines=last_deal.lines + stories[0].lines), *stories[1:])
-    if not settlement.hands or not settlement.pots:
+    if settlement.runs or not settlement.hands or not settlement.pots:
         return stories
     teller, main = _Teller(settlement, rules, names, view.seat), stories[0]
     shown = list(teller.hands.values())
@@ -86,6 +113,8 @@ def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer:
     winners = [seat for seat, cents in enumerate(won) if cents]
     if not winners:
         return "The pot is empty."
+    if settlement.runs and len(winners) == 1:
+        return f"{teller.does(winners, 'win')} both runs, and {teller.say(sum(won))}."
     if len(winners) > 3:
         return f"{len(winners)} players share {teller.say(sum(won))}."
     parts = [f"{teller.does([s], 'win', first=s == winners[0])} {teller.say(won[s])}" for s in winners]

@@ -6,16 +6,18 @@ from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
 from homegame.engine.events import Event
 from homegame.engine.text.deals import DealTeller
-from homegame.engine.text.explanation import headline
+from homegame.engine.text.explanation import RUNS, headline
 from homegame.engine.view import View
 from homegame.money import format_money
 from homegame.rules.names import listed
 from homegame.rules.resolved import Rules
+from homegame.rules.text.extras import opening_line
 from homegame.rules.text.words import capital
 from homegame.rules.topics import TOPICS
 
 _ACTIONS = {
     "blind": "posts a blind of {total}",
+    "straddle": "straddles for {total}",
     "post": "must open for {total}",
     "bring-in": "brings in for {total}",
     "check": "checks",
@@ -78,8 +80,16 @@ def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
     if told := _by_a_player(event, rules, names):
         return f"{names[told[0]]} {told[1]}."
     match event:
+        case e.Started() if rules.begins_with == "bomb pot":
+            return opening_line(rules)
+        case e.Turned() if event.run:
+            return f"{RUNS[event.run - 1]}: {pretty_cards(event.cards)}."
         case e.Turned() if event.cards:
             return _turned(event, rules)
+        case e.RunsAgreed():
+            return "All agree to run it twice." if event.twice else "It is run once, as not everyone agreed."
+        case e.Hunted():
+            return f"The rabbit: {pretty_cards(event.cards)} would have come."
         case e.Shared():
             return f"The deck is short, so everyone shares the {pretty_cards([event.card])}."
         case e.RankWentWild(rank=None):

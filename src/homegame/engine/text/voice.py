@@ -28,7 +28,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
 class PotStory(Struct, frozen=True, omit_defaults=True):
     title: str
-    """`The pot`, `Main pot`, `Side pot 1`, `Uncalled bet` or `Misdeal`."""
+    """`The pot`, `Main pot`, `Side pot 1`, `First run`, `Uncalled bet`, `Misdeal` and the like."""
     amount: Cents
     lines: tuple[Line, ...]
     losers: tuple[Line, ...] = ()

@@ -14,7 +14,7 @@ from homegame.rules.game import Game
 from homegame.rules.house import House, Rotation
 
 _WIDTH = 100
-_UNDER_HEADINGS = ("stakes", "stud", "amounts", "games", "clock", "bans", "options")
+_UNDER_HEADINGS = ("stakes", "stud", "amounts", "games", "extras", "clock", "bans", "options")
 _DOTTED = ("board", "pot")
 
 

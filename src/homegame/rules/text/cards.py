@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from homegame.money import format_money
+from homegame.rules.extras import NO_EXTRAS
 from homegame.rules.game import Game, NamedBoard
 from homegame.rules.house import House, OwnStakes, game_ban, proposer_ban
 from homegame.rules.names import name_key
@@ -17,6 +18,7 @@ from homegame.rules.resolved import Rules
 from homegame.rules.resolver import stakes_in_cents
 from homegame.rules.schema import OptionValue
 from homegame.rules.text import crib, deck, hands, play, rulings, stakes
+from homegame.rules.text.extras import extras_lines, extras_rulings, opening_line
 from homegame.rules.text.words import Line, capital, counted
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.verbs.prices import SHORT_OF_A_MATCH
@@ -84,6 +86,7 @@ def rules_card(rules: Rules) -> RulesCard:
         _section("Special cards", (play.special_line(special, rules) for special in game.specials)),
         _section("Who wins", hands.winning_lines(rules), urgency=2),
         _section("Stakes", _game_stakes(rules)),
+        _section("Extras", extras_lines(rules.extras or NO_EXTRAS)),
     )
     return RulesCard(
         id=game.id,
@@ -151,10 +154,11 @@ def _game_stakes(rules: Rules) -> Iterator[str]:
     forced = {bet.forced for bet in bets}
     used = replace(
         rules.stakes,
-        blinds=rules.stakes.blinds if "blinds" in forced else (),
+        blinds=rules.stakes.blinds[:2] if "blinds" in forced else (),
         bring_in=rules.stakes.bring_in if "bring-in" in forced else 0,
     )
     yield stakes.forced_line(used, rules.currency)
+    yield from filter(None, [opening_line(rules)])
     if any(step.effect.bets for step in rules.game.every_step):
         yield from stakes.limit_lines(used, rules.currency)
     if bets:
@@ -183,6 +187,7 @@ def house_card(house: House, games: Sequence[Game] = ()) -> HouseCard:
         _section(
             "Stud", [stakes.big_bet_line(stud), stakes.bring_in_line(stud), stakes.open_pair_line(stud)]
         ),
+        _section("Extras, in cash games with blinds", extras_lines(house.extras)),
         _section("Prices", [capital(_amounts(house.amounts, house)) + "."] if house.amounts else []),
         _section(
             "Games with stakes of their own",
@@ -191,7 +196,13 @@ def house_card(house: House, games: Sequence[Game] = ()) -> HouseCard:
         _section("Bans", [*map(game_ban, house.bans.games), *map(proposer_ban, house.bans.new_games_from)]),
     )
     betting = (line for one in all_stakes.values() for line in rulings.on_betting(one, house.currency))
-    general = (*rulings.DECLARING, rulings.ODD_CENTS, SHORT_OF_A_MATCH, rulings.SHORT_DECK)
+    general = (
+        *rulings.DECLARING,
+        rulings.ODD_CENTS,
+        SHORT_OF_A_MATCH,
+        rulings.SHORT_DECK,
+        *extras_rulings(house.extras),
+    )
     return HouseCard(
         id=house.id,
         name=house.name,

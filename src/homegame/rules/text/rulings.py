@@ -6,6 +6,7 @@ from homegame.money import format_money
 from homegame.rules.game import Wild
 from homegame.rules.resolved import Rules, Stakes
 from homegame.rules.text import deck
+from homegame.rules.text.extras import extras_rulings
 from homegame.rules.ways.suit_card import SuitCard
 
 CLOCK = (
@@ -39,6 +40,8 @@ def _on_the_play(rules: Rules) -> Iterator[str]:
         yield f'"A blue chip" is taken to mean {format_money(rules.amounts["blue chip"], rules.currency)}.'
     if rules.game.may_reshuffle:
         yield SHORT_DECK
+    if rules.extras:
+        yield from extras_rulings(rules.extras)
 
 
 def on_betting(stakes: Stakes, currency: str) -> Iterator[str]:

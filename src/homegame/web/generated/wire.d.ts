@@ -1,7 +1,7 @@
 // Written by `python -m generate`. Change the Python, and run that.
 export type Card = string;
 export type Claim = "both" | "high" | "low";
-export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "shop" | "show" | "stack" | "swap" | "take" | "wager";
+export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "shop" | "show" | "stack" | "swap" | "take" | "twice" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
 export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats;
@@ -793,6 +793,10 @@ export interface RulesCard {
   general_rulings: string[];
   by_hand: string[];
 }
+export interface Run {
+  pots: SettledPot[];
+  hands: ShownHand[];
+}
 export interface SavedHouse {
   id: string;
   table: Record<string, any>;
@@ -854,6 +858,12 @@ export interface SeatView {
   label: string;
   points: string[];
 }
+export interface SecondRun {
+  board: (Card | null)[];
+  wild: Card[];
+  high: Holding | null;
+  low: Holding | null;
+}
 export interface Section {
   title: string;
   lines: RuleLine[];
@@ -908,6 +918,7 @@ export interface Settlement {
   misdeal?: boolean;
   ending?: "no cover" | "too many deals" | "won";
   for_low?: boolean;
+  runs?: Run[];
 }
 export interface Share {
   reason: "both" | "high" | "low" | "no claim" | "shared" | "takes all" | "uncontested" | "won";
@@ -1074,6 +1085,9 @@ export interface View {
   series: Series | null;
   for_low: boolean;
   chase: Chase | null;
+  bomb_pot: boolean;
+  second_run: SecondRun | null;
+  rabbit: (Card | null)[];
 }
 export interface Vote {
   type: "vote";

@@ -110,6 +110,16 @@ export const SECTIONS = [
     fields: only(SPECS, "stud"),
   },
   {
+    title: "Extras",
+    icon: "play",
+    says: ({ extras = {} }) =>
+      Object.keys(extras)
+        .filter((key) => extras[key])
+        .map((key) => HOUSE.extras.fields[key]?.label)
+        .join(" · ") || "No straddles, bomb pots, running it twice or rabbit",
+    fields: only(SPECS, "extras"),
+  },
+  {
     title: "The clock",
     icon: "clock",
     says: ({ clock }) => (clock ? `A vote after ${counted(clock.minutes ?? 0, "minute")}` : "None"),
