@@ -10,6 +10,7 @@ from homegame.bots.ranges import calling_standing, step
 from homegame.bots.situation import amount_near, seen
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import Floats
+from homegame.cards import Card
 from homegame.engine.decisions import Answer, Decision, least_of
 from homegame.engine.view import SeatView, View
 from homegame.money import Cents
@@ -47,17 +48,19 @@ def match(outlook: Outlook, decision: Decision) -> Answer:
 
 def wager(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
     """Wager all that is allowed when the third card is likely enough to fall between."""
-    bottom, top = sorted(card.rank for card in view.seats[decision.seat].up[-2:])
-    gone = seen(view) if temper.reading else set()
-    edge = sum(
-        1 if bottom < card.rank < top else -2 if card.rank in (bottom, top) else -1
-        for card in rules.deck
-        if card not in gone
-    )
+    _, edge = wager_odds(rules, view.seats[decision.seat], seen(view) if temper.reading else set())
     choice = decision.choices[-1]
     return (
         decision.choose(choice.id, choice.amount.most) if edge > 0 and choice.amount else decision.harmless()
     )
+
+
+def wager_odds(rules: Rules, seat: SeatView, gone: set[Card]) -> tuple[float, float]:
+    """The chance of a card between his two, and what each cent that he wagers wins on average."""
+    bottom, top = sorted(card.rank for card in seat.up[-2:])
+    ranks = [card.rank for card in set(rules.deck) - gone or rules.deck]  # with none left, a reshuffle
+    wins = [1 if bottom < rank < top else -2 if rank in (bottom, top) else -1 for rank in ranks]
+    return wins.count(1) / len(wins), sum(wins) / len(wins)
 
 
 def in_or_out(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:

@@ -34,7 +34,15 @@ Seen = tuple[Cards, Cards, int]
 
 
 def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, reading: float = 0) -> Answer:
-    """Go in when that is worth more than staying out, against rivals who go in with their best hands."""
+    """Go in when that is worth more than staying out."""
+    _, worth = going_in(rules, view, decision, random, reading)
+    return decision.choose("in" if worth > _EDGE * rules.match(view.pot) else "out")
+
+
+def going_in(
+    rules: Rules, view: View, decision: Decision, random: Random, reading: float
+) -> tuple[float, float]:
+    """The chance of not losing, and the gain in cents, against rivals who go in with their best hands."""
     match, me, ahead = rules.match(view.pot), view.seats[decision.seat], rules.plan[view.step :]
     settle = next(step for step in ahead if isinstance(step, Settle))
     able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= match]
@@ -57,8 +65,7 @@ def in_or_out(rules: Rules, view: View, decision: Decision, random: Random, read
     )
     if settle.settle == "for the pot":
         won, lost, denied = view.pot + match * own_part, match * (1 - own_part), 0  # he takes it either way
-    worth = alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost + denied
-    return decision.choose("in" if worth > _EDGE * match else "out")
+    return best, alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost + denied
 
 
 def _unopposed(view: View, seat: int) -> float:
@@ -78,8 +85,12 @@ def _stays_out(view: View, seat: int, rivals: int, watches: bool) -> float:
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, random: Random) -> Answer:
-    (beats_another,) = _beats(rules, view, [((), view.seats[decision.seat].up, 1)], random)
-    return decision.choose("swap" if beats_another < _SWAPS_BELOW else "keep")
+    return decision.choose("swap" if beats_another(rules, view, decision, random) < _SWAPS_BELOW else "keep")
+
+
+def beats_another(rules: Rules, view: View, decision: Decision, random: Random) -> float:
+    """The chance that his down card is better than one that he has not seen."""
+    return _beats(rules, view, [((), view.seats[decision.seat].up, 1)], random)[0]
 
 
 def _beats(rules: Rules, view: View, hands: list[Seen], random: Random) -> list[float]:
