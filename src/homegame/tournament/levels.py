@@ -11,7 +11,7 @@ Chips = int
 MOST_CHIPS = 10**9
 """For one entry, rebuy or add-on, and for a level's blinds and ante."""
 
-_DENOMINATIONS = (1, 5, 25, *(chip * 10**power for power in range(2, 9) for chip in (1, 5)))
+DENOMINATIONS = (1, 5, 25, *(chip * 10**power for power in range(2, 9) for chip in (1, 5)))
 ROUND_BLINDS = (
     *(1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 60, 75),
     *(blind * 10**power for power in range(1, 9) for blind in (10, 15, 20, 25, 30, 40, 50, 60, 80)),
@@ -34,7 +34,7 @@ class Level(Struct, frozen=True, forbid_unknown_fields=True):
     def chip(self) -> Chips:
         """The smallest that is needed. Bets go up in steps of it."""
         amounts = (self.small_blind, self.big_blind, self.ante)
-        fitting = (chip for chip in _DENOMINATIONS if not any(amount % chip for amount in amounts))
+        fitting = (chip for chip in DENOMINATIONS if not any(amount % chip for amount in amounts))
         return max((chip for chip in fitting if 4 * chip <= self.big_blind), default=1)
 
     @property

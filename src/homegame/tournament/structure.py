@@ -7,13 +7,13 @@ So the blinds climb at an even rate, from a deep start to that point.
 from math import log
 
 from homegame.errors import BadInput
-from homegame.tournament.levels import MOST_CHIPS, ROUND_BLINDS, Chips, Level
+from homegame.tournament.levels import DENOMINATIONS, MOST_CHIPS, ROUND_BLINDS, Chips, Level
 
 MOST_PLAYERS = 10
 MINUTES = range(15, 12 * 60 + 1)
 LEAST_CHIPS = 20
 
-_LAST_BIG_BLINDS = 20
+_LAST_BIG_BLINDS = 27
 """How many are in play at the end. `python -m proofs.tournaments` measures how well that fits."""
 _FIRST_BIG_BLINDS = ((45, 25), (100, 50), (MINUTES.stop, 100))
 """How many each player starts with, in an evening of fewer than so many minutes."""
@@ -30,17 +30,19 @@ def structure(players: int, minutes: int, chips: Chips, bought_later: Chips = 0)
     breaks = max(0, round(minutes / _MINUTES_A_BREAK) - 1)
     play = minutes - breaks * _BREAK_MINUTES
     depth = next(depth for under, depth in _FIRST_BIG_BLINDS if minutes < under)
-    first = max(1, chips / depth / 2)
+    first = _nearest(ROUND_BLINDS, chips / depth / 2)
+    chip = max(chip for chip in DENOMINATIONS if not first % chip)
+    ladder = tuple(blind for blind in ROUND_BLINDS if not blind % chip)  # no later level needs a smaller chip
     last = max(first * _RISE, (players * chips + bought_later) / _LAST_BIG_BLINDS / 2)
 
-    rungs = sum(first <= blind <= last for blind in ROUND_BLINDS)  # few, where the stacks are small
+    rungs = sum(first <= blind <= last for blind in ladder)  # few, where the stacks are small
     wanted = max(_LEAST_LEVELS, min(rungs, 1 + log(last / first, _RISE)))
     length = _nearest(_LEVEL_MINUTES, play / wanted)
     count = round(play / length)
-    before_breaks = {round(count * nth / (breaks + 1)) for nth in range(1, breaks + 1)}
+    before_breaks = {round(count * nth / (breaks + 1)) for nth in range(1, breaks + 1)} - {count}
     levels, small = [], 0
     for number in range(1, count + 1):
-        higher = tuple(blind for blind in ROUND_BLINDS if blind > small)
+        higher = tuple(blind for blind in ladder if blind > small)
         small = _nearest(higher, first * (last / first) ** ((number - 1) / (count - 1)))
         levels.append(Level(length, small, 2 * small, 0, _BREAK_MINUTES * (number in before_breaks)))
     return tuple(levels)
