@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 from typing import assert_never
 
-from homegame.bots import blind, nerve
+from homegame.bots import blind, nerve, survival
 from homegame.bots.policy import Policy
 from homegame.bots.situation import amount_near, known, rivals, seen
 from homegame.bots.targets import Count
@@ -124,6 +124,8 @@ class _Turn:
 
     def bet(self) -> Answer:
         decision, chance = self.decision, self.chance()
+        if move := survival.must_move(self.rules, self.view, decision, chance):
+            return move
         call = decision.find("call")
         more: Choice | None = next(
             (c for c in decision.choices if c.id in ("bet", "raise", "complete")), None
@@ -134,8 +136,10 @@ class _Turn:
         needed = _BETS_FROM if call is None else 0.96 if deep else _RAISES_FROM
         if more and more.amount and chance >= needed:
             wanted = self.me.bet + owed + chance * (self.view.pot + owed)
-            return decision.choose(more.id, amount_near(more.amount, wanted))
-        if call and self.worth_calling(owed):
+            total = amount_near(more.amount, wanted)
+            if survival.dares(self.rules, self.me, total - self.me.bet, chance):
+                return decision.choose(more.id, total)
+        if call and self.worth_calling(owed) and survival.dares(self.rules, self.me, owed, chance):
             return least_of(decision, call)
         return decision.harmless()
 

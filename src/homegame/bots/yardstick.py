@@ -50,9 +50,8 @@ class Yardstick:
         self._tables: dict[tuple[int, int, tuple[bool, ...]], _Table] = {}
 
     @staticmethod
-    @lru_cache(maxsize=64)
     def of(rules: Rules) -> "Yardstick":
-        return Yardstick(rules)
+        return _shared(rules.cards_only)
 
     def score(self, side: SideName, down: Cards, up: Cards, middle: Middle) -> int:
         """A hand's score, in which it counts before it qualifies."""
@@ -84,6 +83,9 @@ class Yardstick:
             better = (max(_beats(by_high, h), _beats(by_low, lo)) for h, lo in zip(highs, lows, strict=True))
             table = self._tables[downs, ups, turned] = _Table(by_high, by_low, sorted(better))
         return table
+
+
+_shared = lru_cache(maxsize=128)(Yardstick)
 
 
 def _beats(ranked: list[int], score: int) -> float:

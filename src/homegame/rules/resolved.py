@@ -138,6 +138,11 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
         return self if (game := self.game.for_low) is self.game else replace(self, game=game)
 
     @cached_property
+    def cards_only(self) -> "Rules":
+        """A key for what depends on the cards alone: it is the same at every level of a tournament."""
+        return Rules(game=self.game, house="", stakes=Stakes(limit="none", small=1))
+
+    @cached_property
     def _hash(self) -> int:
         return hash((self.game.id, self.game.steps, self.game.wild, self.game.pot, self.stakes))
 
