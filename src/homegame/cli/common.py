@@ -28,6 +28,8 @@ WildOption = Annotated[
     str | None,
     typer.Option(metavar="RANKS", help="The ranks that are wild, or none, where the cards cannot tell."),
 ]
+MinutesOption = Annotated[int, typer.Option(help="How long the tournament should last, with its breaks.")]
+ChipsOption = Annotated[str, typer.Option(metavar="NUMBER", help="The chips that each player starts with.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 

@@ -42,14 +42,9 @@ class Observations:
     def see(self, hand: Hand) -> None:
         settlement, won = hand.settlement, winnings(hand)
         assert settlement is not None
-        asked = [event.decision for event in hand.events if isinstance(event, Asked)]
-        together = sum(decision.sealed for decision in asked)
-        turns = len(asked) - together + together / len(won)
-        cards = sum(isinstance(event, Dealt | Turned) for event in hand.events)
-
         self.hands += 1
-        self.seconds[round(SECONDS_A_HAND + SECONDS_A_DECISION * turns + SECONDS_A_CARD * cards)] += 1
-        self.decisions.add(len(asked))
+        self.seconds[seconds_for(hand)] += 1
+        self.decisions.add(sum(isinstance(event, Asked) for event in hand.events))
         self.rounds.add(hand.rounds)
         self.pots[final_pot(hand) if self.winners else _largest_pot(hand)] += 1
         self.losses[-min(won)] += 1
@@ -65,6 +60,15 @@ class Observations:
             self.endings[
                 "scooped" if len({s for share in shares for s in share.winners}) == 1 else "divided"
             ] += 1
+
+
+def seconds_for(hand: Hand) -> int:
+    """How long people would take to play it. Sealed decisions are made side by side."""
+    asked = [event.decision for event in hand.events if isinstance(event, Asked)]
+    together = sum(decision.sealed for decision in asked)
+    turns = len(asked) - together + together / len(hand.stacks)
+    cards = sum(isinstance(event, Dealt | Turned) for event in hand.events)
+    return round(SECONDS_A_HAND + SECONDS_A_DECISION * turns + SECONDS_A_CARD * cards)
 
 
 def deck_trouble(hand: Hand) -> DeckTrouble:

@@ -8,10 +8,12 @@ from rich.table import Table
 
 from homegame.bots.policies import POLICY_NAMES, check_policy
 from homegame.cli.common import (
+    ChipsOption,
     DataOption,
     GameArgument,
     HouseOption,
     JsonOption,
+    MinutesOption,
     OptionsOption,
     parse_options,
     print_json,
@@ -19,16 +21,19 @@ from homegame.cli.common import (
 from homegame.cli.progress_bar import progress_bar
 from homegame.cli.terminal import out
 from homegame.errors import BadInput
-from homegame.money import format_money
+from homegame.money import CHIPS, format_money, parse_money
 
 if TYPE_CHECKING:
     from homegame.rules.resolved import Rules
     from homegame.simulation.simulating import Summary
 
 _POLICY_HELP = f"One name for all, or one a seat (bot,call,call): {', '.join(POLICY_NAMES)}."
+_FOR_HANDS = ("hands", "workers", "scheduler")
+_FOR_A_TOURNAMENT = ("minutes", "chips", "entry", "bounty", "rebuys", "add_on")
 
 
 def command(
+    context: typer.Context,
     game: GameArgument,
     seats: Annotated[
         int | None, typer.Option(min=2, help="How many play.", show_default="one a policy, or 6")
@@ -40,6 +45,15 @@ def command(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
     ] = None,
+    tournament: Annotated[
+        bool, typer.Option("--tournament", help="Play one whole tournament, on a simulated clock.")
+    ] = False,
+    minutes: MinutesOption = 180,
+    chips: ChipsOption = "5,000",
+    entry: Annotated[str, typer.Option(metavar="MONEY", help="What it costs to enter.")] = "20",
+    bounty: Annotated[str, typer.Option(metavar="MONEY", help="On each player, beyond the entry.")] = "0",
+    rebuys: Annotated[int, typer.Option(min=0, help="How many each player may have.")] = 0,
+    add_on: Annotated[bool, typer.Option("--add-on", help="Offer an add-on.")] = False,
     house: HouseOption = "home",
     option: OptionsOption = None,
     data: DataOption = None,
@@ -48,10 +62,12 @@ def command(
     """Play many hands between computer players, and say who won.
 
     Stacks are deep and restored before each hand, and the deal moves round. GAME may be a rotation.
+    With --tournament they play until one has all the chips.
     """
     from homegame.simulation.simulating import simulate
     from homegame.simulation.table import seats_for
 
+    _refuse_strays(context, tournament)
     try:
         policies = [check_policy(name) for name in policy.split(",")]
     except BadInput as error:
@@ -62,6 +78,22 @@ def command(
     seats = min(seats_for(rules, len(policies) if len(policies) > 1 else seats) for rules in games)
     policies *= seats // len(policies)
 
+    if tournament:
+        from homegame.cli import simulated_tournament
+        from homegame.simulation.evening import Evening
+        from homegame.tournament.plan import suggest
+
+        price, head = (parse_money(text, games[0].currency) for text in (entry, bounty))
+        plan = suggest(
+            seats, minutes, parse_money(chips, CHIPS), price, rebuys=rebuys, add_on=add_on, bounty=head
+        )
+        outcome = simulated_tournament.play(title, Evening(games, policies, plan, seed, hands_each), policies)
+        if as_json:
+            print_json(outcome)
+        else:
+            simulated_tournament.show(title, outcome, games[0].currency)
+        return
+
     with progress_bar(title, hands, policies) as progress:
         summary = simulate(
             games, policies, hands, seed=seed, hands_each=hands_each, workers=workers, scheduler=scheduler,
@@ -71,6 +103,14 @@ def command(
         print_json(summary)
     else:
         _print(title, summary, games[0].currency)
+
+
+def _refuse_strays(context: typer.Context, tournament: bool) -> None:
+    """An option that would be ignored is a mistake."""
+    for name in _FOR_HANDS if tournament else _FOR_A_TOURNAMENT:
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+            cause = "it does not go with --tournament" if tournament else "it needs --tournament"
+            raise typer.BadParameter(cause, param_hint=f"--{name.replace('_', '-')}")
 
 
 def _load(
