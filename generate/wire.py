@@ -27,6 +27,7 @@ from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
 from homegame.server.workshop import drafts, games, houses
 from homegame.simulation.findings import Report
+from homegame.tournament import plan
 
 READ: tuple[Any, ...] = (
     messages.Incoming,
@@ -72,6 +73,7 @@ NAMES: dict[str, Any] = {
     "GameReview": drafts.Draft,
     "SavedHouse": houses._Saved,
     "HouseReview": houses._Review,
+    "TournamentPlan": plan.Plan,
 }
 
 ACTUAL: dict[tuple[type, str], Any] = {

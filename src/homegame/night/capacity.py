@@ -4,6 +4,7 @@ OPEN_TABLES = 200
 SEATS = 10
 PLAYERS = 60
 """Everyone who sat at one table in one night, bots and those who left included."""
+TOURNAMENTS = 20
 NAME_LENGTH = 20
 TITLE_LENGTH = 40
 CHAT_LENGTH = 200

@@ -10,8 +10,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from homegame.cards import Card
 from homegame.night import capacity
 from homegame.rules.schema import OptionValue
+from homegame.tournament.plan import Plan as TournamentPlan
 
 Strength = Literal["easy", "medium", "hard"]
+Split = Literal["icm", "chips", "own"]
+"""How a deal divides the prizes."""
 Amount = Annotated[int, Meta(ge=1, le=2**53)]
 """`capacity.AMOUNT` is checked where it is used, as the length of `Typed` is."""
 Number = Annotated[int, Meta(ge=0, le=2**53)]
@@ -160,12 +163,69 @@ class Propose(Order, frozen=True, tag="propose"):
     text: Typed
 
 
+class Enter(Order, frozen=True, tag="enter"):
+    """A late entry, by someone who had a seat but was not entered. A newcomer's `Sit` enters him."""
+
+
+class BuyBackIn(Order, frozen=True, tag="buy_back_in"):
+    """A tournament's rebuy."""
+
+    rebuys: Number
+    """`Entrant.rebuys` as the player saw it, so that a second tap is not a second rebuy."""
+
+
+class StayOut(Order, frozen=True, tag="stay_out"):
+    """The table need not wait for his rebuy. He may still make one while they are offered."""
+
+
+class AddOn(Order, frozen=True, tag="add_on"):
+    add_ons: Number
+    """`Entrant.add_ons` as the player saw it."""
+
+
+class AskForDeal(Order, frozen=True, tag="ask_for_deal"):
+    """From a player who is left in a tournament, or the host: deal no more hands while they talk."""
+
+
+class ProposeDeal(Order, frozen=True, tag="propose_deal"):
+    talks: Number
+    """`DealTalks.number`."""
+    split: Split
+    amounts: Annotated[tuple[Number, ...], Meta(max_length=capacity.SEATS)] = ()
+    """For "own", in the order of `DealTalks.players`."""
+
+
+class AnswerDeal(Order, frozen=True, tag="answer_deal"):
+    talks: Number
+    agree: bool
+    """False ends the talks, whether or not anything has been offered."""
+
+
 class HostOrder(Order, frozen=True):
     """A command that only the table's host may give."""
 
 
 class Start(HostOrder, frozen=True, tag="start"):
-    pass
+    """Leave the lobby. A tournament that is set up begins; after one that is over, a cash game does."""
+
+
+class PlanTournament(HostOrder, frozen=True, tag="plan_tournament"):
+    """Set one up in the lobby, after any hand on the table; or change the one that is set up or running."""
+
+    plan: TournamentPlan
+
+
+class CallOff(HostOrder, frozen=True, tag="call_off"):
+    """Abandon the tournament. Everyone gets back what he paid, and the lobby is a cash game's again."""
+
+
+class MoveClock(HostOrder, frozen=True, tag="move_clock"):
+    """Begin the tournament's next level or break, or with `back` the last."""
+
+    level: Number
+    on_break: bool
+    """Both as the host saw them, so that a second tap moves nothing."""
+    back: bool = False
 
 
 class AddBot(HostOrder, frozen=True, tag="add_bot"):
@@ -292,6 +352,8 @@ Command = (
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
     | Linger | Show | Plan | EndOrbit
     | EndLoan | Uncover | Arrange | DrawSeats
+    | PlanTournament | CallOff | MoveClock | Enter | BuyBackIn | StayOut | AddOn
+    | AskForDeal | ProposeDeal | AnswerDeal
 )  # fmt: skip
 
 

@@ -24,6 +24,7 @@ from homegame.night.play import (
     top_ups,
     vote,
 )
+from homegame.night.tournaments import director, entries, schedule, talks
 
 
 def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
@@ -118,5 +119,25 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             timers.end_night(night, command.now)
         case c.KeepPlaying():
             timers.keep_playing(night)
+        case c.PlanTournament():
+            director.set_plan(night, command.plan)
+        case c.CallOff():
+            director.call_off(night)
+        case c.MoveClock():
+            schedule.move(night, command)
+        case c.Enter():
+            entries.enter(night, night.sender(credential))
+        case c.BuyBackIn():
+            entries.buy_back_in(night, night.sender(credential), command)
+        case c.StayOut():
+            entries.stay_out(night, night.sender(credential))
+        case c.AddOn():
+            entries.buy_add_on(night, night.sender(credential), command)
+        case c.AskForDeal():
+            talks.ask(night, credential)
+        case c.ProposeDeal():
+            talks.propose(night, credential, command)
+        case c.AnswerDeal():
+            talks.answer(night, credential, command)
         case _:
             assert_never(command)

@@ -8,7 +8,7 @@ from random import Random
 from homegame.engine.decisions import Decision
 from homegame.engine.deck import Deck
 from homegame.engine.hand import Hand
-from homegame.money import Cents, format_money
+from homegame.money import CHIPS, Cents, format_money
 from homegame.night import capacity
 from homegame.night.clock import Clock
 from homegame.night.errors import Forbidden, Refused, TooLate
@@ -50,6 +50,10 @@ class Night:
     """How many each key has open. Neither this nor what follows is stored."""
     uncovered: dict[str | None, int] = field(default_factory=dict)
     """By key: the player whose cards a shared phone is showing."""
+    dropped: dict[str | None, float] = field(default_factory=dict)
+    """By key: when it last lost a connection."""
+    peopled: float = 0.0
+    """When a phone last came to the table with no other there."""
     warnings: list[str] = field(default_factory=list)
     """For the host."""
 
@@ -84,6 +88,15 @@ class Night:
 
     def money(self, cents: Cents) -> str:
         return format_money(cents, self.state.currency)
+
+    @property
+    def unit(self) -> str:
+        """The currency that stacks and bets are counted in."""
+        return CHIPS if self.state.tournament else self.state.currency
+
+    def chips(self, amount: int) -> str:
+        """A stack, in words."""
+        return format_money(amount, self.unit) + (" chips" if self.state.tournament else "")
 
     def player(self, id: int) -> Player:
         if not 0 <= id < len(self.state.players):
@@ -134,8 +147,13 @@ class Night:
         return player.phone is not None and player.phone in self.connections
 
     def able(self) -> list[Player]:
-        """Those who would be dealt in now, in order of arrival."""
-        return [player for player in self.state.players if player.standing == "in" and player.chips > 0]
+        """Those who would be dealt in now, in order of arrival. A tournament deals in the absent too."""
+        anyone = self.state.tournament is not None
+        return [each for each in self.state.players if (anyone or each.standing == "in") and each.chips > 0]
+
+    def has_chair(self, player: Player) -> bool:
+        """Someone who has gone keeps it while he is in the hand on the table, or has a tournament's chips."""
+        return player.seated or player.id in self.state.lineup or player.chips > 0
 
     def lineup(self) -> list[Player]:
         return [self.state.players[id] for id in self.state.lineup]

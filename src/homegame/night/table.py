@@ -27,6 +27,7 @@ from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential, digest
 from homegame.night.people.visitor import Visitor
 from homegame.night.play import dealers_choice, hands, runout, settings, slips, timers
+from homegame.night.play.moves import Move
 from homegame.night.storage import resume
 from homegame.night.storage.people import Arrival
 from homegame.night.storage.state import NightState, Phase, Settings
@@ -43,6 +44,8 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 2.0
 """How often a table that cannot save tries again."""
+MARK_SECONDS = 3.0
+"""How often a tournament stores the time while nothing happens: the most that a crash puts its clock back."""
 
 
 class BotTurn(Struct, frozen=True):
@@ -67,6 +70,11 @@ def _in_turn(method: Callable[Concatenate["Table", P], T]) -> Callable[Concatena
             return method(table, *args, **named)
 
     return waiting
+
+
+def _mark_time(night: Night) -> None:
+    """Unless a move is due as well, this is news for nobody: no browser has an empty key."""
+    night.change.confidant = ""
 
 
 class Table:
@@ -117,6 +125,8 @@ class Table:
     @_in_turn
     def connect(self, credential: Credential) -> None:
         """Count one more open connection, so that the table can tell who is away."""
+        if not any(self._night.connections):
+            self._night.peopled = self._now()
         self._night.connections[credential.key] += 1
         self._night.uncovered.pop(credential.key, None)  # whoever wakes a shared phone finds it covered
         self._shared = None
@@ -124,6 +134,8 @@ class Table:
     @_in_turn
     def disconnect(self, credential: Credential) -> None:
         self._night.connections -= Counter([credential.key])
+        if self._night.seats_on(credential.key):
+            self._night.dropped[credential.key] = self._now()
         self._night.uncovered.pop(credential.key, None)
         self._shared = None
 
@@ -142,7 +154,10 @@ class Table:
         """Seconds until `tick` has something to do, if nothing else happens first."""
         if self._trouble:
             return max(0.0, round(self._retry_at - self._clock.seconds(), 3))
-        move = timers.next_move(self._night)
+        state, move = self._night.state, timers.next_move(self._night)
+        if state.tournament and state.tournament.is_running and not state.paused:
+            mark = Move(state.time + MARK_SECONDS, _mark_time)
+            move = min(move or mark, mark, key=lambda each: each.at)
         return None if move is None else move.due_in(self._now())
 
     @_in_turn
@@ -152,7 +167,7 @@ class Table:
             return False
         trouble = self._trouble
         try:
-            self.change(timers.advance)
+            self.change(_mark_time)
         except CannotSave:
             return self._trouble != trouble
         return True

@@ -4,7 +4,7 @@ from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.errors import Refused
-from homegame.night.money.ledger import EntryKind
+from homegame.night.money.ledger import TOURNAMENT_KINDS, EntryKind
 from homegame.night.night import Night
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import StoredEntry
@@ -47,6 +47,15 @@ def move(night: Night, giver: Player, taker: Player, amount: Cents, reason: str)
     ):
         _record(night, "correction", player, change, f"{other}, {reason}")
         player.chips += change
+
+
+def book(night: Night, kind: EntryKind, player: Player, amount: Cents) -> None:
+    """Money that goes into a tournament or comes out of it."""
+    if amount:
+        _record(night, kind, player, amount)
+        paid, won = TOURNAMENT_KINDS[kind]
+        player.bought_in += paid * amount
+        player.cashed_out += won * amount
 
 
 def require_within_limit(night: Night, amount: Cents) -> None:

@@ -1,24 +1,41 @@
 """Every night's money: ledgers, nights played with real chips, and the standings."""
 
+from collections.abc import Callable
 from datetime import date, datetime
 
 from msgspec import Struct, convert
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from homegame.money import Cents
 from homegame.night.clock import Clock
 from homegame.night.errors import NotFound, Refused
-from homegame.night.formats import FORMATS
+from homegame.night.formats import FORMATS, format_for
+from homegame.night.money import purse
 from homegame.night.money.game_results import GameResults, game_results
-from homegame.night.money.ledger import Entry, Kind, Ledger, Row, by_person, reckon, settle
+from homegame.night.money.ledger import (
+    TOURNAMENT_KINDS,
+    Count,
+    Entry,
+    Kind,
+    Ledger,
+    Row,
+    by_person,
+    count_chips,
+    reckon,
+    settle,
+)
 from homegame.night.money.seasons import Season, seasons_of
 from homegame.night.people.roster import Roster
 from homegame.night.people.tokens import digest
-from homegame.night.people.typed import likeness
+from homegame.night.people.typed import likeness, player_name
 from homegame.night.storage import database, people
+from homegame.night.storage.contest import Ending, Outcome
 from homegame.night.storage.people import Arrival, Attendance
 from homegame.night.storage.state import NightState, Player, Settings
 from homegame.night.storage.store import Change, Store, StoredEntry, StoredNight
+from homegame.tournament.tournament import Tournament
+
+_OPEN_NOTE = "Until the tournament is over, what each player has paid into it counts as still his."
 
 
 class NightSummary(Struct, frozen=True):
@@ -81,22 +98,24 @@ class Books:
             stored = self._store.night(night)
             entries, hands = self._store.entries(night), self._store.summaries(night)
             ledger = _named_sheet(stored, people.attendance(sql, night), people.roster(sql))
-        format = FORMATS[stored.kind]
+        state, format = stored.state, format_for(stored.kind, stored.state)
         rows = {id: Row(row.name, row.bot, person=row.person) for id, row in enumerate(ledger.rows)}
         try:
             for entry in entries:
                 _enter(rows[entry.player], entry)
-            for hand in hands:
+            for hand in (hand for hand in hands if not hand.in_chips):
                 for player, net in zip(hand.lineup, hand.nets, strict=True):
                     rows[player].chips += net
         except (KeyError, ValueError) as error:
             raise database.damaged(self._store.path) from error
-        for row, kept in zip(rows.values(), ledger.rows, strict=True):
-            row.chips = format.worth(row.chips)
+        for (id, row), kept in zip(rows.items(), ledger.rows, strict=True):
+            row.chips = format.worth(row.chips) + purse.in_the_pool(state, id)
             kept.corrected = row.corrected  # only the entries know it
             if row != kept:
                 raise database.damaged(self._store.path)
         ledger.entries = [Entry(e.at, e.kind, rows[e.player].name, e.amount, e.note) for e in entries]
+        ledger.tournaments = [purse.result_of(outcome, ledger.rows) for outcome in state.outcomes]
+        ledger.note = _OPEN_NOTE if state.tournament and state.tournament.is_running else None
         return settle(ledger, format.for_money)
 
     def names(self, night: int) -> list[str]:
@@ -150,13 +169,34 @@ class Books:
         if earlier and _holds(earlier, counted, day):
             return self.ledger(earlier.id)
         now = self._clock.date()
+        return self._keep(receipt, earlier, *recorded_night(counted, day or now.date(), now))
+
+    def record_tournament(
+        self,
+        request: str,
+        tournament: Tournament,
+        name_of: Callable[[int], str],
+        title: str,
+        currency: str,
+        day: date | None = None,
+    ) -> Ledger:
+        """Keep one that was played to its end with real chips. The same `request` again replaces it."""
+        if not tournament.over:
+            raise Refused("The tournament is not over yet.")
+        standings, receipt, now = tournament.standings(), digest(request), self._clock.date()
+        counts = [Count(name_of(each.player), each.paid, each.prize + each.bounties) for each in standings]
+        counted = count_chips(counts, currency, title)
         state, change = recorded_night(counted, day or now.date(), now)
-        known = self._people_by_name(earlier) if earlier else {}
-        for number, row in enumerate(counted.rows):
-            change.arrivals.append(Arrival(number, row.name, known.get(likeness(row.name))))
-        replacing = earlier.id if earlier else None
-        night = self._store.add_night("chips", state, change, receipt=receipt, replacing=replacing)
-        return self.ledger(night)
+        numbers = {likeness(player.name): player.id for player in state.players}
+        seat = {each.player: numbers[likeness(player_name(name_of(each.player)))] for each in standings}
+        ending: Ending = "deal" if tournament.deal else "won"
+        change.entries = [
+            StoredEntry(now, kind, seat[player], amount)
+            for kind, player, amount in (*purse.purchases(tournament), *purse.winnings(standings))
+            if amount
+        ]
+        state.outcomes = [Outcome(ending, [replace(each, player=seat[each.player]) for each in standings])]
+        return self._keep(receipt, next(iter(self._store.nights_with_receipt(receipt)), None), state, change)
 
     def recorded(self, request: str, counted: Ledger, day: date | None = None) -> Recorded | None:
         """The night that `record` would correct, or else one that has these very figures."""
@@ -171,6 +211,13 @@ class Books:
         if self._store.night(night).kind != "chips":
             raise Refused("A night that was played at a table stays in the books. Its host can correct it.")
         self._store.delete_recorded_night(night)
+
+    def _keep(self, receipt: str, earlier: StoredNight | None, state: NightState, change: Change) -> Ledger:
+        known = self._people_by_name(earlier) if earlier else {}
+        change.arrivals = [Arrival(p.id, p.name, known.get(likeness(p.name))) for p in state.players]
+        replacing = earlier.id if earlier else None
+        night = self._store.add_night("chips", state, change, receipt=receipt, replacing=replacing)
+        return self.ledger(night)
 
     def _contests(self) -> list[NightSummary]:
         played = (night for night in self.nights() if _was_played(night) and len(night.results) > 1)
@@ -199,7 +246,9 @@ def recorded_night(counted: Ledger, day: date, at: datetime) -> tuple[NightState
 
 def _older_receipt(request: str, counted: Ledger, day: date | None) -> str:
     """The first release made a receipt of the night's figures too, as its structs printed them."""
-    return digest(repr((request, counted, day)).replace(", person=None)", ")"))
+    return digest(
+        repr((request, counted, day)).replace(", person=None)", ")").replace(", tournaments=[])", ")")
+    )
 
 
 def _holds(stored: StoredNight, counted: Ledger, day: date | None) -> bool:
@@ -213,6 +262,10 @@ def _holds(stored: StoredNight, counted: Ledger, day: date | None) -> bool:
 
 
 def _enter(row: Row, entry: StoredEntry) -> None:
+    if signs := TOURNAMENT_KINDS.get(entry.kind):
+        row.bought_in += signs[0] * entry.amount
+        row.cashed_out += signs[1] * entry.amount
+        return
     if entry.kind == "cash-out":
         row.cashed_out += entry.amount
         row.chips -= entry.amount
@@ -226,8 +279,8 @@ def _enter(row: Row, entry: StoredEntry) -> None:
 
 def _sheet(stored: StoredNight) -> Ledger:
     """A ledger from the players' running totals, in order of arrival and not yet settled."""
-    state, worth = stored.state, FORMATS[stored.kind].worth
-    rows = [Row(p.name, bool(p.bot), p.bought_in, p.cashed_out, worth(p.chips)) for p in state.players]
+    state, holding = stored.state, format_for(stored.kind, stored.state).holding
+    rows = [Row(p.name, bool(p.bot), p.bought_in, p.cashed_out, holding(state, p)) for p in state.players]
     return Ledger(
         night=stored.id,
         title=state.settings.title,

@@ -4,7 +4,7 @@ from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Correct
 from homegame.night.errors import Refused
-from homegame.night.money import bank
+from homegame.night.money import bank, purse
 from homegame.night.money.ledger import Row, reckon
 from homegame.night.night import Night
 from homegame.night.people.typed import one_line
@@ -69,7 +69,7 @@ def _dues(night: Night, moved: dict[str, Cents]) -> dict[str, Cents]:
             bool(player.bot),
             player.bought_in,
             player.cashed_out,
-            player.chips + moved.get(player.name, 0),
+            player.chips + purse.in_the_pool(night.state, player.id) + moved.get(player.name, 0),
         )
         for player in night.state.players
     ]

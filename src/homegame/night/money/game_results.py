@@ -1,4 +1,4 @@
-"""What each person has won or lost at each game. Only hands count, and no correction."""
+"""What each person has won or lost at each game. Only hands of cash games count, and no correction."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -39,7 +39,7 @@ def game_results(store: Store, currency: str, nights: Iterable[int]) -> GameResu
     for night in nights:  # one at a time, so that a table that has something to store need not wait for all
         present = {player: roster.person(id) for player, id in attendance.get(night, {}).items()}
         for hand in store.summaries(night):
-            if hand.misdeal:
+            if hand.misdeal or hand.in_chips:
                 continue
             hands[hand.game] += 1
             for player, net in zip(hand.lineup, hand.nets, strict=True):

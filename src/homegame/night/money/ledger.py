@@ -11,10 +11,23 @@ from homegame.money import MOST_CENTS, Cents, format_money
 from homegame.night import capacity
 from homegame.night.money.payments import fewest_payments, scaled_to_zero
 from homegame.night.people.typed import likeness, night_title, one_line, player_name
+from homegame.night.storage.contest import Ending
 
 Kind = Literal["table", "practice", "chips"]
 """Played at a table for money; played for nothing; played with real chips and recorded afterwards."""
-EntryKind = Literal["buy-in", "rebuy", "cash-out", "correction"]
+EntryKind = Literal[
+    "buy-in", "rebuy", "cash-out", "correction",
+    "entry", "tournament rebuy", "add-on", "refund", "prize", "bounty",
+]  # fmt: skip
+TOURNAMENT_KINDS: dict[EntryKind, tuple[int, int]] = {
+    "entry": (1, 0),
+    "tournament rebuy": (1, 0),
+    "add-on": (1, 0),
+    "refund": (-1, 0),
+    "prize": (0, 1),
+    "bounty": (0, 1),
+}
+"""How each counts in a player's `bought_in` and `cashed_out`. None of them moves his `chips`."""
 
 CHIPS_TITLE = "Kitchen table"
 _BOTS_NOTE = "Money won from bots or lost to them is play money, so only the rest is paid."
@@ -27,7 +40,7 @@ class Row(Struct):
     bought_in: Cents = 0
     cashed_out: Cents = 0
     chips: Cents = 0
-    """As of the last finished hand."""
+    """As of the last finished hand. During a tournament, the money that he has paid into it."""
     corrected: Cents = 0
     """The part of `net` that came from the host's corrections."""
     net: Cents = 0
@@ -52,6 +65,22 @@ class Entry(Struct, frozen=True):
     note: str
 
 
+class Placing(Struct, frozen=True):
+    place: int
+    name: str
+    bot: bool
+    paid: Cents
+    """For his entry, rebuys and add-ons, with the bounties on his head."""
+    prize: Cents
+    bounties: Cents
+
+
+class TournamentResult(Struct, frozen=True):
+    ending: Ending
+    places: list[Placing]
+    """From first place down."""
+
+
 class Ledger(Struct, kw_only=True):
     night: int | None = None
     """None for a count that has not been recorded."""
@@ -68,7 +97,9 @@ class Ledger(Struct, kw_only=True):
     warning: str | None = None
     """Set when real chips do not add up."""
     note: str | None = None
-    """Why `due` differs from `net`, where bots or practice are the cause."""
+    """Why `due` differs from `net`, where bots or practice are the cause; or that a tournament is open."""
+    tournaments: list[TournamentResult] = []
+    """Those that are over, in the order played. Their money is in `rows` too."""
 
 
 class Count(Struct, frozen=True, forbid_unknown_fields=True):

@@ -26,7 +26,8 @@ def take_new_chairs(night: Night) -> None:
     if not state.seating:
         return
     places = {id: place for place, id in enumerate(state.seating)}
-    players = sorted(_seated(night), key=lambda player: places.get(player.id, len(places)))
+    sitting = (player for player in state.players if night.has_chair(player))
+    players = sorted(sitting, key=lambda player: places.get(player.id, len(places)))
     for chair, player in enumerate(players):
         player.chair = chair
     if last := state.big_blind:

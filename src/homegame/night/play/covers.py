@@ -48,4 +48,4 @@ def end_turn(night: Night, player: Player) -> None:
 
 
 def _at_the_table(night: Night, seats: list[Player]) -> list[Player]:
-    return [player for player in seats if player.seated or player.id in night.state.lineup]
+    return [player for player in seats if night.has_chair(player)]

@@ -1,8 +1,10 @@
 """Dealer's choice: whose deal it is, what may be called, and the games that call themselves."""
 
+from contextlib import suppress
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from homegame.errors import HomegameError
 from homegame.night import capacity
@@ -61,7 +63,7 @@ def rules_of(night: Night, game: str, options: Options) -> Rules:
 def can_deal(night: Night) -> bool:
     """It takes two, and bots do not play on by themselves."""
     able = night.able()
-    return len(able) >= 2 and not all(player.bot for player in able)
+    return len(able) >= 2 and not all(player.bot for player in able) and not format_of(night).is_held(night)
 
 
 def pass_the_deal(night: Night) -> None:
@@ -69,15 +71,40 @@ def pass_the_deal(night: Night) -> None:
     state, able = night.state, night.able()
     if state.dealer is None:
         state.dealer = next(player for player in able if not player.bot).id
-    else:
+    elif not state.deal_held:
         after = state.dealer
         if state.orbit and dealers_to_come(night, state.orbit):
             state.orbit.dealers.append(dealers_to_come(night, state.orbit)[0].id)
         elif state.orbit:
             after, state.orbit = state.orbit.dealers[0], None  # or its caller would call every time
         state.dealer = clockwise(able, after=night.player(after).chair)[0].id
+    state.deal_held = False
     settings.notice_house(night)
     night.begin("calling")
+
+
+def put_off(night: Night) -> None:
+    """No hand can be dealt now. A tournament goes on later from the same dealer and game."""
+    state = night.state
+    if state.tournament:
+        state.deal_held = True
+        if state.called and state.settings.rotation:
+            state.rotation_hands = max(0, state.rotation_hands - 1)
+    night.rules = state.called = None
+    night.begin("waiting")
+
+
+def restake(night: Night) -> None:
+    """Bring the called game up to the stakes now played. If its file has gone, it stays as called."""
+    state, called = night.state, night.state.called
+    assert called is not None
+    with suppress(HomegameError):
+        rules = _only_game(night) or format_of(night).rules(
+            night, settings.game_in_use(night, called.id), called.options
+        )
+        night.rules, state.called = rules, replace(called, rules=fingerprint(rules))
+        night.change.rules.append(rules)
+        briefing.look_up(night)
 
 
 def dealers_to_come(night: Night, orbit: Orbit) -> list[Player]:
@@ -104,6 +131,7 @@ def call(night: Night, player: Player, command: Call) -> None:
         _put_on_the_table(night, _surprise(night))
     else:
         _put_on_the_table(night, rules_of(night, command.game, command.options), options=command.options)
+    _require_seats_for_all(night)
     if command.orbit:
         orbits.begin(night, player)
 
@@ -136,6 +164,21 @@ def call_by_schedule(night: Night) -> None:
         night.announce(f"{refusal.public().rstrip('.')}. It is dealer's choice from here.")
 
 
+def _require_seats_for_all(night: Night) -> None:
+    """In a tournament a dealer may not call himself, and those on his right, out of the antes."""
+    assert night.rules is not None
+    game, left = night.rules.game, len(night.able())
+    if night.state.tournament and game.seats < left:
+        raise Refused(
+            f"{game.name} seats {game.seats}, and {left} are left. Call a game that seats them all."
+        )
+
+
+def _only_game(night: Night) -> Rules | None:
+    stored = night.state.only_rules
+    return None if stored is None else format_of(night).staked(night, night.around.store.rules(stored))
+
+
 def _call_again(night: Night, called: Called) -> None:
     _put_on_the_table(night, rules_of(night, called.id, called.options), options=called.options)
 
@@ -143,8 +186,8 @@ def _call_again(night: Night, called: Called) -> None:
 def _scheduled(night: Night) -> tuple[Rules, int]:
     """The rules, and the most that the schedule seats."""
     state = night.state
-    if state.only_rules is not None:
-        return night.around.store.rules(state.only_rules), capacity.SEATS
+    if only := _only_game(night):
+        return only, capacity.SEATS
     if state.settings.game is not None:
         return _in_use(night, state.settings.game), capacity.SEATS
     rotation = night.around.library.in_use(Rotation, state.settings.rotation or "")

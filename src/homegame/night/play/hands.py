@@ -24,7 +24,13 @@ def deal(night: Night) -> None:
     assert night.rules is not None and state.called is not None
     state.lineup = [player.id for player in players]
     briefing.deal_in(night, players)
-    state.dealer, state.last_called = lineup.dealer.id, state.called
+    state.last_called = state.called
+    if night.is_scheduled or not state.tournament:  # else the call goes round apart from the button
+        state.dealer = lineup.dealer.id
+    if contest := state.tournament:
+        contest.dealt_at, state.big_blind_before = night.now, state.big_blind
+        for player in players:
+            player.unattended |= player.standing != "in"
     state.left_out = [player.id for player in lineup.left_out]
     if lineup.left_out:
         night.announce(lineups.why_left_out(night, lineup))
@@ -67,8 +73,8 @@ def answer_settled(night: Night, player: Player, settled: plans.Settled) -> None
 
 
 def answer_unattended(night: Night, player: Player, decision: Decision) -> None:
-    """Someone who has gone folds at the first chance. Someone who is only away stays in while it is free."""
-    folds = not player.seated and decision.find("fold")
+    """He folds at the first chance; but at a cash game, one who is only away stays in while it is free."""
+    folds = (night.state.tournament or not player.seated) and decision.find("fold")
     answer(night, decision.choose("fold") if folds else decision.harmless())
 
 
@@ -151,6 +157,7 @@ def people_in(night: Night) -> list[Player]:
 def clear(night: Night) -> None:
     """Take the hand off the table. Chips move only when a hand ends, so an unfinished one is void."""
     state = night.state
+    format_of(night).tell_result(night)
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
     state.lineup, state.left_out, state.asked, state.own_answers = [], [], {}, []
@@ -168,7 +175,8 @@ def clear(night: Night) -> None:
 def _deal_again(night: Night) -> None:
     """A misdeal moves on neither the deal, nor the blinds, nor the rotation, nor the seats."""
     state = night.state
-    state.big_blind, state.rotation_hands = None, max(0, state.rotation_hands - 1)
+    state.big_blind = state.big_blind_before if state.tournament else None
+    state.rotation_hands = max(0, state.rotation_hands - 1)
     night.begin("calling")
 
 
@@ -218,11 +226,11 @@ def _follow(night: Night) -> None:
         nets,
         rewinds=len(rewinds(night)),
         misdeal=hand.settlement.misdeal,
+        in_chips=state.tournament is not None,
     )
     night.change.finished.append((summary, hand.events))
     night.change.cleared = True
     state.hands_played += 1
     state.ballot = None
     night.begin("showdown")
-    format_of(night).square_up(night)
-    state.reopenable = not night.change.entries
+    state.reopenable = format_of(night).note_result(night)

@@ -6,7 +6,6 @@ from homegame.night import capacity
 from homegame.night.commands import SetStrength, Sit, Strength
 from homegame.night.errors import Forbidden, NameTaken, Refused
 from homegame.night.formats import format_of
-from homegame.night.money import bank
 from homegame.night.night import Night
 from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential
@@ -43,11 +42,16 @@ def sit(night: Night, credential: Credential, command: Sit) -> None:
         night.state.host = key
     _seat(night, player)
     format_of(night).buy_in(night, player, command.buy_in)
-    night.announce(f"{name} sat down with {night.money(player.chips)}.")
+    night.announce(f"{name} sat down{f' with {night.chips(player.chips)}' if player.chips else ''}.")
 
 
 def add_bot(night: Night, strength: Strength) -> None:
-    gone = (p for p in night.state.players if p.bot and not p.seated and not night.is_playing(p))
+    contest = night.state.tournament
+    busy = [
+        *(contest.record.entries if contest else ()),
+        *(p.id for p in night.lineup() if night.is_playing(p)),
+    ]
+    gone = (p for p in night.state.players if p.bot and not p.seated and p.id not in busy)
     names = chain(_BOT_NAMES, (f"Bot {number}" for number in count(1)))
     bot = next(gone, None) or _newcomer(night, next(name for name in names if not named(night, name)))
     bot.bot = strength
@@ -70,18 +74,20 @@ def sit_out(night: Night, player: Player) -> None:
     if player.standing == "in":
         player.standing = "out"
         when = " after this hand" if night.is_playing(player) else ""
-        night.announce(f"{player.name} is sitting out{when}.")
+        blinded = ", and is dealt in and folded" if _is_in_a_tournament(night, player) else ""
+        night.announce(f"{player.name} is sitting out{when}{blinded}.")
 
 
 def play_on_without(night: Night, player: Player) -> None:
     player.standing, player.unattended = "out", True
-    night.announce(f"{player.name} is away, so the table plays on: checking when it can, folding when not.")
+    how = "posting, and folding" if night.state.tournament else "checking when it can, folding when not"
+    night.announce(f"{player.name} is away, so the table plays on: {how}.")
 
 
 def leave(night: Night, player: Player) -> None:
     if player.seated:
         player.standing, player.unattended = "left", True
-        night.announce(f"{player.name} left the table.")
+        night.announce(f"{player.name} left the table.{_chips_stay(night, player)}")
         format_of(night).square_up(night)
 
 
@@ -94,14 +100,14 @@ def remove(night: Night, remover: Credential, player: Player) -> None:
         night.state.host = heir.key if heir and heir.seated and heir is not player else None
     if player.standing != "removed":
         player.standing, player.unattended = "removed", True
-        night.announce(f"The host removed {player.name}.")
+        night.announce(f"The host removed {player.name}.{_chips_stay(night, player)}")
         format_of(night).square_up(night)
 
 
 def come_back(night: Night, player: Player) -> None:
     if player.standing == "in":
         return
-    if player.seated or night.is_playing(player):
+    if not _is_gone(night, player):
         player.standing, player.unattended, player.lapses = "in", False, 0
     else:
         _seat(night, player)
@@ -135,7 +141,7 @@ def named(night: Night, name: str) -> Player | None:
 
 
 def require_gone(night: Night, player: Player) -> None:
-    if player.seated or night.is_playing(player):
+    if not _is_gone(night, player):
         raise Refused(f"You are already at this table as {player.name}.")
 
 
@@ -151,6 +157,19 @@ def forget_asking(night: Night, key: str) -> None:
     night.state.notices.pop(key, None)
 
 
+def _is_in_a_tournament(night: Night, player: Player) -> bool:
+    contest = night.state.tournament
+    return contest is not None and contest.is_running and player.id in contest.record.left
+
+
+def _chips_stay(night: Night, player: Player) -> str:
+    return " The chips stay in the tournament, and post." if _is_in_a_tournament(night, player) else ""
+
+
+def _is_gone(night: Night, player: Player) -> bool:
+    return not (player.seated or night.is_playing(player) or _is_in_a_tournament(night, player))
+
+
 def _newcomer(night: Night, name: str) -> Player:
     players = night.state.players
     if len(players) >= capacity.PLAYERS:
@@ -164,10 +183,10 @@ def _newcomer(night: Night, name: str) -> Player:
 def _seat(night: Night, player: Player) -> None:
     """With what he left with, in his old chair if free. The hand on the table keeps its chairs."""
     others = [other for other in night.state.players if other is not player]
-    taken = {other.chair for other in others if other.seated or other.id in night.state.lineup}
+    taken = {other.chair for other in others if night.has_chair(other)}
     chair = next((chair for chair in (player.chair, *range(capacity.SEATS)) if chair not in taken), None)
     if chair is None:
         raise Refused(f"The table is full: it seats {capacity.SEATS}. You can watch until a seat is free.")
     player.chair, player.standing, player.unattended, player.lapses = chair, "in", False, 0
     covers.take_in(night, player)
-    bank.undo_cash_out(night, player, player.left_with)
+    format_of(night).give_back(night, player)

@@ -96,7 +96,9 @@ def adopt_house(night: Night, house: House) -> None:
 def _currency_clash(night: Night, house: House) -> str | None:
     """A night has one currency from the moment that a game is called or anything is owed."""
     state = night.state
-    owed = any(player.chips + player.cashed_out != player.bought_in for player in state.players)
+    owed = state.tournament or any(
+        player.chips + player.cashed_out != player.bought_in for player in state.players
+    )
     if house.currency == state.currency or not (owed or state.hands_played or state.called):
         return None
     return (

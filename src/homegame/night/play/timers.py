@@ -1,8 +1,8 @@
 """What a table does by itself, and when. Ticking and the wait for the next tick both ask `next_move`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from itertools import chain
 
 from homegame.engine.decisions import Decision
 from homegame.night.commands import MoveOn
@@ -10,7 +10,9 @@ from homegame.night.errors import Refused
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.play import briefing, dealers_choice, hands, lineups, plans, runout, top_ups, vote
+from homegame.night.play.moves import Move
 from homegame.night.storage.state import Player
+from homegame.night.tournaments import director
 
 READING_SECONDS = 45
 SHOWDOWN_SECONDS = 25
@@ -25,19 +27,15 @@ CHIPS_SECONDS = 45
 """How long a deal waits for someone who may want chips, whatever the turn clock."""
 TURNS_TO_CALL = 3
 """Under a turn clock the dealer has this many turns' time to choose a game."""
-
-
-class Move(NamedTuple):
-    at: float
-    make: Callable[[Night], None]
-
-    def due_in(self, now: float) -> float:
-        """The table's clock counts whole milliseconds."""
-        return max(0.0, round(self.at - now, 3))
+ABSENT_SECONDS = 45
+"""How long a tournament waits for a phone that is not there, even with no turn clock."""
 
 
 def next_move(night: Night) -> Move | None:
-    return None if night.state.paused else min(_moves(night), key=lambda move: move.at, default=None)
+    """A pause stops play and the clocks, but a tournament can still be set up or dealt away."""
+    if night.state.paused:
+        return next((move for move in director.moves(night) if not move.due_in(night.now)), None)
+    return min(chain(director.moves(night), _moves(night)), key=lambda move: move.at, default=None)
 
 
 def advance(night: Night) -> None:
@@ -50,8 +48,9 @@ def advance(night: Night) -> None:
 def phase_deadline(night: Night) -> float | None:
     state = night.state
     match state.phase:
-        case "calling" if state.settings.turn_seconds:
-            return state.since + TURNS_TO_CALL * state.settings.turn_seconds
+        case "calling" if state.dealer is not None:
+            seconds = TURNS_TO_CALL * (state.settings.turn_seconds or 0)
+            return _deadline(night, night.player(state.dealer), state.since, seconds)
         case "reading":
             return state.since + READING_SECONDS
         case "playing":
@@ -76,9 +75,18 @@ def turn_deadline(night: Night, player: Player, decision: Decision) -> float | N
         seconds = min(seconds or MUCK_SECONDS, MUCK_SECONDS)
     elif decision.topic == "chips":
         seconds = CHIPS_SECONDS
-    if player.bot or night.state.ballot or not seconds:
+    if player.bot or night.state.ballot:
         return None
-    return max(night.state.asked[decision.number], runout.ends(night)) + seconds
+    return _deadline(night, player, max(night.state.asked[decision.number], runout.ends(night)), seconds)
+
+
+def _deadline(night: Night, player: Player, since: float, seconds: float | None) -> float | None:
+    """A tournament's blinds rise meanwhile, so it waits for a missing phone only while all are missing."""
+    deadline = since + seconds if seconds else None
+    if night.state.tournament and not night.is_connected(player) and any(night.connections):
+        missed = max(since, night.peopled, night.dropped.get(player.phone, 0)) + ABSENT_SECONDS
+        return min(missed, deadline or missed)
+    return deadline
 
 
 def unready(night: Night) -> list[Player]:
@@ -98,9 +106,11 @@ def is_ready(night: Night, player: Player) -> bool:
 
 def start(night: Night) -> None:
     if night.state.phase == "lobby":
+        director.start(night)
         if not dealers_choice.can_deal(night):
             raise Refused("It takes two to play, and one of them must be a person. Sit down, or add a bot.")
-        night.state.day = night.around.clock.date().date()
+        if not night.state.hands_played:
+            night.state.day = night.around.clock.date().date()
         night.begin("waiting")
 
 
@@ -150,7 +160,9 @@ def keep_playing(night: Night) -> None:
 
 def _cash_everyone_out(night: Night) -> None:
     state = night.state
+    format_of(night).close(night)
     night.hand = night.rules = state.called = state.orbit = state.dealer = state.paused = None
+    state.next_plan = None
     state.lineup, state.left_out, state.askings, state.cues, state.last_hand = [], [], [], [], False
     night.change.proposals.update({proposal.number: None for proposal in state.proposals})
     state.proposals = []
@@ -167,7 +179,7 @@ def _moves(night: Night) -> Iterator[Move]:
     if state.phase == "playing":
         yield from _moves_in_a_hand(night)
     elif state.phase in ("calling", "reading") and not dealers_choice.can_deal(night):
-        yield Move(now, _wait)
+        yield Move(now, dealers_choice.put_off)
     elif state.phase == "waiting":
         if state.last_hand:
             yield Move(now, _cash_everyone_out)
@@ -176,7 +188,8 @@ def _moves(night: Night) -> Iterator[Move]:
     elif state.phase == "calling":
         yield from _moves_before_the_call(night, deadline)
     elif state.phase == "reading" and deadline is not None:
-        if state.ready or any(map(night.is_connected, night.able())):  # an empty room is dealt no hands
+        company = state.players if state.tournament else night.able()
+        if state.ready or any(map(night.is_connected, company)):  # an empty room is dealt no hands
             yield Move(now if _all_briefed(night) else deadline, _deal)
     elif state.phase == "showdown" and deadline is not None:
         yield Move(now if _all_ready(night) else deadline, hands.clear)
@@ -186,7 +199,7 @@ def _moves_before_the_call(night: Night, deadline: float | None) -> Iterator[Mov
     state = night.state
     assert state.dealer is not None
     dealer = night.player(state.dealer)
-    if dealer.standing != "in" or not dealer.chips:
+    if dealer not in night.able():
         yield Move(night.now, dealers_choice.pass_the_deal)
     elif night.is_scheduled:
         yield Move(night.now, dealers_choice.call_by_schedule)
@@ -194,6 +207,8 @@ def _moves_before_the_call(night: Night, deadline: float | None) -> Iterator[Mov
         yield Move(night.now, partial(dealers_choice.call_for_orbit, orbit=state.orbit))
     elif dealer.bot:
         yield Move(night.now, partial(dealers_choice.call_for_dealer, familiar=False))
+    elif dealer.standing != "in":
+        yield Move(night.now, dealers_choice.call_for_dealer)
     elif deadline is not None:
         yield Move(deadline, partial(_dealer_is_late, dealer=dealer))
 
@@ -242,8 +257,3 @@ def _all_ready(night: Night) -> bool:
 def _dealer_is_late(night: Night, dealer: Player) -> None:
     dealers_choice.call_for_dealer(night)
     hands.lapse(night, dealer)
-
-
-def _wait(night: Night) -> None:
-    night.rules = night.state.called = None
-    night.begin("waiting")

@@ -61,7 +61,8 @@ def void(night: Night, why: str = "could not be resumed") -> None:
 def is_forgotten(night: Night) -> bool:
     state = night.state
     idle = night.around.clock.date() - (state.touched or state.changed)
-    return state.phase not in ("lobby", "ended") and idle > FORGOTTEN_AFTER
+    has_started = state.phase != "lobby" or state.hands_played or state.outcomes
+    return bool(has_started) and state.phase != "ended" and idle > FORGOTTEN_AFTER
 
 
 def end_forgotten(night: Night) -> None:

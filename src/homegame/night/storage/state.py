@@ -13,11 +13,13 @@ from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Strength
+from homegame.night.storage.contest import Contest, Outcome
 from homegame.rules.schema import OptionValue
+from homegame.tournament.plan import Plan
 
 Phase = Literal[
-    "lobby",  # the host has not started
-    "waiting",  # too few can play
+    "lobby",  # the host has not started, or a tournament has just ended
+    "waiting",  # too few can play, or a tournament is held up
     "calling",  # the dealer is choosing a game
     "reading",  # everyone has the rules card
     "playing",
@@ -106,7 +108,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     chair: int = 0
     standing: Standing = "in"
     chips: Cents = 0
-    """During a hand, what he began it with and any that he has been given since."""
+    """During a hand, what he began it with and any that he has been given since. While the night has a
+    `tournament` they are that one's chips, and no money."""
     bought_in: Cents = 0
     cashed_out: Cents = 0
     left_with: Cents = 0
@@ -196,7 +199,11 @@ class NightState(Struct, kw_only=True):
     hands_played: int = 0
     dealer: int | None = None
     big_blind: BigBlind | None = None
-    """Of the last hand that was dealt, if it had blinds."""
+    """Of the last hand that was dealt, if it had blinds; in a tournament, of the last that had them."""
+    big_blind_before: BigBlind | None = None
+    """What a tournament's goes back to after a misdeal."""
+    deal_held: bool = False
+    """The dealer's hand was put off, so the deal is still his."""
     called: Called | None = None
     last_called: Called | None = None
     """Of the last hand that was dealt."""
@@ -245,3 +252,8 @@ class NightState(Struct, kw_only=True):
     askings: list[Asking] = []
     notices: dict[str, str] = {}
     """By key: why it lost a seat, or was refused one."""
+    tournament: Contest | None = None
+    next_plan: Plan | None = None
+    """Of a tournament that is set up once the hand on the table is cleared."""
+    outcomes: list[Outcome] = []
+    """Of the night's tournaments that are over."""

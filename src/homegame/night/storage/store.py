@@ -60,6 +60,8 @@ class HandSummary(Struct, frozen=True):
     rewinds: int = 0
     misdeal: bool = False
     shown: Shown = {}
+    in_chips: bool = False
+    """It was a tournament's, so its amounts are no money."""
 
 
 class Change(Struct):

@@ -13,9 +13,20 @@ from homegame.engine.view import View
 from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.people.tokens import Credential
-from homegame.night.play import chat, covers, dealers_choice, hands, lineups, phones, shows, slips, timers
+from homegame.night.play import (
+    blinds,
+    chat,
+    covers,
+    dealers_choice,
+    hands,
+    lineups,
+    phones,
+    shows,
+    slips,
+    timers,
+)
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
-from homegame.night.views import plans, shown_cards
+from homegame.night.views import plans, shown_cards, tournament
 from homegame.night.views import snapshot as sent
 from homegame.night.views.beats import Beats
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
@@ -46,9 +57,9 @@ def public(night: Night, trouble: str | None) -> Public:
         player.id: Turn(open.number, state.asked[open.number], timers.turn_deadline(night, player, open))
         for player, open in night.decisions()
     }
-    shown = [player for player in state.players if player.seated or player.id in state.lineup]
+    shown = [player for player in state.players if night.has_chair(player)]
     lineup = lineups.current(night)
-    dealer = lineup.dealer.id if lineup.players and night.is_scheduled else state.dealer
+    dealer = lineup.dealer.id if lineup.players and blinds.go_round(night) else state.dealer
     return Public(
         night=night.id,
         phase=state.phase,
@@ -72,6 +83,9 @@ def public(night: Night, trouble: str | None) -> Public:
         last_hand=state.last_hand,
         house=night.house.name,
         currency=state.currency,
+        unit=night.unit,
+        tournament=tournament.public(night),
+        next_tournament=state.next_plan,
         settings=_as_sent(state.settings, sent.Settings),
         chat=_as_sent(state.chat, list[sent.Message]),
         announcements=_as_sent(state.announcements, list[sent.Message]),
@@ -172,7 +186,7 @@ def _seat(night: Night, player: Player, turn: Turn | None) -> Seat:
         chair=player.chair,
         chips=player.chips,
         bought_in=player.bought_in,
-        net=format_of(night).worth(player.chips) + player.cashed_out - player.bought_in,
+        net=format_of(night).holding(night.state, player) + player.cashed_out - player.bought_in,
         standing=player.standing,
         bot=player.bot,
         host=player.key is not None and player.key == night.state.host,
@@ -190,7 +204,7 @@ def _status(night: Night, player: Player | None, host: bool, view: View | None) 
         return "The night is over."
     if state.ballot:
         return _status_in_a_vote(state.ballot, player)
-    if player and (view is None or view.seat is None) and (aside := _why_not_dealt_in(player)):
+    if (view is None or view.seat is None) and (aside := _aside(night, player, host)):
         return aside
     if player and state.phase != "showdown" and (view is None or view.seat is None):
         lineup = lineups.current(night)
@@ -207,6 +221,12 @@ def _status_in_a_vote(ballot: Ballot, player: Player | None) -> str:
     question, news = _VOTES[ballot.motion]
     owes = player and player.id in ballot.voters and player.id not in ballot.go_on + ballot.stop
     return question if owes else news
+
+
+def _aside(night: Night, player: Player | None, host: bool) -> str | None:
+    contest = night.state.tournament
+    line = tournament.status(night, contest, player, host) if contest else None
+    return line or (_why_not_dealt_in(player) if player else None)
 
 
 def _why_not_dealt_in(player: Player) -> str | None:

@@ -40,6 +40,8 @@ class PastHand(Struct, frozen=True):
     """Those who took any of the pot, even if it was less than they had put in."""
     shown: list[tuple[str, Cards]] = []
     """Who showed what once it was over."""
+    in_chips: bool = False
+    """It was a tournament's, so its amounts are in `money.CHIPS`."""
 
 
 class HandRecord(Struct, frozen=True):
@@ -81,6 +83,7 @@ def past_hands(night: Night, before: int | None) -> list[PastHand]:
             hand.misdeal,
             [night.player(hand.lineup[seat]).name for seat in _winners(night, hand.number)],
             [(night.player(hand.lineup[seat]).name, cards) for seat, cards in hand.shown.items()],
+            hand.in_chips,
         )
         for hand in night.around.store.summaries(night.id, before, _PAGE)
     ]

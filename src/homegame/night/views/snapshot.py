@@ -13,10 +13,14 @@ from homegame.engine.previews import Preview
 from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.money import Cents
-from homegame.night.commands import Strength
+from homegame.night.commands import Split, Strength
+from homegame.night.storage.contest import Ending
 from homegame.night.storage.state import Motion, Phase, Standing
 from homegame.rules.standing import Lasting
 from homegame.rules.topics import Topic
+from homegame.tournament.levels import Chips
+from homegame.tournament.plan import Plan
+from homegame.tournament.scoreboard import Scoreboard
 
 LINES = 6
 """How many of the hand's latest sentences a screen is sent."""
@@ -50,9 +54,10 @@ class Seat(Struct, kw_only=True):
     chair: int
     """From 0, clockwise. It stays the same until the host changes the seats."""
     chips: Cents
-    """Between hands. During one, `View.seats` has what he can still bet."""
+    """In `Public.unit`, between hands. During one, `View.seats` has what he can still bet."""
     bought_in: Cents
     net: Cents
+    """These two are always money."""
     standing: Standing
     bot: Strength | None
     host: bool
@@ -124,6 +129,41 @@ class Departed(Struct, frozen=True):
     name: str
 
 
+class DealOffer(Struct, frozen=True):
+    split: Split
+    amounts: list[Cents]
+    agreed: list[int]
+
+
+class DealTalks(Struct, frozen=True, kw_only=True):
+    """No hand is dealt while they last. Every list of amounts is in the order of `players`."""
+
+    number: int
+    players: list[int]
+    """Those who must agree. It is empty, and nothing can be offered, while a hand or a rebuy is undecided."""
+    prizes: Cents
+    """What a deal's amounts add up to. Everyone keeps his bounties besides."""
+    icm: list[Cents]
+    chips: list[Cents]
+    until: float | None
+    offer: DealOffer | None
+
+
+class TableTournament(Struct, frozen=True, kw_only=True):
+    """It never runs ahead of `Snapshot.runout`."""
+
+    plan: Plan
+    board: Scoreboard
+    """Until it has begun, its entrants are those whom `Start` would enter, and they have paid nothing."""
+    stacks: list[Chips]
+    """Of each of `board.entrants`, as of the last finished hand."""
+    deciding: list[int]
+    decide_by: float | None
+    """Those who have just gone out, and until when the table waits for their `BuyBackIn` or `StayOut`."""
+    talks: DealTalks | None
+    ending: Ending | None
+
+
 class Public(Struct, kw_only=True):
     """The part that is the same for every viewer."""
 
@@ -163,6 +203,13 @@ class Public(Struct, kw_only=True):
     house: str
     """The house's name."""
     currency: str
+    """Of the night's money."""
+    unit: str
+    """What stacks, bets and pots are counted in: `currency`, or `money.CHIPS` where there is a tournament."""
+    tournament: TableTournament | None
+    """From when it is set up until, once it is over, another game takes its place."""
+    next_tournament: Plan | None
+    """It is set up when the hand on the table has been cleared."""
     settings: Settings
     chat: list[Message]
     announcements: list[Message]

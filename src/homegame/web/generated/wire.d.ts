@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "shop" | "show" | "stack" | "swap" | "take" | "twice" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats | PlanTournament | CallOff | MoveClock | Enter | BuyBackIn | StayOut | AddOn | AskForDeal | ProposeDeal | AnswerDeal;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -32,6 +32,15 @@ export interface AddBot {
   type: "add_bot";
   strength?: Strength;
 }
+export interface AddOn {
+  type: "add_on";
+  add_ons: number;
+}
+export interface AnswerDeal {
+  type: "answer_deal";
+  talks: number;
+  agree: boolean;
+}
 export interface Answers {
   unit?: "cents" | "whole" | null;
   day?: string | null;
@@ -40,6 +49,9 @@ export interface Answers {
 export interface Arrange {
   type: "arrange";
   players: number[];
+}
+export interface AskForDeal {
+  type: "ask_for_deal";
 }
 export interface AskForSeat {
   type: "ask_for_seat";
@@ -86,6 +98,10 @@ export interface Beat {
   status: string;
   story: PotStory | null;
 }
+export interface BuyBackIn {
+  type: "buy_back_in";
+  rebuys: number;
+}
 export interface Bye {
   type: "bye";
   code: string;
@@ -98,6 +114,9 @@ export interface Call {
   options?: Record<string, OptionValue>;
   again?: boolean;
   orbit?: boolean;
+}
+export interface CallOff {
+  type: "call_off";
 }
 export interface Called {
   id: string;
@@ -167,6 +186,11 @@ export interface Count {
   bought_in: number;
   final: number;
 }
+export interface DealOffer {
+  split: "chips" | "icm" | "own";
+  amounts: number[];
+  agreed: number[];
+}
 export interface DealResult {
   how: "between players" | "for a leg" | "for lives" | "for the pot" | "alone" | "no winner" | "nobody in";
   pot: number;
@@ -174,6 +198,15 @@ export interface DealResult {
   losers?: number[];
   shares?: Share[];
   nets?: number[];
+}
+export interface DealTalks {
+  number: number;
+  players: number[];
+  prizes: number;
+  icm: number[];
+  chips: number[];
+  until: number | null;
+  offer: DealOffer | null;
 }
 export interface Debt {
   payer: Party;
@@ -222,9 +255,24 @@ export interface EndNight {
 export interface EndOrbit {
   type: "end_orbit";
 }
+export interface Enter {
+  type: "enter";
+}
+export interface Entrant {
+  player: number;
+  name: string;
+  place: number | null;
+  prize: number;
+  bounties: number;
+  paid: number;
+  rebuys: number;
+  add_ons: number;
+  may_rebuy: boolean;
+  may_add_on: boolean;
+}
 export interface Entry {
   at: string;
-  kind: "buy-in" | "cash-out" | "correction" | "rebuy";
+  kind: "add-on" | "bounty" | "buy-in" | "cash-out" | "correction" | "entry" | "prize" | "rebuy" | "refund" | "tournament rebuy";
   name: string;
   amount: number;
   note: string;
@@ -437,10 +485,28 @@ export interface Ledger {
   entries: Entry[];
   warning: string | null;
   note: string | null;
+  tournaments: TournamentResult[];
 }
 export interface LedgerFile {
   content: string;
   answers?: Answers;
+}
+export interface Level {
+  minutes: number;
+  small_blind: number;
+  big_blind: number;
+  ante?: number;
+  break_minutes?: number;
+}
+export interface LevelStakes {
+  number: number;
+  small_blind: number;
+  big_blind: number;
+  ante: number;
+  big_bet: number;
+  stud_ante: number;
+  bring_in: number;
+  plain_ante: number;
 }
 export interface Linger {
   type: "linger";
@@ -495,6 +561,12 @@ export interface Moment {
   label: string;
   shares: number[];
 }
+export interface MoveClock {
+  type: "move_clock";
+  level: number;
+  on_break: boolean;
+  back?: boolean;
+}
 export interface MoveOn {
   type: "move_on";
   hand: number;
@@ -533,6 +605,12 @@ export interface Odds {
 export interface OddsMessage {
   type: "odds";
   odds: HandOdds | null;
+}
+export interface Offer {
+  price: number;
+  chips: number;
+  until: number;
+  most?: number;
 }
 export interface OfferedPlan {
   id: string;
@@ -578,6 +656,7 @@ export interface PastHand {
   misdeal: boolean;
   winners: string[];
   shown: [string, Card[]][];
+  in_chips: boolean;
 }
 export interface Pause {
   type: "pause";
@@ -605,11 +684,23 @@ export interface Picker {
 export interface Ping {
   type: "ping";
 }
+export interface Placing {
+  place: number;
+  name: string;
+  bot: boolean;
+  paid: number;
+  prize: number;
+  bounties: number;
+}
 export interface Plan {
   type: "plan";
   hand: number;
   plan: string;
   on?: boolean;
+}
+export interface PlanTournament {
+  type: "plan_tournament";
+  plan: TournamentPlan;
 }
 export interface PlayOn {
   type: "play_on";
@@ -654,6 +745,12 @@ export interface Propose {
   type: "propose";
   text: string;
 }
+export interface ProposeDeal {
+  type: "propose_deal";
+  talks: number;
+  split: "chips" | "icm" | "own";
+  amounts?: number[];
+}
 export interface Public {
   night: number;
   phase: "calling" | "ended" | "lobby" | "playing" | "reading" | "showdown" | "waiting";
@@ -677,6 +774,9 @@ export interface Public {
   last_hand: boolean;
   house: string;
   currency: string;
+  unit: string;
+  tournament: TableTournament | null;
+  next_tournament: TournamentPlan | null;
   settings: Settings;
   chat: Message[];
   announcements: Message[];
@@ -806,6 +906,25 @@ export interface SavedHouse {
 export interface Say {
   type: "say";
   text: string;
+}
+export interface Scoreboard {
+  begun: boolean;
+  over: boolean;
+  by_deal: boolean;
+  level: LevelStakes;
+  next: LevelStakes;
+  on_break: boolean;
+  ends_at: number;
+  break_minutes: number;
+  left: number;
+  average_stack: number;
+  pool: number;
+  prizes: number[];
+  bounty: number;
+  takes_entries: boolean;
+  offers_rebuy: boolean;
+  offers_add_on: boolean;
+  entrants: Entrant[];
 }
 export interface SeasonStandings {
   seasons: [string, string][];
@@ -995,6 +1114,9 @@ export interface Statement {
   you: number | null;
   keeper: boolean;
 }
+export interface StayOut {
+  type: "stay_out";
+}
 export interface Step {
   view: View;
   lines: string[];
@@ -1019,6 +1141,15 @@ export interface TableListing {
   players: string[];
   links: Links;
 }
+export interface TableTournament {
+  plan: TournamentPlan;
+  board: Scoreboard;
+  stacks: number[];
+  deciding: number[];
+  decide_by: number | null;
+  talks: DealTalks | null;
+  ending: "deal" | "stopped" | "won" | null;
+}
 export interface TakeBack {
   type: "take_back";
   hand: number;
@@ -1038,6 +1169,20 @@ export interface Tonight {
   title: string | null;
   tables: TableListing[];
   link: WeeklyLink | null;
+}
+export interface TournamentPlan {
+  entry: number;
+  chips: number;
+  levels: Level[];
+  prizes: number[];
+  bounty?: number;
+  rebuy?: Offer | null;
+  add_on?: Offer | null;
+  late_entry?: number;
+}
+export interface TournamentResult {
+  ending: "deal" | "stopped" | "won";
+  places: Placing[];
 }
 export interface Trial {
   text: string;
