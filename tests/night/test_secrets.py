@@ -2,6 +2,7 @@ import re
 from typing import get_args
 
 import pytest
+from contest import PLAN
 
 from homegame import wire
 from homegame.engine.deck import Deck
@@ -14,6 +15,8 @@ PLAYERS_COMMANDS = [
     *(c.Act(1, 1, "fold"), c.Vote(1, True), c.Say("hello"), c.Propose("name = 'X'"), c.YieldSeat(1)),
     *(c.Uncover(1), c.EndLoan(1)),
     *(c.TakeBack(1, 1), c.Show(1, ()), c.Plan(1, "muck"), c.EndOrbit()),
+    *(c.Enter(), c.BuyBackIn(0), c.StayOut(), c.AddOn(0)),
+    *(c.AskForDeal(), c.ProposeDeal(1, "icm"), c.AnswerDeal(1, True)),
 ]
 HOSTS_COMMANDS = [
     *(c.Start(), c.AddBot(), c.SetStrength(0, "easy"), c.Remove(0), c.HandOver(1), c.GiveSeat(1)),
@@ -28,6 +31,7 @@ HOSTS_COMMANDS = [
         c.Arrange((0, 2, 1)),
         c.DrawSeats(),
     ),
+    *(c.PlanTournament(PLAN), c.CallOff(), c.MoveClock(1, False)),
 ]
 EVERY_COMMAND = [c.Sit("Eve"), c.AskForSeat("Bob"), *PLAYERS_COMMANDS, *HOSTS_COMMANDS]
 HANDS = {"Bob": {"As", "Ad"}, "Cy": {"7c", "2d"}, "Ann": {"8c", "2h"}}

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from homegame.night.storage.state import NightState
 from homegame.night.views.snapshot import Public, You
+from homegame.tournament.plan import Plan
 
 
 def structs_in(kind):
@@ -13,6 +14,7 @@ def structs_in(kind):
 
 
 def test_no_struct_is_both_stored_and_sent():
+    """But for a tournament's plan, which is the host's own document, as a house file is."""
     stored, sent = structs_in(NightState), structs_in(Public | You)
     assert "Ballot" in {kind.__name__ for kind in stored} & {kind.__name__ for kind in sent}
-    assert not stored & sent
+    assert stored & sent == structs_in(Plan)

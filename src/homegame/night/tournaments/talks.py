@@ -16,8 +16,7 @@ _WORDING: dict[Split, str] = {"icm": "by ICM", "chips": "by chips", "own": "in a
 
 
 def ask(night: Night, credential: Credential) -> None:
-    contest = entries.running(night)
-    _party(night, contest, credential)
+    contest, _ = _party(night, credential)
     if contest.talks is None:
         contest.talks = Talks(night.next_serial(), night.now + TALK_SECONDS)
         when = " after this hand" if night.state.phase == "playing" else ""
@@ -41,8 +40,8 @@ def refigure(night: Night, contest: Contest) -> None:
 
 def propose(night: Night, credential: Credential, command: ProposeDeal) -> None:
     """Whoever proposes has agreed. A bot agrees to what its chips are worth by ICM, and to no less."""
-    contest = entries.running(night)
-    proposer, talks = _party(night, contest, credential), _current(contest, command.talks)
+    contest, proposer = _party(night, credential)
+    talks = _current(contest, command.talks)
     if talks.fair is None:
         raise Refused("A deal can be offered once this hand is over.")
     amounts = {"icm": talks.fair.icm, "chips": talks.fair.chips, "own": list(command.amounts)}[command.split]
@@ -60,8 +59,7 @@ def propose(night: Night, credential: Credential, command: ProposeDeal) -> None:
 
 def answer(night: Night, credential: Credential, command: AnswerDeal) -> None:
     """One no is enough, whatever it was said to."""
-    contest = entries.running(night)
-    party = _party(night, contest, credential)
+    contest, party = _party(night, credential)
     if not command.agree:
         if contest.talks:
             contest.talks = None
@@ -86,15 +84,16 @@ def strike(night: Night, contest: Contest, terms: Terms) -> None:
     results.divide(night, contest, dict(zip(contest.record.left, terms.amounts, strict=True)), "deal")
 
 
-def _party(night: Night, contest: Contest, credential: Credential) -> int | None:
-    """The sender, if he is still in. A host who is not may lead the talks, but has no say."""
-    player = night.holder(credential)
+def _party(night: Night, credential: Credential) -> tuple[Contest, int | None]:
+    """With the sender, if he is still in. A host who is not may lead the talks, but has no say."""
+    is_host = night.is_host(credential)
+    player = night.holder(credential) if is_host else night.sender(credential)
+    contest = entries.running(night)
     if player and player.id in contest.record.left:
-        return night.sender(credential).id
-    if not night.is_host(credential):
-        night.sender(credential)
+        return contest, night.sender(credential).id
+    if not is_host:
         raise Forbidden("Only the players who are left, or the host, can talk about a deal.")
-    return None
+    return contest, None
 
 
 def _current(contest: Contest, number: int) -> Talks:
