@@ -1,6 +1,6 @@
 """The kernels against their slow twins: the plain ranking, `Valuer` and `pots.divide`."""
 
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import numpy as np
@@ -13,7 +13,7 @@ from homegame.engine.wilds import Following, Middle
 from homegame.odds.kernels import KERNELS, kernel_for
 from homegame.odds.scorer import Scorer
 from homegame.odds.shares import POT, declared_shares, shares
-from homegame.ranking.compiled import poker
+from homegame.ranking.compiled import naturals, poker, sampler
 from homegame.ranking.compiled.masks import FULL_DECK, NO_CLAIM, TAKES_ALL, mask_of, rank_mask
 from homegame.ranking.compiled.sampler import count_deals, list_deals
 from homegame.ranking.high import high_score
@@ -84,6 +84,22 @@ def test_any_number_of_cards_and_wild_cards_match_the_plain_ranking(kind):
     own, wild = masks([[cards for cards, _ in hands]]), masks([[cards[:wilds] for cards, wilds in hands]])
     plain = [high_score(c[w:], w) if kind == "high" else low_score(c[w:], w, kind) for c, w in hands]
     assert compiled(own, LOWS.get(kind, poker.HIGH), wild).tolist() == plain
+
+
+@pytest.mark.parametrize(
+    ("kind", "bound"), [(poker.HIGH, 2), (poker.FLUSH_FIRST, 6), (poker.ACE_TO_FIVE, poker.NO_BOUND)]
+)
+def test_hands_that_are_looked_up_score_as_those_that_are_worked_out(every_hand, kind, bound):
+    two_suits = FULL_DECK >> 32
+    cases = [(every_hand, every_hand * 0)]
+    for pool, own, shared in product((FULL_DECK, two_suits), range(5), range(6)):
+        rows = sampler.deal(pool, [0] * 4, [own, own, shared, shared], 5000, "looked up")
+        cases.append((rows[:2], rows[2:]))
+    for own, lines in cases:
+        found, wanted = np.full((2, *own.shape), NO_CLAIM, np.int32)
+        naturals.best_poker_hand(own, own[:0], lines, kind, bound, found)
+        poker.best_with_a_line(own, own[:0], lines, kind, bound, wanted)
+        assert np.array_equal(found, wanted)
 
 
 def narrow_hands(random, deck, count):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from homegame.cards import SUIT_NAMES, parse_rank
-from homegame.ranking.compiled import badugi, poker, soko, totals
+from homegame.ranking.compiled import badugi, naturals, poker, soko, totals
 from homegame.ranking.compiled.masks import NO_CLAIM, Masks, Scores, cards_of
 from homegame.rules.ways.badugi import Badugi
 from homegame.rules.ways.best_hand import BestHand
@@ -65,7 +65,7 @@ def plain(way: Way, half: Half) -> Kernel:
 def _poker(way: Way, half: Half) -> Kernel:
     kind = poker_kind(half)
     assert kind is not None
-    return lambda own, wild, lines, best: poker.best_with_a_line(own, wild, lines, *kind, best)
+    return lambda own, wild, lines, best: naturals.best_poker_hand(own, wild, lines, *kind, best)
 
 
 def _badugi(way: Badugi, half: Half) -> Kernel:

@@ -122,7 +122,8 @@ class Scorer:
             wild = wild | (ranks & -ranks if self._wild.turned == "lowest" else _highest(ranks)) * EVERY_SUIT
         if self._wild.hole:
             return self._lowest_in_the_hole(down & self._may_be_the_hole) | wild
-        return np.full((int(np.any(wild | self._jokers)), down.shape[1]), wild, np.int64)
+        some = self._jokers or (wild.any() if isinstance(wild, np.ndarray) else wild)
+        return np.full((1 if some else 0, down.shape[1]), wild, np.int64)
 
     def _lowest_in_the_hole(self, down: Masks) -> Masks:
         """The cards of each hand's lowest rank, with the jokers counted among the aces."""

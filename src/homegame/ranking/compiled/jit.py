@@ -1,9 +1,11 @@
-"""The two decorators that hand code to Numba. Without Numba they leave it as plain Python."""
+"""The decorators that hand code to Numba. Without Numba they leave it as plain Python."""
 
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
+
+import numpy as np
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -13,6 +15,10 @@ except (ImportError, OSError):  # no wheel for this machine, or its LLVM library
     COMPILED = False
 else:
     COMPILED = True
+
+
+unsigned = cast(Callable[[int], int], np.uint64 if COMPILED else int)
+"""Marks an index that is never negative, which spares the check for one that counts from the end."""
 
 
 def fingerprint(folder: Path) -> str:

@@ -6,7 +6,7 @@ from math import comb
 
 import numpy as np
 
-from homegame.ranking.compiled.jit import inline, kernel
+from homegame.ranking.compiled.jit import inline, kernel, unsigned
 from homegame.ranking.compiled.masks import BITS, Masks
 from homegame.ranking.compiled.poker import lanes_of, size_of
 from homegame.ranking.compiled.tables import COUNT
@@ -40,10 +40,10 @@ def _shuffle_into(deck: Masks, rows: Masks, state: int, sets: Masks) -> None:
     for deal in range(sets.shape[1]):
         for top in range(len(rows)):
             state = _next_state(state)
-            picked = np.uint64(top + _below(len(deck) - top, state))
+            picked = unsigned(top + _below(len(deck) - top, state))
             card = deck[picked]
             deck[picked], deck[top] = deck[top], card
-            sets[np.uint64(rows[top]), deal] |= card
+            sets[unsigned(rows[top]), deal] |= card
 
 
 @kernel("void(i8[::1], i8[::1], i8, i8[::1])")
@@ -65,11 +65,11 @@ def _draw_into(free: Masks, counts: Masks, state: int, drawn: Masks) -> None:
         drawn[deal], free[deal] = free[deal] ^ cards, cards
 
 
-@kernel("void(i8, i8[::1], i8[::1], i8, i8[:, ::1])")
-def _count_into(pool: int, groups: Masks, rows: Masks, first: int, sets: Masks) -> None:
+@kernel("void(i8[::1], i8[::1], i8[::1], i8, i8[:, ::1])")
+def _count_into(pools: Masks, groups: Masks, rows: Masks, first: int, sets: Masks) -> None:
     """A deal's number has one digit for each group, which says which combination of the rest it gets."""
     for deal in range(sets.shape[1]):
-        number, free, slot = first + deal, pool, 0
+        number, free, slot = first + deal, pools[deal], 0
         for size in groups:
             rest, left, wanted = free, size_of(free), size
             number, digit = number // _CHOOSE[left, size], number % _CHOOSE[left, size]
@@ -87,7 +87,7 @@ def _starting_from(known: Sequence[int], deals: int, wanted: int, pool: int) -> 
     if wanted > pool.bit_count():
         raise ValueError(f"{wanted} cards are wanted from a pool of {pool.bit_count()}")
     sets = np.empty((len(known), deals), np.int64)
-    sets.T[:] = known
+    sets[:] = np.array(known, np.int64)[:, None]
     return sets
 
 
@@ -114,12 +114,16 @@ def count_deals(cards: int, groups: Sequence[Sequence[int]]) -> int:
     return ways
 
 
-def list_deals(pool: int, known: Sequence[int], groups: Sequence[Sequence[int]], numbers: range) -> Masks:
+def list_deals(
+    pool: int | Masks, known: Sequence[int], groups: Sequence[Sequence[int]], numbers: range
+) -> Masks:
     """The deals with these numbers, out of all the ways to deal from `pool`.
 
     A group names a row for each of its cards. Deals that differ only in the order within a group are one.
+    The numbers start again after the last deal, and each may have a pool of its own, all of one size.
     """
     rows = np.array([row for group in groups for row in group], np.int64)
-    sets = _starting_from(known, len(numbers), len(rows), pool)
-    _count_into(pool, np.array([len(group) for group in groups], np.int64), rows, numbers.start, sets)
+    pools = np.full(len(numbers), pool, np.int64)
+    sets = _starting_from(known, len(numbers), len(rows), int(pools[0]))
+    _count_into(pools, np.array([len(group) for group in groups], np.int64), rows, numbers.start, sets)
     return sets
