@@ -230,6 +230,25 @@ def test_with_cards_to_come_it_gives_the_odds_of_each_declaration(phone, url):
     assert_accessible(page)
 
 
+def test_a_range_is_tapped_or_typed_and_kept_in_the_link(phone, url):
+    thumb = Thumb(page := phone(f"{url}#v=1&game=holdem&board=2c7d9hJsKd"))
+    thumb.cards("Qs Qd")
+    thumb.press("Range of Player 2")
+    field, status = page.get_by_role("textbox", name="Range"), page.locator("dialog [role=status]")
+    field.fill("AKx")
+    expect(status).to_contain_text('"AKx" is not part of a range')
+    field.fill("88")
+    thumb.press("Big pairs")
+    expect(status).to_have_text("36 hands")
+    assert_accessible(page)
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    thumb.press("Odds")
+    page.reload()
+    expect(page.locator(".answer")).to_contain_text("Exact, over all 25 deals")
+    expect(page.locator(".chance").last).to_contain_text("88, TT+")
+
+
 def test_a_hand_can_be_settled_with_the_keyboard_alone(screen, url):
     page = screen(url, "laptop")
     page.get_by_role("searchbox").press_sequentially("itzy\n")

@@ -14,6 +14,16 @@ test("what a smaller game has no room for outlives an edit there", () => {
   assert.deepEqual(edited(LARGE, shown, next), withPlayer({ ...LARGE, pot: "3" }, 0, { name: "Ann" }));
 });
 
+test("a range hides its player's cards, and outlives a game that takes none", () => {
+  const ranged = handOf("cards1=AsKs&range1=QQ%2B&cards2=2c");
+  const shown = fitted(ranged, { ...FORM, ranges: true });
+  assert.deepEqual(shown.players[0].down, []);
+  assert.deepEqual(edited(ranged, shown, withPlayer(shown, 0, { range: "" })), withPlayer(ranged, 0, { range: "" }));
+  const without = fitted(ranged, FORM);
+  assert.equal(without.players[0].range, "");
+  assert.equal(edited(ranged, without, { ...without, pot: "3" }).players[0].range, "QQ+");
+});
+
 test("removing a player leaves the others their own cards", () => {
   const shown = fitted(LARGE, FORM);
   assert.deepEqual(edited(LARGE, shown, { ...shown, players: shown.players.slice(1) }).players, LARGE.players.slice(1));

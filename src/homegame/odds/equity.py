@@ -42,6 +42,7 @@ def odds(
 ) -> Odds:
     """The chances of each hand, written `"As Ks"` or `"down cards / up cards"`. Cards not given are random.
 
+    In a game of two down cards, a hand may be a range such as `"QQ+, AKs"`.
     `seats` adds unknown hands, and one hand alone meets one. With `trials` exactly that many deals are
     sampled; without, every deal is tried where that is quick. A `seed` gives the same result on any number
     of `threads` (by default one for each core), unless `seconds` run out first and cut the sample short.
@@ -92,8 +93,8 @@ class Run:
         ways = self._playout.ways
         if ways > min(most, self.affordable(min(self._seconds / 2, 2))):
             return None
-        tally, drew = self._tally(ways, None)
-        return None if drew else Odds(tally.results(certain=True), ways, True, self._notes())
+        tally, drew = self._tally(int(ways), None)
+        return None if drew else Odds(tally.results(certain=True), tally.deals, True, self._notes())
 
     def sample(self, trials: int, seed: int) -> Odds:
         tally, drew = self._tally(trials, seed)
@@ -144,6 +145,8 @@ class Run:
 
     def _notes(self) -> tuple[str, ...]:
         notes, outline = [], self._rules.outline
+        if sizes := [f"{len(hand.one_of):,}" for hand in self._spot.hands if hand.one_of]:
+            notes.append(f"Hands in each range, without those that need a known card: {'; '.join(sizes)}.")
         if any(effect.exchanges for effect in outline.effects_from(0)):
             notes.append("Nobody draws, buys or passes a card from here on.")
         if any(hand.throws for hand in self._spot.hands):

@@ -11,6 +11,7 @@ from homegame.cards import EVERY_CARD, RANKS, Card
 from homegame.engine.valuer import Valuer
 from homegame.engine.wilds import Following
 from homegame.odds import extras
+from homegame.odds.holdings import Holdings
 from homegame.odds.scorer import Scorer
 from homegame.odds.shares import Standings
 from homegame.odds.spots import Prospect, Spot, open_places, spot_of
@@ -28,7 +29,7 @@ from homegame.ranking.compiled.masks import (
     whole_ranks,
 )
 from homegame.ranking.compiled.payouts import weigh_discard
-from homegame.ranking.compiled.sampler import count_deals, deal, list_deals
+from homegame.ranking.compiled.sampler import count_deals, deal, deal_more, list_deals
 from homegame.rules.resolved import Rules
 
 _RANDOM_HANDS = 2048
@@ -58,6 +59,10 @@ class Playout:
         self._up = self._add_rows([hand.up for hand in spot.hands] if by_facing and not in_order else [])
         streets = range(max(len(hand.up) for hand in spot.hands) if in_order else 0)
         self._streets = [self._add_rows([hand.up[n : n + 1] for hand in spot.hands]) for n in streets]
+        self._ranged = [row for row, hand in enumerate(spot.hands) if hand.one_of]
+        self._holdings = Holdings([spot.hands[row].one_of for row in self._ranged]) if self._ranged else None
+        for row in self._ranged:
+            self._counts[row] = 0
         self._groups = [[row] * count for row, count in enumerate(self._counts) if count]
 
         to_turn = open_places(outline, spot.board)
@@ -66,6 +71,7 @@ class Playout:
         for place in to_turn:
             alike[self._role_of(place)].append(self._board.start + place - 1)
         self._groups += alike.values()
+        self._ways_after_ranges = count_deals(len(spot.unseen) - 2 * len(self._ranged), self._groups)
 
     def _add_rows(self, rows: Sequence[Sequence[Card | None]]) -> slice:
         self._known += [mask_of(cards) for cards in rows]
@@ -84,9 +90,9 @@ class Playout:
         return tuple(place in line for half in self.rules.halves for line in half.reach.lines)
 
     @property
-    def ways(self) -> int:
+    def ways(self) -> float:
         """How many different deals there are, leaving out the cards that specials may add."""
-        return count_deals(len(self.spot.unseen), self._groups)
+        return self._ways_after_ranges * (self._holdings.ways if self._holdings else 1)
 
     @property
     def effort(self) -> int:
@@ -97,7 +103,8 @@ class Playout:
             pools += 1 + ways // (8 if self._scorer.all_poker else 1) if reach.exactly else ways
         tries = 1 + 2 * size * int(self._throws.max())
         pools *= 1 if self._scorer.compiled or not COMPILED else _PLAIN_EFFORT
-        return len(self.spot.hands) * (pools * tries + 4 * self.rules.declares + len(self._streets))
+        each = pools * tries + 4 * self.rules.declares + len(self._streets)
+        return len(self.spot.hands) * each + (self._holdings.effort if self._holdings else 0)
 
     def standings(self, most: int) -> Standings:
         """How strong hands usually are with this board, from at most `most` hands that nobody has seen."""
@@ -108,11 +115,23 @@ class Playout:
         return Standings(playout.scores(playout.sample(min(most, _RANDOM_HANDS), 0), None, "standings")[0])
 
     def sample(self, deals: int, seed: int | str) -> Masks:
-        return deal(self._pool, self._known, self._counts, deals, seed)
+        if not self._holdings:
+            return deal(self._pool, self._known, self._counts, deals, seed)
+        held = self._holdings.sample(deals, f"{seed} ranges")
+        free = self._pool & ~np.bitwise_or.reduce(held)
+        wanted = enumerate(zip(self._known, self._counts, strict=True))
+        rows = np.array([known | deal_more(free, count, f"{seed} row {n}") for n, (known, count) in wanted])
+        rows[self._ranged] = held
+        return rows
 
     def listed(self, numbers: range) -> Masks:
         """The deals with these numbers, from 0 up to `ways`."""
-        return list_deals(self._pool, self._known, self._groups, numbers)
+        if not self._holdings:
+            return list_deals(self._pool, self._known, self._groups, numbers)
+        held = self._holdings.listed(np.arange(numbers.start, numbers.stop) // self._ways_after_ranges)
+        rows = list_deals(self._pool & ~np.bitwise_or.reduce(held), self._known, self._groups, numbers)
+        rows[self._ranged] = held
+        return rows
 
     def scores(self, rows: Masks, standings: Standings | None, seed: str) -> tuple[Scores, bool]:
         """The scores at the showdown, and whether any extra card had to be drawn at random to get there."""

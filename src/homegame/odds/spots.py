@@ -10,6 +10,8 @@ from homegame.engine.settlement import Claim
 from homegame.engine.valuer import Valuer
 from homegame.engine.wilds import Following, Middle, UnknownWild
 from homegame.errors import BadInput
+from homegame.odds.ranges import Range, looks_like_a_range, parse_range, takes_ranges
+from homegame.rules.names import quoted
 from homegame.rules.outline import Outline
 from homegame.rules.resolved import Rules
 
@@ -18,7 +20,7 @@ Slots = tuple[Card | None, ...]
 GivenCards = str | Sequence[Card | None]
 GivenWild = str | Following | None
 GivenHand = str | tuple[GivenCards, GivenCards]
-"""`"As Ks"`, `"As Ks / 7d"`, or the down cards and the up cards."""
+"""`"As Ks"`, `"As Ks / 7d"`, the down cards and the up cards, or a range such as `"QQ+, AKs"`."""
 
 
 class Prospect(Struct, frozen=True, gc=False):
@@ -30,6 +32,8 @@ class Prospect(Struct, frozen=True, gc=False):
     """How many of them he has yet to throw away."""
     ahead: int = 0
     """How many of them are extra cards, which are set against those that his specials earn."""
+    one_of: Range = ()
+    """What his two unknown cards may be, if not just any."""
 
 
 class Spot(Struct, frozen=True, gc=False):
@@ -62,7 +66,8 @@ def given_spot(
         raise BadInput(f"{name} is not won by the best hand at one showdown, so there are no odds to give")
     if isinstance(hands, str):
         raise BadInput('give the hands as a list, such as ["As Ks", "Qh Qd"]')
-    held = [_read_hand(hand, number) for number, hand in enumerate(hands, 1)]
+    ranges = {n: hand for n, hand in enumerate(hands) if isinstance(hand, str) and _is_range(rules, hand)}
+    held = [((), ()) if n in ranges else _read_hand(hand, n + 1) for n, hand in enumerate(hands)]
     seats = max(len(held), 2) if seats is None else seats
     if seats < len(held):
         raise BadInput(f"{len(held)} hands do not fit in {seats} seats")
@@ -87,7 +92,12 @@ def given_spot(
         raise BadInput(
             f"the deck runs out: {wanted} more cards are needed and only {len(spot.unseen)} are left"
         )
-    return replace(spot, following=_following(rules, [up for _, up in held], turned, gone, wild))
+    prospects = tuple(
+        replace(hand, one_of=_read_range(rules, ranges[n], n + 1, spot.unseen)) if n in ranges else hand
+        for n, hand in enumerate(spot.hands)
+    )
+    following = _following(rules, [up for _, up in held], turned, gone, wild)
+    return replace(spot, hands=prospects, following=following)
 
 
 def _following(
@@ -211,6 +221,25 @@ def _check_size(rules: Rules, number: int, down: Slots, up: Slots, shared: bool)
             f"and {outline.given_up} up; hand {number} has {len(down)} and {len(up)}. "
             'Write "down cards / up cards"'
         )
+
+
+def _is_range(rules: Rules, hand: str) -> bool:
+    """Two cards, a comma and two more are a range only where they could not be a hand."""
+    try:
+        parse_cards_or_unknown(hand.replace("/", " "))
+    except BadInput:
+        return looks_like_a_range(hand)
+    return takes_ranges(rules) and looks_like_a_range(hand)
+
+
+def _read_range(rules: Rules, text: str, number: int, unseen: Cards) -> Range:
+    try:
+        hands = parse_range(text, rules)
+    except BadInput as error:
+        raise BadInput(f"hand {number}: {error}") from None
+    if left := tuple(filter(set(unseen).issuperset, hands)):
+        return left
+    raise BadInput(f"every hand of {quoted(text)} needs a card that is on the board, dead or in another hand")
 
 
 def _read_hand(hand: GivenHand, number: int) -> tuple[Slots, Slots]:

@@ -31,6 +31,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     folded: bool = False
     declare: str | None = None
     """High, low or both."""
+    range: str = ""
+    """For the odds, in place of his cards: the hands that he may hold."""
 
 
 class FinishedHand(Struct, frozen=True, omit_defaults=True):

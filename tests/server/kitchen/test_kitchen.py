@@ -96,6 +96,17 @@ def test_with_a_card_to_come_the_answer_is_odds_without_the_folded_cards(kitchen
     assert answer["odds"]["hands"][1]["share"]["value"] == pytest.approx(1 / 42)
 
 
+def test_a_range_may_stand_for_a_players_cards(kitchen):
+    def against(**held):
+        return ask(kitchen, "holdem", {"down": "Qs Qd"}, held, board="2c 7d 9h Js Kd").json()
+
+    answer = against(range="AA, TT, KK")["odds"]
+    assert (answer["trials"], answer["hands"][0]["share"]["value"]) == (15, pytest.approx(6 / 15))
+    assert against(range="JK") == against(range="KJ")
+    assert 'B: "AKx" is not part of a range' in against(range="AKx")["error"]["message"]
+    assert "B has both cards and a range" in against(range="AA", down="3c")["error"]["message"]
+
+
 def test_before_the_declare_the_answer_is_the_worth_of_each_claim(kitchen):
     answer = ask(kitchen, "stud-hilo-5", {"down": "Ah 2h 3h 4h 5h"}, {"down": "Kc Kd 9s 8c 7d"}).json()
     wheel, kings = (hand["declaring"] for hand in answer["odds"]["hands"])

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from msgspec.structs import replace
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
 
 from homegame.cli.common import (
     DataOption,
@@ -29,7 +29,9 @@ def command(
     hands: Annotated[
         list[str] | None,
         typer.Option(
-            "--hand", metavar="CARDS", help='"As Ks", or "down cards / up cards". Once for each hand.'
+            "--hand",
+            metavar="CARDS",
+            help='"As Ks", "down cards / up cards", or a range in a two-card game. Once for each hand.',
         ),
     ] = None,
     board: Annotated[
@@ -59,6 +61,7 @@ def command(
 
     \b
     homegame odds holdem --hand "As Ks" --hand "Qh Qd" --board "2s 7s Jd"
+    homegame odds holdem --hand "QQ+,AKs" --hand "22-99,ATo+"
     homegame odds stud-hilo --hand "As 2s / 3s 4d" --seats 5
     """
     from homegame.rules.catalogue import load_game
@@ -125,7 +128,7 @@ def _chances(hand: HandOdds, rounded_share: float, high: str, low: str) -> dict[
 
 
 def _print_table(names: list[str], rows: list[dict[str, Estimate]]) -> None:
-    table = Table("Hand", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = Table(Column("Hand", overflow="fold"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in rows[0]:
         table.add_column(heading, justify="right", no_wrap=True)
     for name, row in zip(names, rows, strict=True):

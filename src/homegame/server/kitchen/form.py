@@ -5,6 +5,7 @@ from msgspec import Struct
 from homegame.cards import Cards
 from homegame.engine.valuer import Valuer
 from homegame.errors import BadInput
+from homegame.odds.ranges import takes_ranges
 from homegame.rules.game import Game, NamedBoard
 from homegame.rules.house import House
 from homegame.rules.options import options_of
@@ -31,6 +32,8 @@ class Form(Struct, frozen=True, kw_only=True):
     sides: dict[str, str]
     """What players call the high and the low side, for those that the game has."""
     declares: bool
+    ranges: bool
+    """Whether a range may stand for a player's cards."""
     deck: Cards
     wild: Cards
     """The cards that are wild for everyone, whatever is dealt."""
@@ -52,6 +55,7 @@ def form_of(rules: Rules) -> Form:
         may_end_early=outline.may_end_early,
         sides={side: game.pot.label(side) for side in valuer.sides},
         declares=rules.declares,
+        ranges=takes_ranges(rules),
         deck=rules.deck,
         wild=tuple(card for card in rules.deck if card in wild),
     )

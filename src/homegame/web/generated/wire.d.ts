@@ -328,6 +328,7 @@ export interface FinishedPlayer {
   up?: string;
   folded?: boolean;
   declare?: string | null;
+  range?: string;
 }
 export interface Flaw {
   path: (string | number)[];
@@ -829,6 +830,7 @@ export interface RefereeForm {
   may_end_early: boolean;
   sides: Record<string, string>;
   declares: boolean;
+  ranges: boolean;
   deck: Card[];
   wild: Card[];
 }

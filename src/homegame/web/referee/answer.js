@@ -96,11 +96,12 @@ function report(hand, form, { paid, dead } = { paid: [], dead: 0 }) {
   const written = (/** @type {Pile} */ pile) => pile.filter(Boolean).join(" ");
   const board = Array.from({ length: usualSize(hand, form, "board") }, (_, place) => hand.board[place] ?? "??");
   while (!hand.shared && board.at(-1) === "??") board.pop();
-  const players = hand.players.map(({ down, up, folded, claim }, seat) => ({
+  const players = hand.players.map(({ down, up, range, folded, claim }, seat) => ({
     name: nameOf(hand, seat),
     paid: paid[seat] ?? 0,
     down: written(down),
     up: written(up),
+    range,
     folded,
     declare: claim,
   }));

@@ -14,6 +14,7 @@ import { Dock } from "./dock.js";
 import { edited, fitted, holders, nextSpot, undeclared } from "./hand.js";
 import { Hands } from "./hands.js";
 import { Pot } from "./pot.js";
+import { RangeSheet } from "./range.js";
 /** @import { CatalogueGame as Game, GameOption } from "../generated/wire.js" */
 /** @import { Hand, Spot } from "./hand.js" */
 
@@ -45,6 +46,7 @@ function Loaded({ given, show, update, clear, game: { card, form, currency, show
   const [cursor, moveTo] = useState(() => (show ? null : nextSpot(hand, form, null)));
   const finished = useFinished(hand, form);
   const [sheet, setSheet] = useState("");
+  const [ranging, setRanging] = useState(/** @type {number | null} */ (null));
   const title = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (!show) title.current?.focus();
@@ -52,13 +54,13 @@ function Loaded({ given, show, update, clear, game: { card, form, currency, show
   useEffect(() => {
     document.querySelector(".cursor")?.scrollIntoView({ block: "nearest" });
   }, [cursor]);
-  useLayoutEffect(() => moveTo((old) => old && nextSpot(hand, form, null)), [form, hand.shared]);
+  useLayoutEffect(() => moveTo((old) => old && nextSpot(hand, form, null)), [form, hand.shared, hand.players.filter(({ range }) => range).length]);
 
   const change = (/** @type {Hand} */ next, /** @type {Spot | undefined} */ after = undefined) => {
     update({ hand: edited(given, hand, next) });
     if (after) moveTo(nextSpot(next, form, after));
   };
-  const editing = { hand, form, cursor, moveTo, change };
+  const editing = { hand, form, cursor, moveTo, change, editRange: setRanging };
   const setAside = holders(given).size - holders(hand).size;
   const closeAnswer = () => {
     const [seat] = undeclared(hand, form);
@@ -103,6 +105,7 @@ function Loaded({ given, show, update, clear, game: { card, form, currency, show
         </div>
       <//>
     `}
+    ${ranging !== null && html`<${RangeSheet} hand=${hand} seat=${ranging} onChange=${change} onClose=${() => setRanging(null)} />`}
     ${sheet === "rules" && html`<${Sheet} title=${card.name} onClose=${close}><${RulesCard} card=${card} /><//>`}
     ${sheet === "clear" && html`<${Confirm} title="Clear the hand?" yes="Clear" onYes=${clear} onClose=${close}>The cards and the money go. The names stay.<//>`}
     ${show &&

@@ -7,7 +7,7 @@
 /** @import { Claim, RefereeForm as Form } from "../generated/wire.js" */
 
 /** @typedef {(string | null)[]} Pile Cards by slot. An empty slot is null, or past the end. */
-/** @typedef {{name: string, down: Pile, up: Pile, claim: Claim | null, folded: boolean, paid: string}} Player */
+/** @typedef {{name: string, down: Pile, up: Pile, range: string, claim: Claim | null, folded: boolean, paid: string}} Player */
 
 /**
  * @typedef {object} Hand Money is held as it was typed.
@@ -33,7 +33,7 @@ const PARTS = ["board", "down", "up", "coins"];
 
 /** @returns {Player} */
 export function newPlayer(name = "") {
-  return { name, down: [], up: [], claim: null, folded: false, paid: "" };
+  return { name, down: [], up: [], range: "", claim: null, folded: false, paid: "" };
 }
 
 /**
@@ -104,6 +104,7 @@ export function heldAt(hand, spot) {
  * @returns {(Spot & {spare: boolean})[]}
  */
 export function slotsOf(hand, form, seat, part) {
+  if (hand.players[seat]?.range) return [];
   const [usual, pile] = [usualSize(hand, form, part), pileAt(hand, { seat, part })];
   const size = usual && Math.max(usual, pile.length);
   const slots = Array.from({ length: size }, (_, index) => ({ seat, part, index, spare: false }));
@@ -223,7 +224,7 @@ export function put(hand, form, spot, held) {
 }
 
 /**
- * As much of a hand as the game has room for, after a change of game or of its options.
+ * As much of a hand as the game has room for, after a change of game or of its options. A range hides its player's cards.
  * @param {Hand} given
  * @param {Form} form
  * @returns {Hand}
@@ -232,12 +233,13 @@ export function fitted(given, form) {
   const hand = { ...given, shared: given.shared && form.shared_last_card };
   const usual = usualSize(hand, form, "down");
   const players = hand.players.slice(0, form.seats).map((player) => {
+    if (form.ranges && player.range) return { ...player, down: [], up: [], claim: null };
     const kept = form.up > 0 && player.up.some(Boolean);
     const cards = form.up > 0 || !player.up.length ? player.down : [...player.down, ...player.up].filter(Boolean);
     const split = form.up > 0 && !kept && cards.length > usual + form.extra;
     const down = cards.slice(0, split ? usual : usual + form.extra);
     const up = (kept ? player.up : split ? cards.slice(usual) : []).slice(0, form.up + form.extra);
-    return { ...player, down, up, claim: form.declares ? player.claim : null };
+    return { ...player, down, up, range: "", claim: form.declares ? player.claim : null };
   });
   return { ...hand, board: hand.board.slice(0, usualSize(hand, form, "board")), players };
 }
@@ -259,7 +261,8 @@ export function edited(whole, shown, next) {
     const [was, all] = [shown.players[seat], whole.players[seat]];
     if (!was || !all) return player;
     const untouched = player.down === was.down && player.up === was.up;
-    return { ...player, ...(untouched && cardsOf(all)), claim: player.claim === was.claim ? all.claim : player.claim };
+    const range = untouched && player.range === was.range ? all.range : player.range;
+    return { ...player, ...(untouched && cardsOf(all)), range, claim: player.claim === was.claim ? all.claim : player.claim };
   });
   const unseated = whole.players.slice(shown.players.length).map((player) => ({ ...player, ...cardsOf(player) }));
   return {
@@ -268,6 +271,14 @@ export function edited(whole, shown, next) {
     board: [...next.board, ...unpicked(whole.board.slice(shown.board.length))],
     players: [...players, ...unseated],
   };
+}
+
+/**
+ * Whether no card and no range has been put in.
+ * @param {Hand} hand
+ */
+export function isBlank(hand) {
+  return holders(hand).size === 0 && !hand.players.some(({ range }) => range);
 }
 
 /**

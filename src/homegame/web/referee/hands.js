@@ -17,6 +17,7 @@ import { BOARD, compareSpots, heldAt, layoutOf, nameOf, slotsOf, usualSize, with
  * @property {Spot | null} cursor Where the next tap on the deck goes. Null puts the deck away.
  * @property {(spot: Spot | null) => void} moveTo
  * @property {(hand: Hand, after?: Spot) => void} change With `after`, the cursor goes on from there.
+ * @property {(seat: number) => void} editRange
  */
 
 /**
@@ -105,7 +106,14 @@ function Holder({ editing, player, seat }) {
         <button type="button" class="pill" aria-label="${folding}: ${name}" aria-pressed=${player.folded} onClick=${fold}>${folding}</button>
         ${hand.players.length > 2 && html`<${IconButton} icon="close" label="Remove ${name}" onClick=${remove} />`}
       </div>
-      <div class="piles">${pile("down")}${form.up > 0 && pile("up")}</div>
+      <div class="piles">
+        ${!player.range && pile("down")}${form.up > 0 && pile("up")}
+        ${form.ranges && (player.range || !player.folded) &&
+        html`
+          <button type="button" class=${classes("range", player.range ? "button" : "pill")} aria-label="Range of ${name}${player.range && `: ${player.range}`}"
+            onClick=${() => editing.editRange(seat)}>${player.range || "Range"}</button>
+        `}
+      </div>
     </li>
   `;
 }

@@ -30,9 +30,10 @@ export function toFragment(hand, show) {
   add("shared", hand.shared);
   add("wild", hand.wild);
   add("board", written(hand.board));
-  hand.players.forEach(({ name, down, up, claim, folded, paid }, seat) => {
+  hand.players.forEach(({ name, down, up, range, claim, folded, paid }, seat) => {
     fields.set(`cards${seat + 1}`, written(down) + (up.length ? `.${written(up)}` : ""));
     add(`name${seat + 1}`, name);
+    add(`range${seat + 1}`, range);
     add(`coins${seat + 1}`, claim);
     add(`folded${seat + 1}`, folded);
     add(`paid${seat + 1}`, paid);
@@ -63,6 +64,7 @@ export function fromFragment(fragment) {
       name: text(`name${number}`),
       down: read(down),
       up: read(up.join(".")),
+      range: text(`range${number}`),
       claim: claim || null,
       folded: fields.has(`folded${number}`),
       paid: text(`paid${number}`),

@@ -8,7 +8,7 @@ import { Icon } from "../shared/icons.js";
 import { html, mount, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Chooser } from "./chooser.js";
 import { Editor } from "./editor.js";
-import { holders, newHand } from "./hand.js";
+import { isBlank, newHand } from "./hand.js";
 import { fromFragment, toFragment } from "./link.js";
 /** @import { Hand } from "./hand.js" */
 
@@ -27,20 +27,20 @@ function Referee() {
 
   const [cleared, setCleared] = useState(/** @type {Hand | null} */ (null));
   const clear = () => {
-    if (holders(hand).size > 0) setCleared(hand);
+    if (!isBlank(hand)) setCleared(hand);
     update({ hand: newHand(hand.players), show: false });
   };
   const optionsByGame = useRef(/** @type {Map<string, Hand["options"]>} */ (new Map())).current;
   optionsByGame.set(hand.game, hand.options);
   const choose = (/** @type {string} */ game) => {
-    const options = holders(hand).size > 0 ? optionsByGame.get(game) : undefined;
+    const options = isBlank(hand) ? undefined : optionsByGame.get(game);
     update({ hand: { ...hand, game, options: options ?? {}, wild: "" }, show: false });
   };
   const content = () => {
     if (!games) return html`<${Pending} error=${error} />`;
     if (hand.game) return html`<${Editor} key="${opened} ${hand.game}" given=${hand} show=${show} update=${update} clear=${clear} />`;
     return html`
-      ${cleared && holders(hand).size === 0 &&
+      ${cleared && isBlank(hand) &&
       html`<button type="button" class="button" onClick=${() => update({ hand: cleared })}><${Icon} name="undo" />Bring back the last hand</button>`}
       <${Chooser} games=${games} onChoose=${choose} />
     `;

@@ -42,7 +42,7 @@ function Chances({ hand, form, seat, chances: { high, low, scoop, declaring } })
   const best = CLAIMS.filter((claim) => most > 0 && declaring?.[claim].value === most);
   return html`
     <section class="chance stack">
-      <h3><span>${nameOf(hand, seat)}</span>${cards.length ? html`<${CardRow} cards=${cards} wild=${form.wild} />` : html`<small class="muted">any cards</small>`}</h3>
+      <h3><span>${nameOf(hand, seat)}</span>${cards.length ? html`<${CardRow} cards=${cards} wild=${form.wild} />` : html`<small class="muted">${hand.players[seat]?.range || "any cards"}</small>`}</h3>
       <dl class="figures">${chances}</dl>
       ${declaring &&
       html`
