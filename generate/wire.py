@@ -13,6 +13,7 @@ from homegame.night import commands
 from homegame.night.money import books, game_results, ledger, tab
 from homegame.night.people.regulars import Profile
 from homegame.night.play.dealers_choice import Picker
+from homegame.night.storage.setups import KeptSetUp
 from homegame.night.views import recap, replays, snapshot
 from homegame.odds import results
 from homegame.referee import finished
@@ -27,7 +28,7 @@ from homegame.server.kitchen import answers, catalogue, chips, form
 from homegame.server.table import messages
 from homegame.server.workshop import drafts, games, houses
 from homegame.simulation.findings import Report
-from homegame.tournament import plan
+from homegame.tournament import plan, prizes, scoreboard, sketch
 
 READ: tuple[Any, ...] = (
     messages.Incoming,
@@ -47,6 +48,7 @@ WRITTEN: tuple[Any, ...] = (
     *(tab.Statement, Profile, _Greeting, imports._Imported),
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
     *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
+    *(sketch.Appraisal, KeptSetUp, scoreboard.Scoreboard, prizes.Chop),
 )
 """What the server sends."""
 
@@ -74,6 +76,7 @@ NAMES: dict[str, Any] = {
     "SavedHouse": houses._Saved,
     "HouseReview": houses._Review,
     "TournamentPlan": plan.Plan,
+    "SketchFlaw": sketch.Flaw,
 }
 
 ACTUAL: dict[tuple[type, str], Any] = {

@@ -15,6 +15,8 @@ OWN_ANSWERS_KEPT = 20
 HABITS_KEPT = 20
 PROPOSALS = 10
 PROPOSAL_LENGTH = 20_000
+SETUPS = 30
+"""Of tournaments, kept for next time."""
 SEAT_REQUESTS = 10
 AMOUNT = 10**9
 """In cents: one buy-in, rebuy or correction."""

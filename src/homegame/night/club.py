@@ -24,6 +24,7 @@ from homegame.night.people.tokens import Credential, digest, new_token
 from homegame.night.people.typed import night_title
 from homegame.night.play import habits
 from homegame.night.storage import club_link, database, resume
+from homegame.night.storage.setups import SetUps
 from homegame.night.storage.state import NightState, Settings
 from homegame.night.storage.store import Change, Store, StoredNight, fingerprint
 from homegame.night.table import Table
@@ -68,6 +69,7 @@ class Club(AbstractContextManager["Club"]):
             self.books = Books(self._store, clock)
             self.regulars, self.tab = Regulars(self._store), Tab(self._store, clock)
             self.importer = Importer(self._store, clock)
+            self.setups = SetUps(self._store)
             self.recaps = Recaps(self._store, self.books)
             self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
             for stored in self._store.open_nights():

@@ -10,7 +10,7 @@ from starlette.routing import WebSocketRoute
 
 from homegame.server import kitchen, workshop
 from homegame.server.context import Context
-from homegame.server.http import club, imports, lobby, pages, queries, regulars
+from homegame.server.http import club, imports, lobby, pages, queries, regulars, tournaments
 from homegame.server.http.api import error_reply
 from homegame.server.http.guard import Guard
 from homegame.server.refusals import NotFound
@@ -27,6 +27,7 @@ def create_app(context: Context) -> Starlette:
             *kitchen.routes,
             *regulars.routes,
             *imports.routes,
+            *tournaments.routes,
             *workshop.routes,
             *pages.routes,  # last, because it takes any address
         ],

@@ -70,10 +70,12 @@ def suggest(
     add_on: bool = False,
     late_entry: bool = False,
     bounty: Cents = 0,
+    levels: tuple[Level, ...] | None = None,
 ) -> Plan:
-    """A plan that ends in about that time. `rebuys` is how many each player may have."""
-    later = round(players * chips * (_REBUYS_EACH * bool(rebuys) + _ADD_ONS_EACH * add_on))
-    levels = structure(players, minutes, chips, later)
+    """A plan that ends in about that time, or has these `levels`. `rebuys` is how many each may have."""
+    if levels is None:
+        later = round(players * chips * (_REBUYS_EACH * bool(rebuys) + _ADD_ONS_EACH * add_on))
+        levels = structure(players, minutes, chips, later)
     first_break = (number for number, level in enumerate(levels, 1) if level.break_minutes)
     until = next(first_break, (len(levels) + 1) // 2)
     return Plan(

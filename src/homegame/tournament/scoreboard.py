@@ -54,6 +54,8 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
     average_stack: Chips
     pool: Cents
     prizes: list[Cents]
+    prizes_left: list[Cents]
+    """What a deal would share."""
     bounty: Cents
     takes_entries: bool
     offers_rebuy: bool
@@ -78,6 +80,7 @@ def scoreboard(tournament: Tournament, now: float, name_of: Callable[[int], str]
         average_stack=tournament.chips_in_play // (left or 1),
         pool=tournament.pool,
         prizes=tournament.prizes,
+        prizes_left=tournament.prizes_left,
         bounty=plan.bounty,
         takes_entries=tournament.takes_entries(now),
         offers_rebuy=tournament.offers_rebuy(now),

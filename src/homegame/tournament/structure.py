@@ -4,9 +4,11 @@ A tournament ends at about the time when all the chips in play come to a few big
 So the blinds climb at an even rate, from a deep start to that point.
 """
 
+from collections.abc import Iterator
 from math import log
 
 from homegame.errors import BadInput
+from homegame.rules.problems import Fault
 from homegame.tournament.levels import DENOMINATIONS, MOST_CHIPS, ROUND_BLINDS, Chips, Level
 
 MOST_PLAYERS = 10
@@ -26,7 +28,8 @@ _MINUTES_A_BREAK = 80
 
 def structure(players: int, minutes: int, chips: Chips, bought_later: Chips = 0) -> tuple[Level, ...]:
     """Levels that last about `minutes` with their breaks. `bought_later` is a guess at rebuys and add-ons."""
-    _check(players, minutes, chips)
+    for fault in obstacles(players, minutes, chips):
+        raise BadInput(fault.cause)
     breaks = max(0, round(minutes / _MINUTES_A_BREAK) - 1)
     play = minutes - breaks * _BREAK_MINUTES
     depth = next(depth for under, depth in _FIRST_BIG_BLINDS if minutes < under)
@@ -52,10 +55,13 @@ def _nearest(round_numbers: tuple[int, ...], wanted: float) -> int:
     return min(round_numbers, key=lambda number: abs(log(number / wanted)))
 
 
-def _check(players: int, minutes: int, chips: Chips) -> None:
+def obstacles(players: int, minutes: int, chips: Chips) -> Iterator[Fault]:
+    """Why no structure can be made."""
     if not 2 <= players <= MOST_PLAYERS:
-        raise BadInput(f"a tournament takes 2 to {MOST_PLAYERS} players, not {players}")
+        yield Fault(("players",), f"a tournament takes 2 to {MOST_PLAYERS} players, not {players}")
     if minutes not in MINUTES:
-        raise BadInput(f"a tournament lasts from {MINUTES[0]} to {MINUTES[-1]} minutes, not {minutes}")
+        cause = f"a tournament lasts from {MINUTES[0]} to {MINUTES[-1]} minutes, not {minutes}"
+        yield Fault(("minutes",), cause)
     if not LEAST_CHIPS <= chips <= MOST_CHIPS // 100:
-        raise BadInput(f"each player starts with {LEAST_CHIPS} to {MOST_CHIPS // 100:,} chips, not {chips:,}")
+        cause = f"each player starts with {LEAST_CHIPS} to {MOST_CHIPS // 100:,} chips, not {chips:,}"
+        yield Fault(("chips",), cause)

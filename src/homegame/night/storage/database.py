@@ -67,6 +67,9 @@ MIGRATIONS = [
     -- It had no tab, so its nights were paid on the night.
     INSERT INTO settled SELECT id, state FROM nights WHERE kind != 'practice';
     """,
+    """
+    CREATE TABLE setups (likeness TEXT PRIMARY KEY, setup BLOB NOT NULL);
+    """,
 ]
 """Script n takes a database from format n to n + 1. Released scripts never change; a new format adds one.
 

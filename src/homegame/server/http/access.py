@@ -5,6 +5,7 @@ Where a request comes from proves nothing: behind a proxy, everybody comes from 
 
 from starlette.requests import Request
 
+from homegame.night.people.visitor import Visitor
 from homegame.night.table import Credential, Table
 from homegame.server.context import context_of
 from homegame.server.refusals import Forbidden, NotFound
@@ -41,6 +42,14 @@ def require_guest(request: Request) -> None:
     table = _real_table(request)
     if not ((table and not table.ended) or is_member(request)):
         raise Forbidden("This is for those who play here. Open your table's link on this device first.")
+
+
+def visitor_of(request: Request) -> Visitor:
+    require_guest(request)
+    if joined_table(request) is None:
+        return Visitor(owner=is_owner(request))
+    table, credential = table_of(request)
+    return table.visitor(credential)
 
 
 def table_of(request: Request) -> tuple[Table, Credential]:

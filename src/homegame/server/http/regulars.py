@@ -8,9 +8,8 @@ from starlette.routing import BaseRoute, Route
 from homegame.night.commands import Number, Typed, Word
 from homegame.night.money.tab import Tick
 from homegame.night.people.regulars import Regular
-from homegame.night.people.visitor import Visitor
 from homegame.server.context import context_of
-from homegame.server.http.access import is_owner, joined_table, require_guest, require_owner, table_of
+from homegame.server.http.access import require_guest, require_owner, visitor_of
 from homegame.server.http.api import body_of, reply, whole_number, with_body
 
 
@@ -43,14 +42,6 @@ class _Merging(Struct, forbid_unknown_fields=True):
 
 class _Settling(Struct, forbid_unknown_fields=True):
     settled: bool
-
-
-def _visitor(request: Request) -> Visitor:
-    require_guest(request)
-    if joined_table(request) is None:
-        return Visitor(owner=is_owner(request))
-    table, credential = table_of(request)
-    return table.visitor(credential)
 
 
 def _number(request: Request, name: str = "number") -> int:
@@ -95,7 +86,7 @@ def _merge(request: Request) -> Response:
 
 @with_body
 def _name_seat(request: Request) -> Response:
-    visitor, wanted = _visitor(request), body_of(request, _SeatName)
+    visitor, wanted = visitor_of(request), body_of(request, _SeatName)
     night, player = _number(request), _number(request, "player")
     context_of(request).club.regulars.name_seat(visitor, night, player, wanted.name, stranger=wanted.stranger)
     return _tell_the_tables(request)
@@ -110,17 +101,17 @@ def _tell_the_tables(request: Request) -> Response:
 
 
 def _statement(request: Request) -> Response:
-    return reply(context_of(request).club.tab.statement(_visitor(request)))
+    return reply(context_of(request).club.tab.statement(visitor_of(request)))
 
 
 @with_body
 def _tick(request: Request) -> Response:
-    context_of(request).club.tab.tick(_visitor(request), body_of(request, Tick))
+    context_of(request).club.tab.tick(visitor_of(request), body_of(request, Tick))
     return reply({})
 
 
 def _untick(request: Request) -> Response:
-    context_of(request).club.tab.undo(_visitor(request), _number(request))
+    context_of(request).club.tab.undo(visitor_of(request), _number(request))
     return reply({})
 
 

@@ -46,6 +46,12 @@ export interface Answers {
   day?: string | null;
   another?: boolean;
 }
+export interface Appraisal {
+  flaws: SketchFlaw[];
+  plan: TournamentPlan | null;
+  prizes: number[];
+  next_level: Level | null;
+}
 export interface Arrange {
   type: "arrange";
   players: number[];
@@ -155,6 +161,10 @@ export interface Choice {
   coins?: number;
   seat?: number;
   card?: Card;
+}
+export interface Chop {
+  icm: number[];
+  chips: number[];
 }
 export interface ClockRule {
   minutes: number;
@@ -470,6 +480,10 @@ export interface Judge {
 export interface KeepPlaying {
   type: "keep_playing";
 }
+export interface KeptSetUp {
+  name: string;
+  sketch: Sketch;
+}
 export interface Leave {
   type: "leave";
 }
@@ -612,6 +626,12 @@ export interface Offer {
   chips: number;
   until: number;
   most?: number;
+}
+export interface OfferSketch {
+  price: number | null;
+  chips: number | null;
+  until: number | null;
+  most: number | null;
 }
 export interface OfferedPlan {
   id: string;
@@ -922,6 +942,7 @@ export interface Scoreboard {
   average_stack: number;
   pool: number;
   prizes: number[];
+  prizes_left: number[];
   bounty: number;
   takes_entries: boolean;
   offers_rebuy: boolean;
@@ -1079,6 +1100,22 @@ export interface Sitting {
   player: number;
   title: string;
   day: string;
+}
+export interface Sketch {
+  players: number;
+  minutes: number;
+  entry: number;
+  chips: number;
+  levels: Level[] | null;
+  prizes: number[] | null;
+  bounty: number;
+  rebuy: OfferSketch | null;
+  add_on: OfferSketch | null;
+  late_entry: number | null;
+}
+export interface SketchFlaw {
+  field: string;
+  cause: string;
 }
 export interface Skip {
   type: "skip";

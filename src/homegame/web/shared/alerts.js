@@ -50,19 +50,23 @@ function speaker() {
  * Chime and buzz whenever something new is wanted of the player.
  * @param {string | null} turn Tells one thing wanted from the next; null when nothing is.
  * @param {{sound: boolean, buzz: boolean}} preferences
+ * @param {number[]} [tune] Its notes, in hertz.
  */
-export function useAlert(turn, { sound, buzz }) {
+export function useAlert(turn, { sound, buzz }, tune = CHIME_HZ) {
   wantsSound = sound;
   useEffect(() => {
     if (!turn || !touched) return;
-    if (sound) chime(speaker());
+    if (sound) chime(speaker(), tune);
     if (buzz && "vibrate" in navigator) navigator.vibrate(BUZZ_MS);
   }, [turn]);
 }
 
-/** @param {AudioContext} context */
-function chime(context) {
-  CHIME_HZ.forEach((frequency, index) => {
+/**
+ * @param {AudioContext} context
+ * @param {number[]} tune
+ */
+function chime(context, tune) {
+  tune.forEach((frequency, index) => {
     const at = context.currentTime + index * 0.11;
     const [tone, volume] = [context.createOscillator(), context.createGain()];
     tone.frequency.value = frequency;

@@ -1,0 +1,14 @@
+"""`format-3.db`: a tournament's set-up that was kept for next time."""
+
+import shutil
+
+from homegame.night.club import Club
+from homegame.night.storage import database
+from tests.released.test_stored_nights import FOLDER
+
+
+def test_the_club_keeps_its_setups(data_dir):
+    shutil.copyfile(FOLDER / "format-3.db", data_dir / database.FILE_NAME)
+    with Club(data_dir) as club:
+        (kept,) = club.setups.all()
+    assert (kept.name, kept.sketch.prizes, kept.sketch.rebuy.most) == ("Friday", (70, 30), 2)
