@@ -4,6 +4,7 @@ import tomllib
 from random import Random
 
 import pytest
+from engine.playing import check_until
 from msgspec.structs import replace
 from pokerkit import HandHistory
 
@@ -15,6 +16,8 @@ from homegame.history.replay import replay
 from homegame.history.variants import VARIANTS
 from homegame.history.writing import can_write, write_phh
 from homegame.rules.catalogue import Catalogue, load_game
+from homegame.tournament.levels import Level
+from homegame.tournament.stakes import rules_at
 from proofs.second_opinion import AGREED, ODD_CENTS, SHARED_CARD, play_at_random, survey, without_open_pairs
 
 GAMES = [variant.game for variant in VARIANTS]
@@ -113,3 +116,13 @@ def test_a_hand_that_the_clock_stopped_is_not_written():
     hand.stop()
     with pytest.raises(BadInput, match="clock"):
         write_phh(hand.rules, hand.events)
+
+
+@pytest.mark.parametrize("game", ["nl-holdem", "razz"])
+def test_a_tournaments_all_in_is_written_in_chips_and_both_programs_read_it(game):
+    hand = check_until(
+        Hand(rules_at(load_game(game, "casino"), Level(10, 10, 20)), [500, 15], deck=Deck.seeded(1))
+    )
+    text = write_phh(hand.rules, hand.events)
+    assert text.startswith("# Amounts are in tournament chips.")
+    assert replayed(text) == loaded_by_pokerkit(text) == hand.stacks

@@ -45,7 +45,8 @@ def going_in(
     """The chance of not losing, and the gain in cents, against rivals who go in with their best hands."""
     match, me, ahead = rules.match(view.pot), view.seats[decision.seat], rules.plan[view.step :]
     settle = next(step for step in ahead if isinstance(step, Settle))
-    able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= match]
+    cover = rules.cover(view.pot)
+    able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= cover]
     # Only where staying out gives up the pot does watching gain more than its wrong guesses cost.
     watches = bool(reading) and settle.settle == "for the pot"
     stays_out = [_stays_out(view, seat, len(able), watches) for seat in able]
@@ -65,6 +66,7 @@ def going_in(
     )
     if settle.settle == "for the pot":
         won, lost, denied = view.pot + match * own_part, match * (1 - own_part), 0  # he takes it either way
+    lost *= min(1, me.stack / (match or 1))  # in a tournament he may be short
     return best, alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost + denied
 
 
@@ -77,6 +79,8 @@ def _unopposed(view: View, seat: int) -> float:
 def _stays_out(view: View, seat: int, rivals: int, watches: bool) -> float:
     """How often a rival is expected to stay out."""
     assert view.series is not None
+    if not view.seats[seat].stack:
+        return 0  # he is all in
     sound: float = _SOUND ** (1 / rivals)
     if not watches:
         return sound

@@ -346,7 +346,8 @@ class Sold(Happening, frozen=True, tag="sold"):
 class Wagered(Happening, frozen=True, tag="wagered"):
     seat: int
     amount: Cents
-    outcome: Literal["between", "outside", "post", "no room"]
+    outcome: Literal["between", "outside", "post", "no room", "missed"]
+    """The last is for a tournament's player who had no chips to lose, and is out of the hand."""
     won: Cents
     """From the pot; negative for a loss."""
 

@@ -57,13 +57,14 @@ def _start_afresh(state: State) -> None:
 
 def players(state: State) -> Seats:
     """Those who are still in a game that settles each deal. A fold lasts only for the deal."""
-    return tuple(seat for seat in range(len(state.stacks)) if not state.lives or state.lives[seat])
+    seats = (seat for seat in range(len(state.stacks)) if seat not in state.broke)
+    return tuple(seat for seat in seats if not state.lives or state.lives[seat])
 
 
 def covered(state: State) -> Seats:
-    """The live players who could pay a match."""
-    match = state.rules.match(state.pot)
-    return tuple(seat for seat in state.live if state.stacks[seat] >= match)
+    """The live players who may go in."""
+    cover = state.rules.cover(state.pot)
+    return tuple(seat for seat in state.live if state.stacks[seat] >= cover and seat not in state.broke)
 
 
 def require_cover(state: State) -> None:

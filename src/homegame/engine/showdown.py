@@ -5,13 +5,17 @@ from operator import add
 from msgspec.structs import replace
 
 from homegame.engine import events as e
+from homegame.engine.betting.opening import with_chips
 from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
 from homegame.engine.pots import Contender, divide
 from homegame.engine.settlement import SettledPot, Settlement, ShownHand
 from homegame.engine.state import Seats, State
+from homegame.rules.resolved import Rules
+from homegame.rules.verbs.effect import Effect
 
 _MUCK_OR_SHOW = (Choice("muck", "Muck"), Choice("show", "Show"))
+_IDLE = (Effect(), Effect(bets=True), Effect(lays=True))
 
 
 def end_unshown(state: State) -> None:
@@ -28,6 +32,29 @@ def begin(state: State) -> None:
         pay(state, settlement)
 
 
+def turn_up_all_ins(state: State) -> None:
+    """In a tournament, once nobody can bet again, unless what is still to come needs the cards hidden."""
+    rules = state.rules
+    if not rules.in_a_tournament or state.tabled or len(with_chips(state, state.live)) > 1:
+        return
+    if not state.todo and _only_cards_come(rules, state.step):
+        state.tabled = True
+        seats = state.live_from(state.aggressor or 0)
+        state.events += [e.Revealed(EVERYONE, seat, state.hidden(seat)) for seat in seats]
+
+
+def _only_cards_come(rules: Rules, step: int) -> bool:
+    outline, ahead = rules.outline, rules.outline.stages[step:]
+    if outline.deals_again or outline.blind or rules.game.specials:
+        return False
+    if rules.game.board and rules.game.board.matches:
+        return False
+    return all(
+        not stage.open_ended and replace(stage.effect, gives=(), or_shared=False, turns=()) in _IDLE
+        for stage in ahead
+    )
+
+
 def verdict(state: State, *, equally: bool) -> Settlement:
     """How the pot would be divided now."""
     folded = [seat not in state.live for seat in range(len(state.staked))]
@@ -40,14 +67,18 @@ def verdict(state: State, *, equally: bool) -> Settlement:
 
 
 def _show(state: State, settlement: Settlement, waiting: Seats, shown: Seats) -> None:
+    all_in = not all(state.stacks[seat] for seat in state.live)
+    must_show = state.tabled or (all_in and state.rules.in_a_tournament)
     for index, seat in enumerate(waiting):
         rest = waiting[index + 1 :]
         may_muck = state.down[seat] and state.down[seat] == state.hidden(seat)  # he must know his whole hand
-        if shown and may_muck and _is_beaten(settlement, seat, shown, last=not rest):
+        if shown and may_muck and not must_show and _is_beaten(settlement, seat, shown, last=not rest):
             prompt = "You are beaten. Show your cards or muck them?"
             state.ask(seat, "muck", prompt, _MUCK_OR_SHOW, _muck_or_show, settlement, rest, shown)
             return
-        state.events.append(e.Revealed(EVERYONE, seat, state.hidden(seat)))
+        revealed = e.Revealed(EVERYONE, seat, state.hidden(seat))
+        if not (state.tabled and revealed in state.events):
+            state.events.append(revealed)
         shown += (seat,)
     pay(state, settlement if len(shown) == len(state.live) else _only(shown, settlement))
 

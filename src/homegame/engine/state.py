@@ -89,6 +89,8 @@ class State(Struct, kw_only=True, gc=False):
     middle: Middle
     second_run: Middle | None = None
     runs_were_offered: bool = False
+    tabled: bool = False
+    """The live hands were turned up with cards still to come."""
     offer: Card | None = None
     row: Cards = ()
     """For sale, the cheapest first."""
@@ -119,6 +121,8 @@ class State(Struct, kw_only=True, gc=False):
     bought: tuple[tuple[int, Cents], ...] = ()
     """Each seat's chips that have yet to arrive."""
     refused_chips: Seats = ()
+    broke: Seats = ()
+    """In a tournament, those who owed a match and had no chips at all. They are out of the game."""
 
     @classmethod
     def new(cls, rules: Rules, stacks: Sequence[Cents], names: Sequence[str], deck: Deck) -> Self:

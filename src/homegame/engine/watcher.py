@@ -193,6 +193,7 @@ class Watcher:
                     seat.bet = 0
             case e.Wagered():
                 view.seats[event.seat].stack += event.won
+                view.seats[event.seat].folded = event.outcome == "missed"
                 view.pot -= event.won
             case e.Bid():
                 assert view.lot is not None

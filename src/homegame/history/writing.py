@@ -35,7 +35,7 @@ def _lack(rules: Rules, events: Sequence[e.Event]) -> str | None:
 
 
 def write_phh(rules: Rules, events: Sequence[e.Event]) -> str:
-    """A hand as PHH, in cents. A card that the events do not tell is written `??`.
+    """A hand as PHH, in cents or chips. A card that the events do not tell is written `??`.
 
     So `hand.events` gives every card, and `hand.events_for(seat)` only those that the seat may see.
     """
@@ -53,7 +53,8 @@ def write_phh(rules: Rules, events: Sequence[e.Event]) -> str:
     scribe.finish_deal()
 
     document = tomlkit.document()
-    document.add(tomlkit.comment("Amounts are in cents."))
+    unit = "tournament chips" if rules.in_a_tournament else "cents"
+    document.add(tomlkit.comment(f"Amounts are in {unit}."))
     document.update(_stakes(rules, variant, len(start.stacks)))
     document["starting_stacks"] = list(start.stacks)
     document["actions"] = tomlkit.item(scribe.actions).multiline(True)
@@ -134,6 +135,8 @@ class _Scribe:
                 if None in self.held[seat]:
                     del self.held[seat][:count]
             case e.Revealed(seat=seat, down=down):
+                shown_before = f"{player(seat)} sm "  # all in, and then dealt another down card
+                self.actions = [action for action in self.actions if not action.startswith(shown_before)]
                 hidden = (card for card in down if card not in self.held[seat])
                 self._act(seat, f"sm {_run_together([card or next(hidden) for card in self.held[seat]])}")
             case e.Mucked(seat=seat):

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from homegame.cards import Cards
-from homegame.money import Cents
+from homegame.money import CHIPS, Cents
 from homegame.ranking.points import point_table
 from homegame.rules.asks import Ask, Asks
 from homegame.rules.extras import Extras
@@ -127,6 +127,14 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
         """Whether a deal comes down to one comparison of hands, in which the best wins."""
         outline = self.outline
         return bool(self.halves) and outline.settles < 2 and not (self.lives or outline.names_wild)
+
+    @property
+    def in_a_tournament(self) -> bool:
+        return self.currency == CHIPS
+
+    def cover(self, pot: Cents) -> Cents:
+        """What a player needs to go in. A tournament has no chips for sale, so there it is nothing."""
+        return 0 if self.in_a_tournament else self.match(pot)
 
     def match(self, pot: Cents) -> Cents:
         """What losing a deal for this pot costs; nothing in a game with no matches."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from homegame.engine import events as e
-from homegame.engine import redeals
+from homegame.engine import redeals, showdown
 from homegame.engine.betting import limits, opening
 from homegame.engine.betting.opening import put_in, with_chips
 from homegame.engine.betting.round import Round
@@ -163,6 +163,7 @@ def _end(state: State, step: Bet) -> None:
     state.round = None
     state.events.append(e.BettingEnded(EVERYONE))
     if not unopened:
+        showdown.turn_up_all_ins(state)
         return
     if step.or_low:
         state.rules = state.rules.for_low

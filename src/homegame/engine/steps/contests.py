@@ -35,11 +35,16 @@ def choose(state: State, step: Choose, seats: Seats) -> None:
 def _ask_who_is_in(state: State) -> None:
     prize = "In alone, you earn a leg" if state.legs else "The best hand that is in wins"
     prompt = f"In or out? {prize}. If you lose, you pay {state.say(state.rules.match(state.pot))}."
-    state.ask_together("guts", prompt, dict.fromkeys(redeals.covered(state), _OUT_OR_IN), _chosen)
+    able = redeals.covered(state)
+    all_in = tuple(seat for seat in able if state.rules.in_a_tournament and not state.stacks[seat])
+    if asked := [seat for seat in able if seat not in all_in]:
+        state.ask_together("guts", prompt, dict.fromkeys(asked, _OUT_OR_IN), _chosen, all_in)
+    else:
+        _chosen(state, (), all_in)
 
 
-def _chosen(state: State, answers: tuple[Answer, ...]) -> None:
-    inside = tuple(answer.seat for answer in answers if answer.choice == "in")
+def _chosen(state: State, answers: tuple[Answer, ...], all_in: Seats) -> None:
+    inside = tuple(sorted([*all_in, *(answer.seat for answer in answers if answer.choice == "in")]))
     state.live, state.benched = inside, tuple(seat for seat in state.live if seat not in inside)
     state.events.append(e.WentIn(EVERYONE, inside))
 
@@ -81,6 +86,8 @@ def settle(state: State, step: Settle, seats: Seats) -> None:
         _unopposed(state, seats[0])
     else:
         _contest(state, step, seats)
+    if state.settlement is None and len(left := redeals.players(state)) == 1:
+        redeals.award(state, left)
 
 
 def _verdict(state: State, seats: Seats, prize: Cents) -> Settlement:
@@ -104,9 +111,11 @@ def _audience(step: Settle, seats: Seats) -> Seats:
     return (EVERYONE,) if step.shown == "to everyone" else seats
 
 
-def _matches(state: State, losers: Seats) -> list[Cents]:
-    """By seat, what is paid. Only a bet made after going in can have left a loser short."""
+def _charge(state: State, losers: Seats) -> list[Cents]:
+    """By seat, what is paid. In a cash game only a bet made after going in can have left a loser short."""
     match = state.rules.match(state.pot)
+    if match and state.rules.in_a_tournament:
+        state.broke += tuple(seat for seat in losers if not state.stacks[seat])
     return [min(match, stack) if seat in losers else 0 for seat, stack in enumerate(state.stacks)]
 
 
@@ -125,7 +134,7 @@ def _unopposed(state: State, seat: int) -> None:
         state.ghost = ()
         _show(state, (seat,), verdict.hands, (EVERYONE,))
         if _winners(verdict) != (seat,):
-            nets = tuple(-cents for cents in _matches(state, (seat,)))
+            nets = tuple(-cents for cents in _charge(state, (seat,)))
             _conclude(state, DealResult("alone", state.pot, losers=(seat,), nets=nets))
             return
     _win_outright(state, DealResult("alone", state.pot, (seat,)))
@@ -147,7 +156,7 @@ def _contest(state: State, step: Settle, seats: Seats) -> None:
     _show(state, seats, verdict.hands, _audience(step, seats))
     winners = _winners(verdict)
     losers = tuple(seat for seat in seats if seat not in winners)
-    paid = _matches(state, losers)
+    paid = _charge(state, losers)
     if step.settle == "between players" and any(paid):
         verdict = _verdict(state, seats, sum(paid))
     result = DealResult(step.settle, state.pot, winners, losers, verdict.pots[0].shares)
@@ -174,5 +183,3 @@ def _take_lives(state: State, step: Settle, seats: Seats) -> None:
         state.lives = left
         state.events.append(e.Tallied(EVERYONE, lives=left))
     _conclude(state, DealResult("for lives", state.pot, losers=tuple(sorted(losers)) if any(left) else ()))
-    if len(alive := redeals.players(state)) == 1:
-        redeals.award(state, alive)

@@ -53,9 +53,9 @@ def _deal_the_posts(state: State, seat: int, step: Wager) -> None:
     if cards := state.up[seat]:  # his last turn's cards have stayed for everyone to see
         state.muck += cards
         state.remove(seat, cards)
-    most = min(
-        state.amount(step.at_most), state.dead, state.stacks[seat] // 2
-    )  # half, for hitting the post costs double
+    stakes, all_in = state.rules.stakes, state.rules.in_a_tournament and not state.stacks[seat]
+    affordable = stakes.ante if all_in else state.stacks[seat] // 2  # half, for the post costs double
+    most = min(state.amount(step.at_most), state.dead, affordable)
     if not most or state.cards_left < 3:
         return
     for _ in range(2):
@@ -64,7 +64,9 @@ def _deal_the_posts(state: State, seat: int, step: Wager) -> None:
     if high.rank - low.rank < 2:
         state.events.append(e.Wagered(EVERYONE, seat, 0, "no room", 0))
         return
-    stakes = state.rules.stakes
+    if all_in:
+        _deal_the_third(state, seat, most, low.rank, high.rank, step.refill)
+        return
     amounts = Range(min(stakes.step, most), most, stakes.step)
     prompt = f"Bet that the next card falls between {pretty_cards([low])} and {pretty_cards([high])}?"
     choices = (Choice("pass", "Pass"), Choice("wager", "Bet", amount=amounts))
@@ -72,14 +74,20 @@ def _deal_the_posts(state: State, seat: int, step: Wager) -> None:
 
 
 def _wagered(state: State, answer: Answer, low: int, high: int, refill: bool) -> None:
-    seat, amount = answer.seat, answer.amount
-    if amount is None:
-        state.events.append(e.Declined(EVERYONE, seat, "wager"))
-        return
+    if answer.amount is None:
+        state.events.append(e.Declined(EVERYONE, answer.seat, "wager"))
+    else:
+        _deal_the_third(state, answer.seat, answer.amount, low, high, refill)
+
+
+def _deal_the_third(state: State, seat: int, amount: Cents, low: int, high: int, refill: bool) -> None:
     deal_one(state, seat, up=True)
     rank = state.up[seat][-1].rank
     if low < rank < high:
         result = e.Wagered(EVERYONE, seat, amount, "between", amount)
+    elif not state.stacks[seat]:
+        result = e.Wagered(EVERYONE, seat, amount, "missed", 0)
+        state.live = tuple(other for other in state.live if other != seat)
     elif rank in (low, high):
         result = e.Wagered(EVERYONE, seat, amount, "post", -2 * amount)
     else:

@@ -81,8 +81,9 @@ class DealTeller(Voice):
         held = self._held(len(self.names))
         ghost = f"the ghost, who has {held.name}" if held else "the ghost"
         if self.result.losers:
-            price = f"{self.does(seats, 'pay')} {self.say(-self.result.nets[seat])}"
-            yield self._line("loss", f"{price} for failing to beat {ghost}.", seats)
+            price = -self.result.nets[seat]
+            cost = f"{self.does(seats, 'pay')} {self.say(price)}" if price else f"{self._is(seat)} out"
+            yield self._line("loss", f"{cost} for failing to beat {ghost}.", seats)
             yield self._pot_now()
             return
         if self.series.ghost:
@@ -101,7 +102,8 @@ class DealTeller(Voice):
             yield Line("note", "Nobody wins outright, so nobody earns a leg." if tied else earned)
             return
         if not result.nets:
-            yield Line("note", "There is no loser to pay a match.")
+            is_broke = result.losers and self.rules.in_a_tournament
+            yield from self._losses() if is_broke else [Line("note", "There is no loser to pay a match.")]
             return
         yield from self._losses()
         if result.how == "for the pot":
@@ -120,13 +122,16 @@ class DealTeller(Voice):
         return self._line("win", f"{deed}{half}{self._with(winners[0], side)}.", winners, side)
 
     def _losses(self) -> Iterator[Line]:
-        losers, nets = self.result.losers, self.result.nets
-        if len(losers) > _LOSERS_TOLD_SINGLY and len({nets[seat] for seat in losers}) == 1:
+        losers, nets = self.result.losers, self.result.nets or (0,) * len(self.names)
+        prices = {nets[seat] for seat in losers}
+        if len(losers) > _LOSERS_TOLD_SINGLY and len(prices) == 1 and all(prices):
             each = self.say(-nets[losers[0]])
             yield Line("loss", f"{self.does(losers, 'lose')}, and pay {each} each.", losers)
             return
         for seat in losers:
             price = f"pay{self.ending([seat])} {self.say(-nets[seat])}"
+            if self.rules.in_a_tournament and not nets[seat]:
+                price = "cannot pay"
             yield self._line("loss", f"{self.does([seat], 'lose')}{self._with(seat)}, and {price}.", [seat])
 
     def _lives(self) -> Iterator[Line]:

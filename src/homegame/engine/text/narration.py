@@ -31,6 +31,7 @@ _WAGERS = {
     "between": ("Wins", "bets {amount}, lands between and wins"),
     "outside": ("Loses", "bets {amount}, lands outside and loses"),
     "post": ("The post", "bets {amount}, hits the post and loses double"),
+    "missed": ("Out", "misses with no chips left, and is out"),
     "no room": ("No room", "has no room between the cards"),
 }
 _REDEALS = {

@@ -86,7 +86,7 @@ def _holds(hand: Hand, answered: int) -> Iterator[int]:
                 or isinstance(event, e.Revealed)
                 or (shown and verdict)
             ):
-                new_street, shown = False, isinstance(event, e.Revealed)
+                new_street, shown = False, shown or isinstance(event, e.Revealed)
                 view = table.view()
                 if sum(view.seats[seat].stack > 0 for seat in view.contenders) < 2:
                     yield index

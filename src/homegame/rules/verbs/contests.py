@@ -31,6 +31,11 @@ _PRIZES: dict[Prize, str] = {
     "for a leg": "The best earns a leg",
     "for lives": "The worst loses a life",
 }
+_SHORT = "A player who cannot cover a match cannot go in. If fewer than two can, all share the pot."
+_SHORT_IN_A_TOURNAMENT = (
+    "Anyone may go in, and a loser who is short pays what they have. "
+    "A player with no chips is always in, and is out after one more loss."
+)
 
 
 class Choose(Verb, frozen=True, tag="choose"):
@@ -215,7 +220,7 @@ class Settle(Verb, frozen=True, tag="settle"):
     def rulings(self, rules: Rules) -> Iterator[str]:
         if self.is_matched:
             yield f"No match is more than {cost(LARGEST_MATCH, rules)}."
-            yield "A player who cannot cover a match cannot go in. If fewer than two can, all share the pot."
+            yield _SHORT_IN_A_TOURNAMENT if rules.in_a_tournament else _SHORT
         if self.settle == "for lives":
             yield "Nobody loses a life if that would put everyone out."
         if any(step.effect.bets or step.effect.toll for step in rules.game.every_step):

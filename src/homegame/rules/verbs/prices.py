@@ -141,3 +141,7 @@ class Wager(Verb, frozen=True, tag="wager"):
         if self.refill:
             ending = "An empty pot is refilled by antes, and that time round the table is the last."
         yield f"Aces are high, and a pair or neighbours skips the turn. {ending}"
+
+    def rulings(self, rules: Rules) -> Iterator[str]:
+        if rules.in_a_tournament:
+            yield "A player with no chips gets the third card: between wins an ante, and any other is out."

@@ -117,7 +117,7 @@ export function Plaque({ sitter, view, currency, spotlight }) {
       <${Avatar} id=${sitter.id} name=${sitter.name} bot=${sitter.bot} />
       <div class="plaque-line">
         <${Name} name=${sitter.name} />
-        <${Deed} sitter=${sitter} view=${view} />
+        <${Deed} sitter=${sitter} view=${view} currency=${currency} />
       </div>
       <div class="plaque-line">
         <span class="behind">${allIn ? html`<b>All in</b>` : briefMoney(sitter.stack, currency)}</span>
@@ -151,15 +151,15 @@ export function Avatar({ id, name, bot }) {
 
 /**
  * What he last did. In a declare it is his fist, which stays shut until all of them open.
- * @param {{sitter: Sitter, view: View | null}} props
+ * @param {{sitter: Sitter, view: View | null, currency: string}} props
  */
-function Deed({ sitter, view }) {
+function Deed({ sitter, view, currency }) {
   const hand = handOf(sitter, view);
   if (hand?.claim && !hand.folded) {
     return html`<span class="claim ${hand.claim}"><${Coins}
       count=${COINS[hand.claim]} />${view && sideName(view, hand.claim)}</span>`;
   }
-  const standing = standingOf(view, sitter.index) ?? placeInChase(view, sitter.index);
+  const standing = standingOf(view, sitter.index, currency) ?? placeInChase(view, sitter.index);
   if (standing) return standing;
   const asked = (view?.seats ?? []).flatMap(({ awaited }) => (awaited === "chips" ? [] : (awaited ?? [])));
   if (hand && !hand.folded && !hand.awaited && (asked.length > 1 || ASKED_OF_ALL.includes(asked[0] ?? ""))) {

@@ -1,16 +1,19 @@
 /** What the felt adds in a game of several deals: who is in, lives and legs, what a loser pays, and the ghost. */
 
+import { CHIPS } from "../generated/constants.js";
 import { CardRow } from "../shared/card.js";
 import { formatMoney } from "../shared/money.js";
 import { classes, html } from "../shared/ui.js";
 /** @import { Series, View } from "../generated/wire.js" */
 
 /**
- * Whether a player has too few chips to go in.
+ * Whether a player has too few chips to go in, as in a tournament nobody has.
  * @param {View | null} view
  * @param {number | null} index
+ * @param {string} currency
  */
-export function isShort(view, index) {
+export function isShort(view, index, currency) {
+  if (currency === CHIPS) return false;
   const seat = view?.seats[index ?? -1];
   return Boolean(seat && view?.series && !view.settlement && !seat.went && seat.stack < view.series.match);
 }
@@ -19,12 +22,13 @@ export function isShort(view, index) {
  * Where a player stands in this deal, in place of his last deed; null if there is nothing to say.
  * @param {View | null} view
  * @param {number | null} index
+ * @param {string} currency
  */
-export function standingOf(view, index) {
+export function standingOf(view, index, currency) {
   const went = view?.seats[index ?? -1]?.went;
   if (went) return html`<span class="went ${went}">${went === "in" ? "In" : "Out"}</span>`;
   if (view?.series?.lives[index ?? -1] === 0) return html`<span class="deed">Out</span>`;
-  return isShort(view, index) ? html`<span class="deed">Short</span>` : null;
+  return isShort(view, index, currency) ? html`<span class="deed">Short</span>` : null;
 }
 
 /**

@@ -27,7 +27,7 @@ export function Meanwhile({ onJoin }) {
   if (onJoin) own = action("Sit down", onJoin, !you.host);
   else if (you.standing && you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
-  else if (isShort(view, view?.seat ?? null)) own = html`<${BuyToGoIn} />`;
+  else if (isShort(view, view?.seat ?? null, table.unit)) own = html`<${BuyToGoIn} />`;
   return html`
     ${own}
     ${table.phase === "playing" && you.standing === "in" && html`<${InAdvance} />`}
