@@ -32,7 +32,7 @@ from proofs import heavy_load
 from proofs.driving import PATIENCE, Json, ServerProcess, deaf_socket, next_command
 from proofs.watched_server import Stall, WatchedServer
 
-TARGET_MS = 100
+TARGET_MS = 25
 LONGEST_STALL_MS = 50
 _PLAYTESTED = 'name = "Load"\nextends = "fiery-cross"\n'
 _DEAF_SECONDS = 10

@@ -114,6 +114,7 @@ class Rooms:
 
     async def _keep_watch(self) -> None:
         collector = Collector()
+        await run_in_threadpool(self._club.catalogue.games)  # or the first dealer waits for every file
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             collector.collect_if_harmless(sum(len(room.screens) for room in self))
