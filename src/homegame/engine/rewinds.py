@@ -5,7 +5,8 @@ never goes back past a moment at which anyone learned something of the cards. So
 stays where it is, and those to come keep their order.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import get_args
 
 from homegame.engine import events as e
@@ -20,10 +21,14 @@ _TELLS_NOTHING = frozenset(get_args(e.Deed | _TURN_TAKING | e.LimitSet | e.Bough
 
 def since_the_last_card(state: State) -> list[Event]:
     """What has happened since a card was last dealt, moved or shown, or sealed answers were opened."""
-    events, start = state.events, len(state.events)
-    while start > state.unsealed_at and type(events[start - 1]) in _TELLS_NOTHING:
-        start -= 1
-    return events[start:]
+    return list(_back_to_the_last_card(state))[::-1]
+
+
+def _back_to_the_last_card(state: State) -> Iterator[Event]:
+    for event in islice(reversed(state.events), max(0, len(state.events) - state.unsealed_at)):
+        if type(event) not in _TELLS_NOTHING:
+            return
+        yield event
 
 
 def undoable(state: State) -> tuple[Answer, ...]:
@@ -35,7 +40,7 @@ def retractable(state: State, seat: int) -> Answer | None:
     for answer in state.sealed:
         if answer.seat == seat:
             return answer
-    for event in reversed(since_the_last_card(state)):
+    for event in _back_to_the_last_card(state):
         if isinstance(event, e.Answered):
             return event.answer if event.answer.seat == seat else None
         if isinstance(event, e.Rewound) and event.seat != seat:

@@ -1,7 +1,5 @@
 """Builds one seat's `View` from the events that the seat may see, and from nothing else."""
 
-from copy import copy
-
 from msgspec.structs import replace
 
 from homegame.cards import Card, Cards, without
@@ -69,18 +67,18 @@ class Watcher:
 
     def view(self) -> View:
         """The hand as it now stands. Later events do not change it."""
-        view = copy(self._view)
-        view.seats = [copy(seat) for seat in view.seats]
+        view = replace(self._view, seats=list(map(replace, self._view.seats)))
         valuer, middle = self._valuer, view.middle
         if self._blindfold:
             self._blindfold.complete(view, valuer)
         view.wild_ranks = tuple(sorted(valuer.wilds.ranks(middle)))
         view.wild_news = wild_news(self.rules.game.wild, valuer.wilds, middle)
         shared = tuple(filter(None, view.board))
+        for_all = valuer.wilds.cards((), middle)
         for index, seat in enumerate(view.seats):
             seat.last, seat.label = self._labels.of(index)
             down = tuple(filter(None, seat.down))
-            if wild := valuer.wilds.cards(down if len(down) == len(seat.down) else (), middle):
+            if wild := valuer.wilds.cards(down, middle) if down and down == seat.down else for_all:
                 seat.wild = tuple(card for card in down + seat.up + shared if card in wild)
             if valuer.drops:
                 seat.dropped = without(seat.up, valuer.counted(seat.up, middle))

@@ -1,6 +1,7 @@
 """A hand in plain words, made only from what the listener may see."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
@@ -74,6 +75,14 @@ def _flipping(view: View) -> str | None:
 def outcome(event: Event) -> tuple[int, str] | None:
     """For a turn played against the pot, the seat and a word or two on how it came out."""
     return (event.seat, _WAGERS[event.outcome][0]) if isinstance(event, e.Wagered) else None
+
+
+def last_lines(
+    events: Sequence[Event], rules: Rules, names: Sequence[str], count: int, seat: int | None = None
+) -> list[str]:
+    """The end of the hand's story, as a seat or an onlooker knows it."""
+    told = (narrate(event, rules, names) for event in reversed(events) if event.reaches(seat))
+    return list(islice(filter(None, told), count))[::-1]
 
 
 def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:

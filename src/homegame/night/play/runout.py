@@ -73,7 +73,8 @@ def _holds(hand: Hand, answered: int) -> Iterator[int]:
     """Once no two players can bet: each street, each hand shown and the verdict since the last answer."""
     events = hand.events
     shows_cards = any(isinstance(event, (*_CARDS, e.Revealed)) for event in events[answered:])
-    if hand.rules.outline.settles or not shows_cards:
+    all_can_bet = all(hand.stacks) and not (hand.over or hand.rules.outline.deals_again)
+    if hand.rules.outline.settles or all_can_bet or not shows_cards:
         return
     table, new_street, shown = Watcher(hand.rules, None), False, False
     flips = hand.rules.outline.flips  # a hand that has been flipped has nothing more to show

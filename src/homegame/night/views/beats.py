@@ -58,7 +58,8 @@ class _Laggard:
         rules, view, event = self._watcher.rules, self._watcher.view(), events[cue.event]
         story = deal_story(view, rules)
         status = narration.status(view, rules) if view.chase else _status_before(event, story, rules)
-        beat = Raw(wire.encode(Beat(cue.until, view, self._watcher.lines[-LINES:], status, story)))
+        lines = narration.last_lines(self._seen, rules, [seat.name for seat in view.seats], LINES, view.seat)
+        beat = Raw(wire.encode(Beat(cue.until, view, lines, status, story)))
         self._see([event])
         return beat
 

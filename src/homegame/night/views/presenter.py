@@ -1,7 +1,6 @@
 """A night as each viewer may see it. Cards reach a snapshot only through the engine's view of one seat."""
 
 from functools import partial
-from itertools import islice
 from typing import cast, get_args
 
 from msgspec import Raw, convert
@@ -96,11 +95,8 @@ def public(night: Night, trouble: str | None) -> Public:
 def recent_lines(night: Night) -> list[str]:
     if night.hand is None:
         return []
-    rules, names = night.hand.rules, [player.name for player in night.lineup()]
-    told = (
-        narration.narrate(event, rules, names) for event in reversed(night.hand.events) if event.reaches(None)
-    )
-    return list(islice(filter(None, told), sent.LINES))[::-1]
+    names = [player.name for player in night.lineup()]
+    return narration.last_lines(night.hand.events, night.hand.rules, names, sent.LINES)
 
 
 def frame(
