@@ -78,6 +78,6 @@ function Chances({ moments, step }) {
     <${LineChart} title="Each player's chances, card by card" labels=${moments.map(({ label }) => label)}
       series=${series}
       range=${[0, 1]} format=${formatShare} marked=${Math.max(0, reached - 1)} />
-    <small class="muted">The share of the money to expect if everyone stayed, pot by pot, from the cards that you were allowed to see. It ends at what was paid.</small>
+    <small class="muted">The share to expect if everyone stayed, pot by pot, from the cards that you were allowed to see. It ends at what was paid.</small>
   `;
 }

@@ -16,7 +16,8 @@ import { createContext, useContext } from "../shared/ui.js";
  *   Send a command and learn whether it was taken. A refusal is shown to the player.
  * @property {(player: number | null) => Table} speakingFor
  *   On a shared phone: the same table, with commands given for one of its seats. Null is the phone as it is.
- * @property {(cents: number) => string} money
+ * @property {(cents: number) => string} money For what reaches the ledger.
+ * @property {(amount: number) => string} chips For a stack, a bet or a pot, which in a tournament is no money.
  * @property {(sheet: string | null, subject?: number) => void} open Open one of `SHEETS`, or with null close it.
  * @property {() => void} skipBeat Stop dwelling on an earlier moment of the hand.
  * @property {import("./preferences.js").Preferences} preferences

@@ -71,6 +71,7 @@ function App({ table }) {
       },
       speakingFor,
       money: (cents) => formatMoney(cents, snapshot.table.currency),
+      chips: (amount) => formatMoney(amount, snapshot.table.unit),
       open: (name, subject) => setSheet(name ? { name, subject, player: you.player } : null),
       skipBeat,
       preferences,

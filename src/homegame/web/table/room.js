@@ -68,7 +68,7 @@ export function Room({ sheet, onJoin }) {
       <${TopBar} chatOpen=${sheet === "chat"} />
       <main>
         <div class="stage">
-          <${Felt} view=${view} currency=${table.currency} sitters=${sitters} viewer=${you.player ?? you.shared[0] ?? you.lent}
+          <${Felt} view=${view} currency=${table.unit} sitters=${sitters} viewer=${you.player ?? you.shared[0] ?? you.lent}
             openBelow=${Boolean(mine)} spotlight=${story.spotlight}>
             <${Notice} table=${table} />
           <//>

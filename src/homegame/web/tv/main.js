@@ -61,7 +61,7 @@ function Screen({ snapshot, online }) {
         ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${snapshot} within=${180}
           label=${table.ballot ? "The vote ends in" : COUNTDOWNS[table.phase]} />`}
       </header>
-      <${Felt} view=${view} currency=${table.currency} sitters=${sittersOf(snapshot, chat)} viewer=${null}
+      <${Felt} view=${view} currency=${table.unit} sitters=${sittersOf(snapshot, chat)} viewer=${null}
         spotlight=${story.spotlight}>
         <${Notice} table=${table} />
       <//>
@@ -69,7 +69,7 @@ function Screen({ snapshot, online }) {
       <aside class="paper" tabindex="0" aria-label="About the hand">
         ${
           showdown
-            ? html`<${Showdown} explanation=${showdown} currency=${table.currency} story=${story} />`
+            ? html`<${Showdown} explanation=${showdown} currency=${table.unit} story=${story} />`
             : html`<${Beside} snapshot=${snapshot} online=${online} />`
         }
       </aside>

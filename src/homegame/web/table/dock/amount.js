@@ -30,7 +30,7 @@ function nearest({ least, most, step }, cents) {
  * @param {(text: string) => void} props.onType
  */
 export function Amount({ range, value, entry, betting, onChange, onType }) {
-  const { table, money } = useTable();
+  const { table, chips } = useTable();
   const { least, most, step } = range;
   const last = Math.ceil((most - least) / step);
   const few = last < MOST_ON_A_SLIDER;
@@ -43,15 +43,15 @@ export function Amount({ range, value, entry, betting, onChange, onType }) {
       <${IconButton} icon="minus" label="Less" disabled=${value <= least} onClick=${() => nudge(-1)} />
       ${
         few
-          ? html`<input type="range" aria-label="Amount" aria-valuetext=${money(value)} min="0" max=${last}
+          ? html`<input type="range" aria-label="Amount" aria-valuetext=${chips(value)} min="0" max=${last}
             value=${Math.ceil((value - least) / step)} onInput=${slide} />`
-          : html`<${MoneyField} label="Amount" value=${entry?.text ?? plainMoney(value)} currency=${table.currency}
+          : html`<${MoneyField} label="Amount" value=${entry?.text ?? plainMoney(value, table.unit)} currency=${table.unit}
             refused=${Boolean(entry?.objection)} onChange=${onType} onFocus=${selectAll} />`
       }
       <${IconButton} icon="plus" label="More" disabled=${value >= most} onClick=${() => nudge(1)} />
       ${!few && betting && html`<${PotSizes} range=${range} value=${chosen} onChange=${onChange} />`}
       <button type="button" class="button small" aria-pressed=${chosen === most}
-        onClick=${() => onChange(most)}>${few ? money(most) : "Max"}</button>
+        onClick=${() => onChange(most)}>${few ? chips(most) : "Max"}</button>
       ${entry?.objection && html`<p class="objection" role="status">${entry.objection}</p>`}
     </div>
   `;

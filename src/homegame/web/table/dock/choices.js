@@ -53,7 +53,7 @@ export function Choices({ decision, draft }) {
   const type = (/** @type {string} */ typed) => {
     setDoubted("");
     setText(typed);
-    setAmount(parseMoney(typed, table.currency) ?? 0);
+    setAmount(parseMoney(typed, table.unit) ?? 0);
   };
 
   const { singles, alike } = sortChoices(decision.choices, draft.cards);
@@ -61,7 +61,7 @@ export function Choices({ decision, draft }) {
     (choice) => choice?.amount && choice.amount.least < choice.amount.most,
   );
   const freeToStay = singles.some(({ id }) => id === "check");
-  const entry = text !== null && sized?.amount ? { text, objection: objection(text, sized.amount, table.currency) } : null;
+  const entry = text !== null && sized?.amount ? { text, objection: objection(text, sized.amount, table.unit) } : null;
   const amountFor = (/** @type {Choice} */ choice) =>
     choice.amount &&
     (choice === sized ? Math.min(Math.max(amount, choice.amount.least), choice.amount.most) : choice.amount.least);
@@ -194,11 +194,11 @@ function costOf({ cards, cost }, amount, picked, view) {
  * @param {() => void} props.onClick
  */
 function ChoiceButton({ choice, amount, cards, main, refused, doubt, onClick }) {
-  const { view, money } = useTable();
+  const { view, chips } = useTable();
   const [pick, picked] = [choice.cards, cards.length];
   const { price, allIn } = costOf(choice, amount, picked, view);
-  const question = `${choice.label}${price ? ` ${money(price)}` : ""}?`;
-  const detail = doubt || (price && !refused ? money(price) + (allIn ? " · all in" : "") : "");
+  const question = `${choice.label}${price ? ` ${chips(price)}` : ""}?`;
+  const detail = doubt || (price && !refused ? chips(price) + (allIn ? " · all in" : "") : "");
   const look = classes(choice.id === "fold" ? "fold" : !doubt && (main ? "primary" : "stay"), doubt && "danger");
   return html`
     <button type="button" class=${classes("button choice", look, (doubt ? question : choice.label).length > LONG_LABEL && "long")}
@@ -231,7 +231,7 @@ function Alike({ choices, selected, onSelect }) {
 
 /** @param {{draft: Draft}} props */
 function PickHint({ draft: { pick, cards } }) {
-  const { money } = useTable();
+  const { chips } = useTable();
   if (!pick) return null;
   const { least, most, ordered, prices } = pick;
   const count = least === most ? `${most}` : `up to ${most}`;
@@ -240,7 +240,7 @@ function PickHint({ draft: { pick, cards } }) {
     prices && most > 1
       ? prices
           .slice(1, most + 1)
-          .map((cents, index) => `${index + 1} for ${money(cents)}`)
+          .map((cents, index) => `${index + 1} for ${chips(cents)}`)
           .join(" · ")
       : "";
   return html`<p class="hint" role="status">${cards.length > 0 && most > 1 ? `${cards.length} of ${count} picked` : wanted}${tariff && html`<small>${tariff}</small>`}</p>`;

@@ -81,7 +81,7 @@ function Told({ story }) {
       <div class="story-sheet">
         <${IconButton} icon=${whole ? "down" : "up"} label=${whole ? "Back to the table" : "Read the whole showdown"}
           onClick=${toggle} />
-        <div onTouchMove=${takeOver} onWheel=${takeOver}><${Showdown} explanation=${showdown} currency=${table.currency} story=${story} /></div>
+        <div onTouchMove=${takeOver} onWheel=${takeOver}><${Showdown} explanation=${showdown} currency=${table.unit} story=${story} /></div>
       </div>
     </div>
   `;

@@ -50,7 +50,7 @@ export function Hand({ sitter, draft, spotlight }) {
         }
       </div>
       <div class="own-seat">
-        <${Plaque} sitter=${sitter} view=${view} currency=${table.currency} spotlight=${spotlight} />
+        <${Plaque} sitter=${sitter} view=${view} currency=${table.unit} spotlight=${spotlight} />
       </div>
       ${hand && !hand.folded && !covered && html`<${Best} draft=${draft} />`}
     </section>

@@ -26,14 +26,14 @@ function usePlans() {
 
 /** What a player can tick while he waits for his turn. */
 export function InAdvance() {
-  const { view, money } = useTable();
+  const { view, chips } = useTable();
   const { plans, toggle } = usePlans();
   if (view?.seats[view.seat ?? -1]?.folded !== false) return null;
   return plans.filter(({ lasts }) => lasts !== "night").slice(0, MOST_TICKS).map(
     (plan) => html`
       <label class="button in-advance" key=${plan.label}>
         <input type="checkbox" checked=${plan.on} onChange=${() => toggle(plan)} />
-        <span>${plan.label}${plan.price > 0 && ` ${money(plan.price)}`} ${plan.lasts === "turn" &&
+        <span>${plan.label}${plan.price > 0 && ` ${chips(plan.price)}`} ${plan.lasts === "turn" &&
           html`<small>${HINTS.turn}</small>`}</span>
       </label>
     `,

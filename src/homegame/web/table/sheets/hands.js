@@ -1,11 +1,13 @@
 /** Tonight's finished hands, and stepping through one of them. */
 
 import { Replay } from "../../felt/replay.js";
+import { CHIPS } from "../../generated/constants.js";
 import { api, apiText, messageOf, useApi } from "../../shared/api.js";
 import { CardRow } from "../../shared/card.js";
 import { Net } from "../../shared/chips.js";
 import { Pending } from "../../shared/controls.js";
 import { Icon } from "../../shared/icons.js";
+import { formatMoney } from "../../shared/money.js";
 import { download } from "../../shared/sharing.js";
 import { Sheet } from "../../shared/sheet.js";
 import { toast } from "../../shared/toast.js";
@@ -18,7 +20,7 @@ const complain = (error) => toast(messageOf(error), "error");
 
 /** @param {{onClose: () => void}} props */
 export function PastHands({ onClose }) {
-  const { table, you, money, open, runningOut } = useTable();
+  const { table, you, open, runningOut } = useTable();
   const { data, error } = useApi("/api/table/hands", runningOut);
   const [earlier, setEarlier] = useState(/** @type {Summary[]} */ ([]));
   /** @type {Summary[]} */
@@ -30,14 +32,15 @@ export function PastHands({ onClose }) {
     <${Sheet} title="Past hands" onClose=${onClose} tall>
       ${!data && html`<${Pending} error=${error} />`}
       ${data && hands.length === 0 && html`<p class="muted">No hand has finished yet.</p>`}
-      ${hands.map(({ number, game, pot, results, rewinds, misdeal, winners, shown }) => {
+      ${hands.map(({ number, game, pot, results, rewinds, misdeal, winners, shown, in_chips }) => {
+        const unit = in_chips ? CHIPS : table.currency;
         const mine = results.find(([name]) => name === you.name);
         return html`
           <button type="button" class="item" key=${number} onClick=${() => open("replay", number)}>
             <span class="hand-number">${number}</span>
-            <span class="grow"><b>${game}</b> <small>${misdeal ? "Misdeal" : `${money(pot)} pot`}${winners.length > 0 && ` · ${winners.join(", ")}`}${rewinds > 0 && " · moves undone"}</small>
+            <span class="grow"><b>${game}</b> <small>${misdeal ? "Misdeal" : `${formatMoney(pot, unit)} pot`}${winners.length > 0 && ` · ${winners.join(", ")}`}${rewinds > 0 && " · moves undone"}</small>
               ${shown.map(([name, cards]) => html`<small class="shown">${name} showed <${CardRow} cards=${cards} /></small>`)}</span>
-            ${mine && html`<${Net} cents=${mine[1]} currency=${table.currency} />`}<${Icon} name="next" />
+            ${mine && html`<${Net} cents=${mine[1]} currency=${unit} />`}<${Icon} name="next" />
           </button>
         `;
       })}
@@ -48,7 +51,7 @@ export function PastHands({ onClose }) {
 
 /** @param {{subject: number, onClose: () => void}} props */
 export function PastHand({ subject, onClose }) {
-  const { table, open } = useTable();
+  const { open } = useTable();
   const { data, error } = useApi(`/api/table/hands/${subject}`);
   const chances = useApi(data && `/api/table/hands/${subject}/chances`);
   const save = () =>
@@ -59,7 +62,7 @@ export function PastHand({ subject, onClose }) {
       ${
         data
           ? html`
-            <${Replay} replay=${data} currency=${table.currency} chances=${chances.data} />
+            <${Replay} replay=${data} currency=${data.rules.currency} chances=${chances.data} />
             ${!chances.data &&
               html`<p class="muted chances-note"
                 role="status">${chances.error || "Working out everyone's chances…"}</p>`}

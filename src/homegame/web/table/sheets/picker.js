@@ -54,6 +54,8 @@ function Terms({ game, onBack, onClose }) {
   const card = useRef(null);
   card.current = data ?? card.current;
   const crowded = crowding(data?.seats ?? game.seats, table);
+  // A tournament's level sets every price.
+  const offered = game.options.filter(({ kind }) => kind !== "amount" || !table.tournament);
   const changed = Object.keys(options).length;
   const [orbit, setOrbit] = useState(false);
   const call = () => {
@@ -74,11 +76,11 @@ function Terms({ game, onBack, onClose }) {
           html`<button type="button" class="button"
             onClick=${() => setOptions({ ...options, more_seats: true })}>Add seats, as far as the deck allows</button>`}
         ${
-          game.options.length > 0 &&
+          offered.length > 0 &&
           html`
           <details class="dealers-options">
             <summary>Dealer's options${changed > 0 && ` (${changed} changed)`}</summary>
-            <${OptionsForm} options=${game.options} values=${options} currency=${table.currency} onChange=${setOptions} />
+            <${OptionsForm} options=${offered} values=${options} currency=${table.currency} onChange=${setOptions} />
           </details>
         `
         }

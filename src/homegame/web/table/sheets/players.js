@@ -19,7 +19,7 @@ const STRENGTHS = [
 
 /** @param {{onClose: () => void}} props */
 export function Players({ onClose }) {
-  const { table, you, money, tell, open } = useTable();
+  const { table, you, chips, tell, open } = useTable();
   const [strength, setStrength] = useState(/** @type {Strength} */ ("medium"));
   const footer =
     you.host &&
@@ -36,7 +36,7 @@ export function Players({ onClose }) {
       ${table.why_left_out && html`<p class="notice">${table.why_left_out}</p>`}
       ${table.seats.map((seat) => {
         const facts = [
-          money(seat.chips),
+          chips(seat.chips),
           seat.host && "host",
           seat.bot && `${seat.bot} bot`,
           seat.standing === "out" && "sitting out",
