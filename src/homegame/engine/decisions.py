@@ -3,7 +3,7 @@
 A decision lists its choices. A choice stands alone, or takes an amount, or cards, or both.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -128,6 +128,14 @@ def least_of(decision: Decision, choice: Choice) -> Answer:
     amount = choice.amount.least if choice.amount else None
     cards = choice.cards.among[: choice.cards.least] if choice.cards else ()
     return Answer(decision.seat, decision.number, choice.id, amount, cards)
+
+
+def is_one_answer(choices: Sequence[Choice]) -> bool:
+    if len(choices) != 1:
+        return False
+    amount, pick = choices[0].amount, choices[0].cards
+    one_pick = pick is None or (pick.least == len(pick.among) and not (pick.ordered and pick.least > 1))
+    return one_pick and (amount is None or len(amount) == 1)
 
 
 def _check_cards(pick: Pick, cards: Cards) -> None:

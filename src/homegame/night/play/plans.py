@@ -7,7 +7,7 @@ is his other choices that count: either everybody is asked, or everybody's stand
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from homegame.engine.decisions import Answer, Choice, Decision, least_of
+from homegame.engine.decisions import Answer, Decision, is_one_answer, least_of
 from homegame.engine.events import BettingEnded, Event, Redealt
 from homegame.engine.view import View
 from homegame.money import Cents
@@ -91,7 +91,7 @@ def settled(night: Night, player: Player, decision: Decision) -> Settled | None:
         return Settled(answer, planned=True)
     veiled = TOPICS[decision.topic].veiled
     own = [each for each in standing_choices(night.hand.rules) if decision.topic in each.takes]
-    if _is_one_answer([choice for choice in decision.choices if choice.kind not in veiled]):
+    if is_one_answer([choice for choice in decision.choices if choice.kind not in veiled]):
         if not veiled:
             return Settled(decision.harmless())
         if own:
@@ -126,14 +126,6 @@ def start_over(night: Night, seat: int | None = None) -> None:
 def _next_moment(night: Night) -> None:
     if night.state.moment:
         night.state.moment += 1
-
-
-def _is_one_answer(choices: Sequence[Choice]) -> bool:
-    if len(choices) != 1:
-        return False
-    amount, pick = choices[0].amount, choices[0].cards
-    one_pick = pick is None or (pick.least == len(pick.among) and not (pick.ordered and pick.least > 1))
-    return one_pick and (amount is None or len(amount) == 1)
 
 
 def _by_standing(player: Player, decision: Decision, own: list[Standing]) -> Answer | None:
