@@ -4,6 +4,7 @@ import sys
 
 from generate.javascript import exports
 from homegame import cards, money
+from homegame.lessons.moves import PHRASES
 from homegame.night import capacity
 from homegame.rules.files.validate import MOST_KEY_LETTERS
 from homegame.rules.topics import TOPICS
@@ -29,6 +30,7 @@ def text() -> str:
             "GROUPED_NUMBER": money._GROUPED,
             "SPACES": [letter for letter in map(chr, range(sys.maxunicode)) if letter.isspace()],
             "AMOUNT_MEANINGS": {topic: question.amount for topic, question in TOPICS.items()},
+            "TAUGHT_TOPICS": list(PHRASES),
             "SEATS": capacity.SEATS,
             "NAME_LENGTH": capacity.NAME_LENGTH,
             "TITLE_LENGTH": capacity.TITLE_LENGTH,

@@ -9,6 +9,7 @@ from generate.typescript import Declarations
 from homegame.cards import Card
 from homegame.engine.settlement import Claim
 from homegame.engine.text import explanation
+from homegame.lessons.results import Hint, Review
 from homegame.night import commands
 from homegame.night.money import books, game_results, ledger, tab
 from homegame.night.people.regulars import Profile
@@ -22,6 +23,7 @@ from homegame.rules.schema import OptionValue
 from homegame.rules.text import words
 from homegame.rules.topics import Topic
 from homegame.server.compute.jobs import Job
+from homegame.server.compute.teacher import NotYet
 from homegame.server.http import club, imports, lobby, queries
 from homegame.server.http.regulars import _Greeting
 from homegame.server.kitchen import answers, catalogue, chips, form
@@ -43,7 +45,7 @@ READ: tuple[Any, ...] = (
 WRITTEN: tuple[Any, ...] = (
     *(messages.Outgoing, lobby._About, lobby._Invitation, club._Tonight, Picker, queries.Guesses, Job),
     *(recap.Recap, queries._SeasonStandings, game_results.GameResults),
-    *(replays.PastHand, replays.Replay, results.Moment),
+    *(replays.PastHand, replays.Replay, results.Moment, Review, Hint, NotYet),
     *(ledger.Ledger, books.NightSummary, books.Standings, chips._Settled),
     *(tab.Statement, Profile, _Greeting, imports._Imported),
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),

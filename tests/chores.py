@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 
 from homegame.errors import BadInput
 
@@ -22,5 +23,20 @@ def refuse():
     raise BadInput("Not that.")
 
 
-def die():
+def die(*_):
     os._exit(1)
+
+
+def dawdle(*_):
+    """Makes the file "begun" in the data folder, and gives no result until "enough" is there too."""
+    folder = Path(os.environ["HOMEGAME_DATA"])
+    (folder / "begun").touch()
+    time.sleep(0.01)
+    return {"process": os.getpid()} if (folder / "enough").exists() else None
+
+
+def ponder(*_):
+    """As `dawdle`, in one piece."""
+    while (result := dawdle()) is None:
+        pass
+    return result

@@ -32,7 +32,7 @@ from homegame.night.storage import resume
 from homegame.night.storage.people import Arrival
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
-from homegame.night.views import presenter, replays
+from homegame.night.views import lessons, presenter, replays
 from homegame.night.views.beats import Beats
 from homegame.night.views.snapshot import Snapshot
 from homegame.rules.resolved import Rules
@@ -285,6 +285,20 @@ class Table:
     @_in_turn
     def hand_record(self, credential: Credential, number: int) -> replays.HandRecord:
         return replays.hand_record(self._night, credential, number)
+
+    @_in_turn
+    def own_hand(self, credential: Credential, number: int) -> lessons.OwnHand:
+        """What a review may be worked out from."""
+        return lessons.own_hand(self._night, credential, number)
+
+    @_in_turn
+    def require_leisure(self, credential: Credential, player: int) -> None:
+        lessons.require_leisure(self._night, credential, player)
+
+    @_in_turn
+    def own_turn(self, credential: Credential, hand: int, decision: int) -> tuple[Rules, View]:
+        """What a hint may be worked out from."""
+        return lessons.own_turn(self._night, credential, hand, decision)
 
     def proposal_text(self, number: int) -> str:
         return self._store.proposal(self.night, number)

@@ -10,7 +10,7 @@ from starlette.routing import WebSocketRoute
 
 from homegame.server import kitchen, workshop
 from homegame.server.context import Context
-from homegame.server.http import club, imports, lobby, pages, queries, regulars, tournaments
+from homegame.server.http import club, imports, lessons, lobby, pages, queries, regulars, tournaments
 from homegame.server.http.api import error_reply
 from homegame.server.http.guard import Guard
 from homegame.server.refusals import NotFound
@@ -24,6 +24,7 @@ def create_app(context: Context) -> Starlette:
             *lobby.routes,
             *club.routes,
             *queries.routes,
+            *lessons.routes,
             *kitchen.routes,
             *regulars.routes,
             *imports.routes,

@@ -14,6 +14,7 @@ from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 from homegame.server.addresses import Site
 from homegame.server.compute.jobs import Jobs
+from homegame.server.compute.teacher import Teacher
 from homegame.server.quotas import Limits, Ration
 from homegame.server.table.bots import Bots
 from homegame.server.table.rooms import Rooms
@@ -33,6 +34,7 @@ class Context:
 
     def __post_init__(self) -> None:
         self.jobs = Jobs(self.limits)
+        self.teacher = Teacher(self.limits)
         self.rooms = Rooms(self.club, self.house_id, self.bots, self.jobs, self.limits)
         self.wrong_codes = Ration(self.limits.wrong_codes)
         self.saving = threading.Lock()
@@ -58,6 +60,7 @@ class Context:
         self.rooms.close()
         await self.bots.close()
         await self.jobs.close()
+        await self.teacher.close()
 
 
 def context_of(connection: HTTPConnection) -> Context:

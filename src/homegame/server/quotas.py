@@ -36,6 +36,10 @@ class Limits(Struct, frozen=True, kw_only=True):
     playtest_hands: int = 400
     playtest_seconds: float = 20
     """A playtest stops at whichever it reaches first."""
+    lessons_each: int = 2
+    """Hints and reviews that one phone may wait for: one that it has given up on, and the next."""
+    lesson_seconds: float = 4
+    """After this long a request for one is told to come back."""
 
 
 class Ration:

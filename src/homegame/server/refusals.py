@@ -8,7 +8,7 @@ from homegame.engine.wilds import UnknownWild
 from homegame.errors import BadInput, HomegameError, IllegalAnswer, StaleAnswer
 from homegame.night.errors import Forbidden, NameTaken, NotFound, StoreError, TooLate
 
-__all__ = ["Busy", "Forbidden", "NotFound", "Refusal", "TooFast", "TooLarge", "log", "refusal"]
+__all__ = ["Busy", "Failed", "Forbidden", "NotFound", "Refusal", "TooFast", "TooLarge", "log", "refusal"]
 
 log = logging.getLogger("homegame")
 
@@ -23,6 +23,10 @@ class TooFast(HomegameError):
 
 class Busy(HomegameError):
     """A limit is reached for now; the same request may work later."""
+
+
+class Failed(HomegameError):
+    """Work in another process came to nothing; the same request may work if it is made again."""
 
 
 class Refusal(Struct, frozen=True):
@@ -43,6 +47,7 @@ _KINDS: tuple[tuple[type[HomegameError], str, int], ...] = (
     (TooLarge, "too-large", 413),
     (TooFast, "too-fast", 429),
     (Busy, "busy", 503),
+    (Failed, "failed", 503),
     (StoreError, "storage", 503),
     (HomegameError, "refused", 409),
 )

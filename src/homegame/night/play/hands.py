@@ -68,20 +68,20 @@ def answer(night: Night, given: Answer) -> None:
 def answer_settled(night: Night, player: Player, settled: plans.Settled) -> None:
     if settled.planned:
         _own(night, player, settled.answer.number)
-    answer(night, settled.answer)
+    _answer_untapped(night, settled.answer)
     covers.end_turn(night, player)
 
 
 def answer_unattended(night: Night, player: Player, decision: Decision) -> None:
     """He folds at the first chance; but at a cash game, one who is only away stays in while it is free."""
     folds = (night.state.tournament or not player.seated) and decision.find("fold")
-    answer(night, decision.choose("fold") if folds else decision.harmless())
+    _answer_untapped(night, decision.choose("fold") if folds else decision.harmless())
 
 
 def time_out(night: Night, player: Player, decision: Decision) -> None:
     if decision.topic not in ("muck", "chips"):
         lapse(night, player)
-    answer(night, decision.harmless())
+    _answer_untapped(night, decision.harmless())
 
 
 def lapse(night: Night, player: Player) -> None:
@@ -97,7 +97,7 @@ def skip(night: Night, command: Skip) -> None:
         if decision.number == command.decision:
             _require_absent(night, player)
             night.announce(f"The host skipped {player.name}'s turn.")
-            answer(night, decision.harmless())
+            _answer_untapped(night, decision.harmless())
             return
     raise TooLate("That decision has been made already.")
 
@@ -161,7 +161,7 @@ def clear(night: Night) -> None:
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
     state.lineup, state.left_out, state.asked, state.own_answers = [], [], {}, []
-    state.cues, state.lingering, state.shown = [], [], {}
+    state.cues, state.lingering, state.shown, state.untapped = [], [], {}, []
     state.hand += 1
     night.change.cleared = True
     night.begin("waiting")
@@ -178,6 +178,11 @@ def _deal_again(night: Night) -> None:
     state.big_blind = state.big_blind_before if state.tournament else None
     state.rotation_hands = max(0, state.rotation_hands - 1)
     night.begin("calling")
+
+
+def _answer_untapped(night: Night, given: Answer) -> None:
+    night.state.untapped.append(given.number)
+    answer(night, given)
 
 
 def _own(night: Night, player: Player, decision: int) -> None:
@@ -227,6 +232,7 @@ def _follow(night: Night) -> None:
         rewinds=len(rewinds(night)),
         misdeal=hand.settlement.misdeal,
         in_chips=state.tournament is not None,
+        untapped=state.untapped[:],
     )
     night.change.finished.append((summary, hand.events))
     night.change.cleared = True

@@ -224,6 +224,8 @@ class NightState(Struct, kw_only=True):
     """When each open decision was put, by its number."""
     own_answers: list[int] = []
     """The latest decisions of this hand that people answered for themselves."""
+    untapped: list[int] = []
+    """The decisions of this hand that the table answered for someone, whether or not he had asked it to."""
     moment: int = 0
     """Rises whenever moves in advance lapse. At 0 the first release dealt the hand, and it goes on as it
     began, with everything asked."""

@@ -62,6 +62,8 @@ class HandSummary(Struct, frozen=True):
     shown: Shown = {}
     in_chips: bool = False
     """It was a tournament's, so its amounts are no money."""
+    untapped: list[int] = []
+    """As in `NightState`."""
 
 
 class Change(Struct):

@@ -50,6 +50,7 @@ class HandRecord(Struct, frozen=True):
     """Only those that the viewer may know."""
     seat: int | None
     shown: Shown = {}
+    untapped: list[int] = []
 
 
 class Step(Struct, frozen=True):
@@ -113,7 +114,7 @@ def hand_record(night: Night, credential: Credential, number: int) -> HandRecord
     summary, events = night.around.store.finished_hand(night.id, number)
     seat = seat_of(night, credential, number, summary.lineup)
     seen = [event for event in events if event.reaches(seat)]
-    return HandRecord(night.around.store.rules(summary.rules), seen, seat, summary.shown)
+    return HandRecord(night.around.store.rules(summary.rules), seen, seat, summary.shown, summary.untapped)
 
 
 def replay(number: int, record: HandRecord) -> Replay:

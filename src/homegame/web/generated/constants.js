@@ -15,6 +15,7 @@ export const PLAIN_NUMBER = /^(?:(?<whole>[0-9]+|(?=[.,][0-9]))(?:[.,](?<part>[0
 export const GROUPED_NUMBER = /^(?:(?<whole>[1-9][0-9]{0,2}(?<mark>[.,])[0-9]{3}(?:\k<mark>[0-9]{3})*)(?:(?!\k<mark>)[.,](?<part>[0-9]{1,2}))?)$/u;
 export const SPACES = ["\t", "\n", "\u000b", "\f", "\r", "\u001c", "\u001d", "\u001e", "\u001f", " ", "\u0085", "\u00a0", "\u1680", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007", "\u2008", "\u2009", "\u200a", "\u2028", "\u2029", "\u202f", "\u205f", "\u3000"];
 export const AMOUNT_MEANINGS = {"bet": "total", "open": "total", "facing": "cost", "show": "cost", "stack": "cost", "draw": "cost", "discard": "cost", "pass": "cost", "take": "cost", "buy": "cost", "keep": "cost", "hole": "cost", "pay": "cost", "auction": "reserve", "name": "reserve", "consent": "cost", "bid": "cost", "wager": "cost", "declare": "cost", "muck": "cost", "guts": "cost", "swap": "cost", "chips": "cost", "shop": "cost", "twice": "cost"};
+export const TAUGHT_TOPICS = ["bet", "open", "pay", "facing", "show", "stack", "draw", "discard", "pass", "take", "buy", "keep", "shop", "hole", "auction", "name", "consent", "bid", "wager", "declare", "guts", "swap"];
 export const SEATS = 10;
 export const NAME_LENGTH = 20;
 export const TITLE_LENGTH = 40;

@@ -410,6 +410,11 @@ export interface Hello {
   seat?: string | null;
   owner?: string | null;
 }
+export interface Hint {
+  decision: number;
+  advice: string;
+  why: string;
+}
 export interface Holding {
   score: number;
   name: string;
@@ -505,6 +510,13 @@ export interface Ledger {
 export interface LedgerFile {
   content: string;
   answers?: Answers;
+}
+export interface Lesson {
+  view: View;
+  verdict: "close" | "costly" | "different" | "sound";
+  deed: string;
+  why: string;
+  cost: number;
 }
 export interface Level {
   minutes: number;
@@ -610,6 +622,9 @@ export interface NightSummary {
   hands: number;
   results: [string, number][];
   people: number[];
+}
+export interface NotYet {
+  waiting: string;
 }
 export interface Odds {
   hands: HandOdds[];
@@ -883,6 +898,12 @@ export interface Report {
   hands: number;
   cut_short: boolean;
   findings: Finding[];
+}
+export interface Review {
+  summary: string;
+  lessons: Lesson[];
+  marked: number[];
+  currency: string;
 }
 export interface Row {
   name: string;
