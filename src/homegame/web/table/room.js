@@ -22,7 +22,7 @@ import { TopBar } from "./top-bar.js";
 
 const BUBBLE_SECONDS = 6;
 /** These sheets hold nothing that is half typed, so they give way to the next game's rules. */
-const LOOKING_BACK = ["replay", "hands"];
+const LOOKING_BACK = ["replay", "hands", "review"];
 
 /**
  * @param {object} props
@@ -54,7 +54,7 @@ export function Room({ sheet, onJoin }) {
   }, [turn, table.settings.title]);
   useShortcuts();
   useEffect(() => {
-    if (turn && sheet && table.ballot) open(null);
+    if (turn && sheet && (table.ballot || (sheet === "review" && !table.settings.practice))) open(null);
     else if (turn && sheet) toast("It's your turn");
   }, [turn]);
   useEffect(() => {

@@ -11,6 +11,7 @@ import { Invitation } from "../invitation.js";
 import { Countdown } from "../time.js";
 import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
+import { Lesson } from "./lesson.js";
 import { Hurry, Meanwhile } from "./meanwhile.js";
 import { TakeBack } from "./take-back.js";
 
@@ -49,6 +50,7 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         ${deadline !== null &&
           html`<${Countdown} deadline=${deadline} snapshot=${context}
             within=${showdown ? SHOWDOWN_WARNING_SECONDS : WARNING_SECONDS} />`}
+        <${Lesson} key=${`${me?.player} ${draft.key}`} decision=${decision} />
       </div>
       ${showdown && html`<${Told} story=${story} />`}
       ${

@@ -56,9 +56,12 @@ export function PastHand({ subject, onClose }) {
   const chances = useApi(data && `/api/table/hands/${subject}/chances`);
   const save = () =>
     apiText(`/api/table/hands/${subject}/phh`).then((text) => download(`hand-${subject}.phh`, text), complain);
+  const footer =
+    typeof data?.steps[0]?.view.seat === "number" &&
+    html`<button type="button" class="button" onClick=${() => open("review", subject)}><${Icon} name="bulb" />Review my play</button>`;
   return html`
     <${Sheet} title="Hand ${subject}${data ? `: ${data.game}` : ""}" onClose=${onClose}
-      onBack=${() => open("hands")} tall>
+      onBack=${() => open("hands")} footer=${footer} tall>
       ${
         data
           ? html`

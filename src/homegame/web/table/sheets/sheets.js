@@ -1,5 +1,6 @@
 /** Every sheet that `open` can name. Each takes `onClose`, and some the `subject`: a hand, a player or a proposal. */
 
+import { onDemand } from "../../shared/on-demand.js";
 import { html } from "../../shared/ui.js";
 import { Chat } from "./chat.js";
 import { Correction } from "./correction.js";
@@ -15,6 +16,11 @@ import { Seating } from "./seating.js";
 import { SharePhone } from "./share-phone.js";
 import { ShowCards } from "./show-cards.js";
 import { TableSettings } from "./table-settings.js";
+
+const Review = onDemand(async () => (await import("../../lessons/review.js")).Review, {
+  styles: ["lessons/lessons.css"],
+  sheet: "Review",
+});
 
 /** @type {Record<string, (props: any) => import("../../shared/ui.js").Children>} */
 const SHEETS = {
@@ -34,6 +40,7 @@ const SHEETS = {
   proposal: Proposal,
   rebuy: Rebuy,
   replay: PastHand,
+  review: Review,
   rules: CalledRules,
   seating: Seating,
   settings: TableSettings,
