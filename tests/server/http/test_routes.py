@@ -96,7 +96,7 @@ def test_a_played_hand_is_in_the_history_the_ledger_and_the_past_nights(server, 
     assert [dict(hand["results"]) for hand in get("table/hands").json()] == [nets]
     assert get("table/hands?before=1").json() == []
     replay = get("table/hands/1").json()
-    assert (replay["card"]["id"], replay["phh"]) == ("stud", True)
+    assert (replay["card"]["id"], replay["currency"], replay["phh"]) == ("stud", "$", True)
     assert replay["steps"][-1]["view"]["settlement"]
     assert 'filename="hand-1.phh"' in get("table/hands/1/phh").headers["content-disposition"]
     assert {row["name"]: row["net"] for row in get("table/ledger").json()["rows"]} == nets

@@ -87,7 +87,8 @@ def _replay(request: Request) -> Response:
     seen = _record(request)
     fields = asdict(replay(_number(request), seen))
     rules = fields.pop("rules")
-    return reply(fields | {"card": rules_card(rules), "phh": can_write(rules, seen.events)})
+    told = {"card": rules_card(rules), "currency": rules.currency, "phh": can_write(rules, seen.events)}
+    return reply(fields | told)
 
 
 def _phh(request: Request) -> Response:

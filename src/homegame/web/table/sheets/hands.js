@@ -65,7 +65,7 @@ export function PastHand({ subject, onClose }) {
       ${
         data
           ? html`
-            <${Replay} replay=${data} currency=${data.rules.currency} chances=${chances.data} />
+            <${Replay} replay=${data} currency=${data.currency} chances=${chances.data} />
             ${!chances.data &&
               html`<p class="muted chances-note"
                 role="status">${chances.error || "Working out everyone's chances…"}</p>`}
