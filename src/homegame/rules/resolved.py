@@ -132,6 +132,11 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     def in_a_tournament(self) -> bool:
         return self.currency == CHIPS
 
+    @property
+    def coin(self) -> str:
+        """The word for the least amount."""
+        return "chip" if self.in_a_tournament else "cent"
+
     def cover(self, pot: Cents) -> Cents:
         """What a player needs to go in. A tournament has no chips for sale, so there it is nothing."""
         return 0 if self.in_a_tournament else self.match(pot)

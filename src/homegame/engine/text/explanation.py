@@ -107,7 +107,7 @@ def _explained_to(view: View, rules: Rules) -> tuple[PotStory, ...]:
 def headline(settlement: Settlement, rules: Rules, names: Sequence[str], viewer: int | None = None) -> str:
     """Who won how much, in one sentence."""
     if settlement.misdeal:
-        return "Misdeal. Every cent goes back."
+        return f"Misdeal. Every {rules.coin} goes back."
     teller = _Teller(settlement, rules, names, viewer)
     won = settlement.winnings
     winners = [seat for seat, cents in enumerate(won) if cents]
@@ -141,6 +141,7 @@ class _Teller(Voice):
         return holding
 
     def tell(self, pot: SettledPot) -> Iterator[Line]:
+        coin = self.rules.coin
         for seat in dict.fromkeys(failure.seat for failure in pot.failed):
             yield self.failure(seat, [failure for failure in pot.failed if failure.seat == seat])
         for share in pot.shares:
@@ -156,10 +157,10 @@ class _Teller(Voice):
                     for s, cents in zip(share.winners, share.amounts, strict=True)
                     if cents > share.amounts[-1]
                 ]
-                cents = "cent goes" if len(lucky) == 1 else "cents go"
-                yield Line("note", f"The odd {cents} to {self.who(lucky)}, by seat order.", tuple(lucky))
+                goes = f"{coin} goes" if len(lucky) == 1 else f"{coin}s go"
+                yield Line("note", f"The odd {goes} to {self.who(lucky)}, by seat order.", tuple(lucky))
         if len(pot.shares) == 2 and pot.amount % 2:
-            yield Line("note", f"The odd cent goes to the {self.label('high')} half.")
+            yield Line("note", f"The odd {coin} goes to the {self.label('high')} half.")
 
     def beaten(self, hand: ShownHand, verb: str = "had") -> Line:
         """What a hand that won nothing was worth, on the sides that it played for."""

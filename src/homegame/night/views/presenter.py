@@ -41,7 +41,7 @@ _VOTES: dict[Motion | None, tuple[str, str]] = {
         "The players in the hand are voting on going back to the last card.",
     ),
     "misdeal": (
-        "The host asks: throw this hand in, and give every cent back?",
+        "The host asks: throw this hand in, and give every {coin} back?",
         "The players in the hand are voting on a misdeal.",
     ),
 }
@@ -198,8 +198,8 @@ def _status(night: Night, player: Player | None, host: bool, view: View | None) 
     state = night.state
     if state.phase == "ended":
         return "The night is over."
-    if state.ballot:
-        return _status_in_a_vote(state.ballot, player)
+    if state.ballot and night.rules:
+        return _status_in_a_vote(state.ballot, player, night.rules.coin)
     if (view is None or view.seat is None) and (aside := _aside(night, player, host)):
         return aside
     if player and state.phase != "showdown" and (view is None or view.seat is None):
@@ -213,10 +213,10 @@ def _status(night: Night, player: Player | None, host: bool, view: View | None) 
     return _status_between_hands(night, player, host)
 
 
-def _status_in_a_vote(ballot: Ballot, player: Player | None) -> str:
+def _status_in_a_vote(ballot: Ballot, player: Player | None, coin: str) -> str:
     question, news = _VOTES[ballot.motion]
     owes = player and player.id in ballot.voters and player.id not in ballot.go_on + ballot.stop
-    return question if owes else news
+    return question.format(coin=coin) if owes else news
 
 
 def _aside(night: Night, player: Player | None, host: bool) -> str | None:

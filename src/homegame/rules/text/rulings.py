@@ -13,8 +13,8 @@ CLOCK = (
     "A hand goes on past the clock if at least half of the live players agree; silence is a vote to stop.",
     "When the clock stops a hand, the live players in each pot share it equally, bets on the table included.",
 )
-_ODD_CENTS = "Odd cents go to the {} half, and then one each to tied winners in seat order."
-ODD_CENTS = _ODD_CENTS.format("high")
+_ODD_CENTS = "Odd {}s go to the {} half, and then one each to tied winners in seat order."
+ODD_CENTS = _ODD_CENTS.format("cent", "high")
 DECLARING = (
     "Everyone who went both is tested at once, and those who fail take no further part in that pot.",
     "A half that nobody claims goes to the other side.",
@@ -85,4 +85,4 @@ def _on_the_pot(rules: Rules) -> Iterator[str]:
     divided = pot.ways and not (rules.declares or rules.outline.deals_again)
     if divided and all(way.has_qualifier for way in pot.ways):
         yield "If nobody qualifies at all, the players in that pot share it equally."
-    yield _ODD_CENTS.format(pot.label("high")) if pot.first else ODD_CENTS
+    yield _ODD_CENTS.format(rules.coin, pot.label("high") if pot.first else "high")
