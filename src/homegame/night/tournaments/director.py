@@ -12,8 +12,10 @@ from homegame.night.play import dealers_choice, hands, runout
 from homegame.night.play.moves import Move
 from homegame.night.storage.contest import Contest, Terms
 from homegame.night.tournaments import entries, results, schedule, talks
-from homegame.tournament.plan import Plan, check
+from homegame.tournament.plan import Offer, Plan, check
 from homegame.tournament.tournament import Tournament
+
+_FEWEST_BIG_BLINDS = 5
 
 
 def set_plan(night: Night, plan: Plan) -> None:
@@ -84,7 +86,9 @@ def _duties(night: Night, contest: Contest) -> Iterator[tuple[float, Callable[..
     if night.hand is None and results.is_played_out(night, contest):
         yield now, _finish
     yield schedule.next_news(night, contest), _tell_level
-    if night.hand is None and record.offers_add_on(now):
+    if (overrun := schedule.break_overrun(night, contest)) is not None:
+        yield overrun, schedule.give_whole_break
+    if night.hand is None and record.offers_add_on(now) and _tempts_a_bot(record, record.plan.add_on):
         for bot in night.able():
             if bot.bot and bot.seated and record.may_add_on(bot.id, now):
                 yield now, partial(entries.add_on, player=bot)
@@ -136,12 +140,21 @@ def _tell_result(night: Night, contest: Contest) -> None:
 
 
 def _decide_for(night: Night, contest: Contest, id: int) -> None:
-    """A bot rebuys whenever it may. Nobody waits for a player who has gone."""
-    player = night.player(id)
-    if player.unattended:
-        entries.stay_out(night, player)
-    else:
+    """For a bot, or for a player who has gone. A bot buys no stack that the blinds would take at once."""
+    player, record, offer = night.player(id), contest.record, contest.record.plan.rebuy
+    is_a_stack = offer is not None and offer.chips >= _FEWEST_BIG_BLINDS * record.level(night.now).big_blind
+    if not player.unattended and is_a_stack and _tempts_a_bot(record, offer):
         entries.rebuy(night, contest, player)
+    else:
+        entries.stay_out(night, player)
+
+
+def _tempts_a_bot(record: Tournament, offer: Offer | None) -> bool:
+    """Whether the chips' share of the pool would be worth two thirds of their price."""
+    if offer is None:
+        return False
+    pool, chips = record.pool + offer.price, record.chips_in_play + offer.chips
+    return 3 * offer.chips * pool >= 2 * offer.price * chips
 
 
 def _stop_waiting(night: Night, contest: Contest) -> None:

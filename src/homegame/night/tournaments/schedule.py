@@ -8,6 +8,9 @@ from homegame.night.storage.contest import Contest
 from homegame.night.tournaments import entries
 from homegame.rules.text.words import counted
 
+_LAST_MOMENTS = 30
+"""Seconds of a break. A hand that goes on into them would soon leave none of it, so it begins again."""
+
 
 def next_news(night: Night, contest: Contest) -> float:
     """When the table is next to be told of a level or a break."""
@@ -35,6 +38,15 @@ def move(night: Night, command: MoveClock) -> None:
         raise TooLate("The clock has moved on since then.")
     (record.move_back if command.back else record.move_on)(night.now)
     night.announce(f"The host moved the clock {'back' if command.back else 'on'}.")
+
+
+def break_overrun(night: Night, contest: Contest) -> float | None:
+    """When the hand in play will have used up the break that was to follow it."""
+    record = contest.record
+    moment = record.moment(night.now)
+    if not moment.on_break or night.state.phase != "playing":
+        return None
+    return night.now + moment.ends - record.elapsed(night.now) - _LAST_MOMENTS
 
 
 def give_whole_break(night: Night, contest: Contest) -> None:
