@@ -143,6 +143,8 @@ def _draw_ledger(ledger: Ledger) -> None:
         )
     out.print(reports.heading(ledger), style="bold")
     out.print(table)
+    for lines in reports.tournaments(ledger):
+        out.print(*lines, sep="\n  ", end="\n\n")
     for correction in reports.corrections(ledger):
         out.print(f"Corrected by the host: {correction}")
     if ledger.warning:

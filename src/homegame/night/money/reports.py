@@ -6,7 +6,9 @@ import unicodedata
 
 from homegame.money import Cents, format_money
 from homegame.night.formats import FORMATS
-from homegame.night.money.ledger import Ledger
+from homegame.night.money.ledger import Ledger, Placing
+from homegame.night.storage.contest import Ending
+from homegame.rules.text.words import capital, ordinal
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _COLUMNS = (
@@ -21,6 +23,8 @@ _COLUMNS = (
     "due",
     "currency",
 )
+_TOURNAMENT_COLUMNS = ("place", "prizes", "bounties")
+_ENDINGS: dict[Ending, str] = {"won": "", "deal": ", ended by a deal", "stopped": ", stopped and paid by ICM"}
 
 
 def signed(cents: Cents, currency: str) -> str:
@@ -53,6 +57,23 @@ def corrections(ledger: Ledger) -> list[str]:
     ]
 
 
+def tournaments(ledger: Ledger) -> list[list[str]]:
+    """For each, a heading and a line for each place."""
+    return [
+        [
+            f"Tournament{f' {number}' * (len(ledger.tournaments) > 1)}{_ENDINGS[result.ending]}:",
+            *(_placed(placing, ledger.currency) for placing in result.places),
+        ]
+        for number, result in enumerate(ledger.tournaments, 1)
+    ]
+
+
+def _placed(placing: Placing, currency: str) -> str:
+    parts = ((placing.prize, ""), (placing.bounties, " in bounties"))
+    won = " and ".join(format_money(cents, currency) + words for cents, words in parts if cents)
+    return f"{capital(ordinal(placing.place))}: {placing.name}{won and ', '}{won}"
+
+
 def as_text(ledger: Ledger) -> str:
     """Short lines with no columns, since chats use proportional type."""
     results = [
@@ -62,6 +83,7 @@ def as_text(ledger: Ledger) -> str:
     paragraphs = (
         [heading(ledger)],
         results,
+        *tournaments(ledger),
         ["Corrections by the host:", *corrected] if corrected else [],
         [remark for remark in (ledger.warning, ledger.note) if remark],
         who_pays(ledger),
@@ -70,10 +92,10 @@ def as_text(ledger: Ledger) -> str:
 
 
 def as_csv(ledger: Ledger) -> str:
-    """A row for each player, with the payments that he makes in the last column."""
+    """A row for each player, with the payments that he makes and then how he did in any tournaments."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow((*_COLUMNS, "pays"))
+    writer.writerow((*_COLUMNS, "pays", *(_TOURNAMENT_COLUMNS if ledger.tournaments else ())))
     for row in ledger.rows:
         amounts = (row.bought_in, row.cashed_out, row.chips, row.corrected, row.net, row.due)
         pays = (
@@ -86,8 +108,15 @@ def as_csv(ledger: Ledger) -> str:
             *map(_decimal, amounts),
             _inert(ledger.currency),
             _inert(", ".join(pays)),
+            *(_in_tournaments(ledger, row.name) if ledger.tournaments else ()),
         ))  # fmt: skip
     return text.getvalue()
+
+
+def _in_tournaments(ledger: Ledger, name: str) -> tuple[str, str, str]:
+    own = [placing for result in ledger.tournaments for placing in result.places if placing.name == name]
+    places = " and ".join(str(placing.place) for placing in own)
+    return places, _decimal(sum(each.prize for each in own)), _decimal(sum(each.bounties for each in own))
 
 
 def _decimal(cents: Cents) -> str:

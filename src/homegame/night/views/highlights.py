@@ -1,7 +1,7 @@
 """What a night is remembered for. It is given only what an onlooker saw, so it can tell no secret."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import mean
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from homegame.cards import Card, Cards
-from homegame.money import Cents, format_money
+from homegame.money import CHIPS, Cents, format_money
 from homegame.night.views.rarity import Rarities, Rarity, Shape
 from homegame.night.views.replays import HandRecord, payouts
 from homegame.night.views.shown_hands import Seen, Showdown, showdowns
@@ -98,7 +98,7 @@ class _Judge:
     def biggest_pot(self) -> Award | None:
         if not self._payouts:
             return None
-        hand, paid = max(self._payouts, key=lambda each: sum(each[1].values()))
+        hand, paid = max(self._payouts, key=lambda each: _size(*each))
         winners = sorted(paid, key=lambda seat: -paid[seat])
         showdown = next((one for played, one in self._showdowns if played is hand and one.paid == paid), None)
         best = [
@@ -110,7 +110,7 @@ class _Judge:
         says = "split" if len(paid) > 1 else f"with {_name(best[0])}{_half(best[0])}" if best else ""
         exhibits = tuple(_exhibit(entry.holding) for entry in best[:2])
         award = _award("biggest pot", hand, _named(hand.names[seat] for seat in winners), says, *exhibits)
-        return replace(award, figure=self._say(sum(paid.values())))
+        return replace(award, figure=self._say(hand, paid))
 
     def best_hand(self) -> Award | None:
         if not self._entries:
@@ -132,11 +132,11 @@ class _Judge:
         bluffs = [(hand, showdown) for hand, showdown in self._showdowns if self._is_bluff(showdown)]
         if not bluffs:
             return None
-        hand, showdown = max(bluffs, key=lambda bluff: sum(bluff[1].paid.values()))
+        hand, showdown = max(bluffs, key=lambda bluff: _size(bluff[0], bluff[1].paid))
         seen = showdown.hands[0]
         says = f"with {_called(seen, seen.holding) if seen.holding else 'nothing'}"
         award = _award("best bluff", hand, hand.names[seen.seat], says, Exhibit(seen.cards))
-        return replace(award, figure=self._say(sum(showdown.paid.values())))
+        return replace(award, figure=self._say(hand, showdown.paid))
 
     def most_scoops(self) -> Award | None:
         scoopers = (
@@ -170,8 +170,14 @@ class _Judge:
         whole = shape._replace(own=own, down=down, board=(True,) * shape.rules.outline.board)
         return self._rarities.of(whole, entry.holding.score)
 
-    def _say(self, cents: Cents) -> str:
-        return format_money(cents, self._currency)
+    def _say(self, hand: Played, paid: Mapping[int, Cents]) -> str:
+        is_money, amount = _size(hand, paid)
+        return format_money(amount, self._currency) if is_money else f"{format_money(amount, CHIPS)} chips"
+
+
+def _size(hand: Played, paid: Mapping[int, Cents]) -> tuple[bool, int]:
+    """Any pot of money is larger than one of a tournament's chips."""
+    return not hand.record.rules.in_a_tournament, sum(paid.values())
 
 
 def _likeness(shape: Shape) -> _Likeness:

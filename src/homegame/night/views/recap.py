@@ -12,6 +12,7 @@ from homegame.errors import BadInput
 from homegame.money import Cents
 from homegame.night.errors import Refused
 from homegame.night.money.books import Books
+from homegame.night.money.ledger import TournamentResult
 from homegame.night.storage.store import Store
 from homegame.night.views.highlights import Award, Played, awards
 from homegame.night.views.replays import HandRecord
@@ -28,6 +29,7 @@ class Recap(Struct, frozen=True):
     results: list[tuple[str, Cents]]
     """Each player's name and net, winners first."""
     awards: list[Award]
+    tournaments: list[TournamentResult] = []
 
 
 class Recaps:
@@ -46,7 +48,8 @@ class Recaps:
         with self._turn:
             games, earned = self._judged(night, names, ledger.currency)
         results = [(row.name, row.net) for row in ledger.rows]
-        return Recap(ledger.title, ledger.day, ledger.currency, ledger.hands, games, results, earned)
+        occasion = ledger.title, ledger.day, ledger.currency, ledger.hands
+        return Recap(*occasion, games, results, earned, ledger.tournaments)
 
     def _judge(self, night: int, names: tuple[str, ...], currency: str) -> tuple[int, list[Award]]:
         hands = list(self._played(night, names))

@@ -109,6 +109,6 @@ def _seen(called: Rules, view: View, shown: Shown, had: Counter[int]) -> Iterato
         for half in rules.halves:
             if seat.claim in (None, "both", half.name):
                 holding = Valuer.of(rules).holding(half.name, down, seat.up, view.middle)
-                shape = Shape(rules, half, len(cards), len(down), turned, view.following)
+                shape = Shape(rules.cards_only, half, len(cards), len(down), turned, view.following)
                 chosen_from = had[number] if isinstance(half.way, Ranked) else len(cards)
                 yield Seen(number, cards, holding, shape, chosen_from, bet)

@@ -840,6 +840,7 @@ export interface Recap {
   games: number;
   results: [string, number][];
   awards: Award[];
+  tournaments: TournamentResult[];
 }
 export interface Recorded {
   night: number;

@@ -1,9 +1,10 @@
 /** A night's recap as a picture. The screens show the very picture that is saved. */
 
-import { formatNet } from "../shared/money.js";
+import { formatMoney, formatNet } from "../shared/money.js";
 import { capital, counted, formatDay, listed } from "../shared/words.js";
+import { ordinal } from "../tournament/words.js";
 import { Brush } from "./brush.js";
-/** @import { Award, Recap } from "../generated/wire.js" */
+/** @import { Award, Recap, TournamentResult } from "../generated/wire.js" */
 /** @import { Box } from "./brush.js" */
 
 /** @typedef {{height: number, draw: (brush: Brush, box: Box) => void}} Part */
@@ -17,6 +18,9 @@ const PADDING = 11;
 const CARDS_WIDTH = 118;
 /** Those who share the night are only counted if their names would take more letters. */
 const NAMES_LENGTH = 24;
+const PITCH = 21;
+const PODIUM = 3;
+const ENDINGS = { won: "", deal: "Ended by a deal", stopped: "Stopped early" };
 
 /**
  * @param {Recap} recap
@@ -26,7 +30,9 @@ export function drawRecap(recap, wide) {
   const hands = recap.awards.filter(({ game }) => game !== null).map(handTile);
   const counts = recap.awards.filter(({ game }) => game === null).map(countTile);
   const columns = wide && hands.length > 2 ? 2 : 1;
-  const rows = [[heading(recap)], ...inRows(hands, columns), ...inRows(counts, 2), [results(recap, 2 * columns)], [signature()]];
+  const tournaments = recap.tournaments.map((result) => tournamentTile(result, recap.currency));
+  const tiles = [...inRows(tournaments, columns), ...inRows(hands, columns), ...inRows(counts, 2)];
+  const rows = [[heading(recap)], ...tiles, [results(recap, 2 * columns)], [signature()]];
   const heights = rows.map((row) => Math.max(...row.map(({ height }) => height)));
   const inner = columns * (COLUMN + GAP) - GAP;
   const size = { width: inner + 2 * MARGIN, height: heights.reduce((sum, height) => sum + height + GAP, 2 * MARGIN - GAP) };
@@ -52,8 +58,11 @@ export function describeRecap(recap) {
   const awards = recap.awards.map(({ kind, who, figure, says, game }) =>
     [`${capital(kind)}: ${who},`, figure, says, game && `in ${game}`].filter(Boolean).join(" "),
   );
+  const tournaments = recap.tournaments.map((result) =>
+    `Tournament: ${podium(result, recap.currency).map((words) => words.join(" ").trim()).join(", ")}`,
+  );
   const nets = recap.results.map(([name, net]) => `${name} ${formatNet(net, recap.currency)}`);
-  return [`Recap of ${recap.title}`, occasion(recap), verdict(recap), ...awards, nets.join(", ")].join(". ");
+  return [`Recap of ${recap.title}`, occasion(recap), verdict(recap), ...tournaments, ...awards, nets.join(", ")].join(". ");
 }
 
 /** @param {Recap} recap */
@@ -69,6 +78,18 @@ function verdict({ results }) {
   if (most <= 0) return "Everyone broke even";
   if (leaders.length === 1) return `${leaders[0]} takes the night`;
   return `${listed(leaders).length <= NAMES_LENGTH ? listed(leaders) : counted(leaders.length, "player")} share the night`;
+}
+
+/**
+ * The place, name and winnings of the first three, and of anyone else who took a prize.
+ * @param {TournamentResult} result
+ * @param {string} currency
+ * @returns {[string, string, string][]}
+ */
+function podium({ places }, currency) {
+  return places
+    .filter(({ place, prize }) => place <= PODIUM || prize > 0)
+    .map(({ place, name, prize, bounties }) => [ordinal(place), name, prize + bounties ? formatMoney(prize + bounties, currency) : ""]);
 }
 
 /**
@@ -154,21 +175,45 @@ function countTile(award) {
 }
 
 /**
+ * @param {TournamentResult} result
+ * @param {string} currency
+ * @returns {Part}
+ */
+function tournamentTile(result, currency) {
+  const lines = podium(result, currency);
+  return {
+    height: (lines.length + 1) * PITCH + PADDING,
+    draw(brush, box) {
+      const [x, width] = [box.x + PADDING, box.width - 2 * PADDING];
+      brush.panel(box, 9, brush.token("field"), brush.token("line"));
+      brush.line("TOURNAMENT", x, box.y + 18, width / 2, { size: 10.5, colour: "brass", bold: true });
+      brush.line(ENDINGS[result.ending], x + width, box.y + 18, width / 2, { size: 11, colour: "muted", align: "right" });
+      lines.forEach(([place, name, won], row) => {
+        const [y, indent] = [box.y + (row + 2) * PITCH - 1, 32];
+        const figure = brush.line(won, x + width, y, width / 3, { size: 15, colour: "brass-lit", serif: true, bold: true, align: "right" });
+        brush.line(place, x, y, indent, { size: 12, colour: "muted" });
+        brush.line(name, x + indent, y, width - indent - figure - GAP, { size: 15, colour: "ivory", serif: true, bold: true });
+      });
+    },
+  };
+}
+
+/**
  * @param {Recap} recap
  * @param {number} most Columns. A few players need fewer.
  * @returns {Part}
  */
 function results({ results: nets, currency }, most) {
-  const [pitch, length] = [21, Math.max(Math.min(nets.length, 8 / most), Math.ceil(nets.length / most))];
+  const length = Math.max(Math.min(nets.length, 8 / most), Math.ceil(nets.length / most));
   const columns = inRows(nets, length);
   return {
-    height: length * pitch + PADDING,
+    height: length * PITCH + PADDING,
     draw(brush, box) {
       brush.panel(box, 9, brush.token("field"), brush.token("line"));
       const width = box.width / columns.length;
       columns.forEach((column, place) =>
         column.forEach(([name, net], row) => {
-          const [x, y, room] = [box.x + place * width + PADDING, box.y + (row + 1) * pitch, width - 2 * PADDING];
+          const [x, y, room] = [box.x + place * width + PADDING, box.y + (row + 1) * PITCH, width - 2 * PADDING];
           const colour = net > 0 ? "good" : net < 0 ? "bad" : "muted";
           const figure = brush.line(formatNet(net, currency), x + room, y, room / 2, { size: 13.5, colour, bold: true, align: "right" });
           brush.line(name, x, y, room - figure - GAP, { size: 13.5, colour: "ivory" });
