@@ -8,6 +8,7 @@ from homegame.night import commands as c
 from homegame.tournament.levels import Level
 from homegame.tournament.plan import Plan
 
+THREE = ("Ann", "Bob", "Cy")
 LEVELS = (Level(10, 10, 20), Level(10, 20, 40, break_minutes=5), Level(10, 50, 100))
 PLAN = Plan(entry=1000, chips=1000, levels=LEVELS, prizes=(70, 30))
 _BEST_FIRST = ("As Ad", "Ks Kd", "Qs Qd", "Js Jd", "Ts Td")
@@ -34,6 +35,11 @@ class Contest(Evening):
         return self.tournament.board
 
     @property
+    def time_left(self):
+        seen = self.see()
+        return seen.table.tournament.board.ends_at - seen.now
+
+    @property
     def lineup(self):
         names = {seat.player: seat.name for seat in self.public.seats}
         return [names[player] for player in self.public.lineup]
@@ -48,6 +54,11 @@ class Contest(Evening):
 
     def entrant(self, name):
         return next(entrant for entrant in self.board.entrants if entrant.name == name)
+
+    def jump(self, seconds):
+        """As `wait`, but with one tick at the end."""
+        self.clock.advance(seconds)
+        self.table.tick()
 
     def hold(self, **stacks):
         """Give out these chips. The next hand must not have been dealt."""

@@ -1,5 +1,5 @@
 import pytest
-from contest import LEVELS, PLAN, Contest
+from contest import LEVELS, PLAN, THREE, Contest
 from evening import bob_wins
 from msgspec.structs import replace
 
@@ -9,8 +9,6 @@ from homegame.night.errors import Forbidden, Refused, TooLate
 from homegame.tournament.levels import Level
 from homegame.tournament.plan import BadPlan, Offer
 from homegame.tournament.tournament import NotAllowed
-
-THREE = ("Ann", "Bob", "Cy")
 
 
 def kinds(evening):
