@@ -50,6 +50,8 @@ class NightSummary(Struct, frozen=True):
     """Each person's name and what he is due, winners first."""
     people: list[int] = []
     """Which of the regulars each of `results` is. It is empty for practice."""
+    champions: list[str] = []
+    """Whoever came first in each of its tournaments."""
 
 
 class Record(Struct):
@@ -63,6 +65,7 @@ class Record(Struct):
     running: list[Cents]
     """His total after each of `Standings.nights`, for a chart."""
     person: int
+    tournaments_won: int = 0
 
 
 class Standings(Struct, frozen=True):
@@ -305,10 +308,12 @@ def _named_sheet(stored: StoredNight, attendance: Attendance, roster: Roster) ->
 
 def summary(stored: StoredNight, attendance: Attendance, roster: Roster) -> NightSummary:
     sheet = _named_sheet(stored, attendance, roster)
+    placed = (each for outcome in stored.state.outcomes for each in outcome.standings)
+    champions = [sheet.rows[each.player].name for each in placed if each.place == 1]
     reckon(sheet.rows, FORMATS[stored.kind].for_money)
     rows = [row for row in by_person(sheet.rows) if not row.bot]
     results, ids = [(row.name, row.due) for row in rows], [row.person for row in rows if row.person]
-    return convert({**asdict(sheet), "results": results, "people": ids}, NightSummary)
+    return convert({**asdict(sheet), "results": results, "people": ids, "champions": champions}, NightSummary)
 
 
 def _was_played(night: NightSummary) -> bool:
@@ -322,6 +327,7 @@ def _records(nights: list[NightSummary]) -> list[Record]:
             record = records.setdefault(person, Record(name, 0, 0, due, due, [0] * earlier, person))
             record.nights += 1
             record.total += due
+            record.tournaments_won += night.champions.count(name)
             record.best, record.worst = max(record.best, due), min(record.worst, due)
         for record in records.values():
             record.running.append(record.total)

@@ -622,6 +622,7 @@ export interface NightSummary {
   hands: number;
   results: [string, number][];
   people: number[];
+  champions: string[];
 }
 export interface NotYet {
   waiting: string;
@@ -750,6 +751,7 @@ export interface PlayerRecord {
   worst: number;
   running: number[];
   person: number;
+  tournaments_won: number;
 }
 export interface Pong {
   type: "pong";

@@ -6,7 +6,7 @@ import { Pending } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
 import { Page } from "../shared/shell.js";
 import { html, mount, useState } from "../shared/ui.js";
-import { counted, formatDay } from "../shared/words.js";
+import { counted, formatDay, listed } from "../shared/words.js";
 import { Import } from "./imports.js";
 import { NightSheet } from "./night.js";
 import { People } from "./people.js";
@@ -76,7 +76,8 @@ function NightList({ nights, owner, onChange }) {
     return html`
       <li key=${night.night}>
         <button type="button" class="item" onClick=${() => setOpen(night)}>
-          <span class="grow"><b>${night.title}</b><small>${formatDay(night.day, true)} · ${played}</small></span>
+          <span class="grow"><b>${night.title}</b><small>${formatDay(night.day, true)} · ${played}</small>
+            ${night.champions.length > 0 && html`<small>Tournament won by ${listed([...new Set(night.champions)])}</small>`}</span>
           ${won > 0 && html`<span class="winner"><${Net} cents=${won} currency=${night.currency} /><small>${winner}</small></span>`}
           <${Icon} name="next" />
         </button>

@@ -51,10 +51,11 @@ function ByPlayer({ currency, nights, players }) {
   const regulars = [...players].sort((one, other) => other.nights - one.nights).slice(0, MOST_LINES);
   const series = players.filter((player) => regulars.includes(player)).map(({ name, running }) => ({ name, values: [0, ...running] }));
   const format = (/** @type {number} */ cents) => formatNet(Math.round(cents), currency);
-  const draw = (/** @type {PlayerRecord} */ { name, nights: played, total, best, worst }) => html`
+  const draw = (/** @type {PlayerRecord} */ { name, nights: played, total, best, worst, tournaments_won }) => html`
     <tr>
       <td class="place">${players.findIndex((other) => other.total === total) + 1}</td>
-      <th scope="row">${name}<small>best <span class="unbroken">${format(best)}</span>, worst <span class="unbroken">${format(worst)}</span></small></th>
+      <th scope="row">${name}<small>best <span class="unbroken">${format(best)}</span>, worst <span class="unbroken">${format(worst)}</span></small>
+        ${tournaments_won > 0 && html`<small>${counted(tournaments_won, "tournament")} won</small>`}</th>
       <td class="number">${played}</td>
       <td class="number"><${Net} cents=${total} currency=${currency} /></td>
     </tr>

@@ -1,14 +1,17 @@
 /** A night's money: who pays whom, how each player stands, and the record of buy-ins and corrections. */
 
+import { ordinal } from "../tournament/words.js";
 import { Net } from "./chips.js";
 import { Icon } from "./icons.js";
 import { formatMoney } from "./money.js";
 import { copyText, download } from "./sharing.js";
 import { classes, html } from "./ui.js";
-/** @import { Ledger } from "../generated/wire.js" */
+/** @import { Ledger, TournamentResult } from "../generated/wire.js" */
 
 /** Without a byte-order mark, Excel on Windows misreads accents and currency signs. */
 const FOR_EXCEL = "\ufeff";
+
+const ENDINGS = { won: "", deal: ", ended by a deal", stopped: ", stopped early" };
 
 /** Past these, a phone has no room for a name beside its three amounts. */
 const SHORT_NAME = 8;
@@ -26,16 +29,7 @@ export function LedgerView({ ledger, text, csv }) {
   const crowded = rows.some((row) => row.name.length > SHORT_NAME) || total((row) => row.bought_in) >= LONG_CENTS;
   const heading = ledger.night ? "Who pays whom for this night" : "Who pays whom";
   const payments = html`
-    <section class="stack">
-      <h3 class="eyebrow">${ended ? heading : "If the night ended now"}</h3>
-      ${ledger.payments.length === 0 && html`<p>Nobody owes anything.</p>`}
-      <ul class="payments plain">
-        ${ledger.payments.map(
-          ({ payer, payee, amount }) =>
-            html`<li><span><b>${payer}</b> pays <b>${payee}</b></span> <b class="number">${money(amount)}</b></li>`,
-        )}
-      </ul>
-      ${ledger.note && html`<small class="muted">${ledger.note}</small>`}
+    <${Payments} ledger=${ledger} heading=${ended ? heading : "If the night ended now"}>
       <div class="row no-print">
         <button type="button" class="button grow ${ended ? "primary" : ""}" disabled=${!text}
           onClick=${() => text && copyText(text)}>
@@ -46,7 +40,7 @@ export function LedgerView({ ledger, text, csv }) {
           <${Icon} name="download" />CSV
         </button>
       </div>
-    </section>
+    <//>
   `;
   const standings = html`
     <table class=${classes(crowded && "crowded")}>
@@ -80,8 +74,53 @@ export function LedgerView({ ledger, text, csv }) {
     <div class="ledger">
       ${ledger.warning && html`<p class="notice error" role="alert">${ledger.warning}</p>`}
       ${ended ? [payments, standings] : [standings, payments]}
+      ${ledger.tournaments.map((result, index, all) =>
+        html`<${Places} result=${result} title=${all.length > 1 ? `Tournament ${index + 1}` : "The tournament"} money=${money} />`)}
       ${ledger.entries.length > 0 && html`<${Entries} entries=${ledger.entries} money=${money} />`}
     </div>
+  `;
+}
+
+/** @param {{ledger: Ledger, heading: string, children?: import("./ui.js").Children}} props */
+export function Payments({ ledger: { payments, note, currency }, heading, children }) {
+  return html`
+    <section class="stack">
+      <h3 class="eyebrow">${heading}</h3>
+      ${payments.length === 0 && html`<p>Nobody owes anything.</p>`}
+      <ul class="payments plain">
+        ${payments.map(
+          ({ payer, payee, amount }) =>
+            html`<li><span><b>${payer}</b> pays <b>${payee}</b></span> <b class="number">${formatMoney(amount, currency)}</b></li>`,
+        )}
+      </ul>
+      ${note && html`<small class="muted">${note}</small>`}
+      ${children}
+    </section>
+  `;
+}
+
+/** @param {{result: TournamentResult, title: string, money: (cents: number) => string}} props */
+function Places({ result: { ending, places }, title, money }) {
+  return html`
+    <section class="places">
+      <h3 class="eyebrow">${title}${ENDINGS[ending]}</h3>
+      <table>
+        <thead>
+          <tr><th scope="col">Place</th><th scope="col">Player</th><th scope="col" class="number">Paid</th><th scope="col"
+            class="number">Won</th></tr>
+        </thead>
+        <tbody>
+          ${places.map(({ place, name, paid, prize, bounties }) => html`
+            <tr>
+              <td>${ordinal(place)}</td>
+              <th scope="row">${name} ${bounties > 0 && html`<small class="muted">${money(bounties)} in bounties</small>`}</th>
+              <td class="number">${money(paid)}</td>
+              <td class="number">${money(prize + bounties)}</td>
+            </tr>
+          `)}
+        </tbody>
+      </table>
+    </section>
   `;
 }
 

@@ -89,6 +89,6 @@ export function Speaker() {
   const { table, me, speakingFor } = useTable();
   if (!me || !isCovered(speakingFor(null).you)) return null;
   const wanted = wantedOf(me, table);
-  const named = wanted === "vote" || (isIdle(me) && wanted !== "turn");
+  const named = wanted === "vote" || wanted === "deal" || (isIdle(me) && wanted !== "turn");
   return named ? html`<b>${wanted === "vote" ? `${me.name}'s vote.` : `For ${me.name}:`} </b>` : null;
 }

@@ -12,6 +12,7 @@ import { Reconnecting } from "./doorway.js";
 import { rememberSitting, useGreeting } from "./greeting.js";
 import { Invitation } from "./invitation.js";
 import { SeatRequest } from "./seat-request.js";
+import { admission } from "./tournament/entrants.js";
 
 /** @param {{send: (command: import("../generated/wire.js").Command) => Promise<void>, onWatch: () => void}} props */
 export function Join({ send, onWatch }) {
@@ -37,9 +38,8 @@ export function Join({ send, onWatch }) {
     say({ name: to, picked: fromList });
     setProblem({ text: "", taken: false });
   };
-  const stakes = table.settings.practice
-    ? "Practice: nobody owes anything."
-    : `You start with ${money(table.settings.buy_in)} in chips.`;
+  const price = table.tournament ? admission(table.tournament, table.currency) : `You start with ${money(table.settings.buy_in)} in chips.`;
+  const stakes = table.settings.practice ? "Practice: nobody owes anything." : price;
   return html`
     <main class="join">
       <div class="banners" aria-live="polite"><${SeatRequest} /></div>

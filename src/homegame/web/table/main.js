@@ -19,10 +19,11 @@ import { Room } from "./room.js";
 import { useRunout } from "./runout.js";
 import { requestToAnswer } from "./seat-request.js";
 import { sendersOf, sharers } from "./shared-phone.js";
+import { fetchTournament } from "./tournament/parts.js";
 
 const SLOW_ANSWER_MS = 2000;
 /** These sheets hold no cards, so they keep what was typed. Any other starts afresh when a seat is covered. */
-const TYPED_IN = ["chat", "rebuy", "share"];
+const TYPED_IN = ["chat", "rebuy", "setUp", "share"];
 
 const Ended = onDemand(async () => (await import("./ended.js")).Ended);
 const NamedSheet = onDemand(async () => (await import("./sheets/sheets.js")).NamedSheet, {
@@ -48,6 +49,9 @@ function App({ table }) {
   useEffect(() => {
     if (snapshot) for (const part of [NamedSheet, Ended]) part.fetchWhenIdle();
   }, [Boolean(snapshot)]);
+  useEffect(() => {
+    if (snapshot?.table.tournament) fetchTournament();
+  }, [Boolean(snapshot?.table.tournament)]);
   const request = snapshot && requestToAnswer(snapshot.you);
   useEffect(() => {
     if (request && sheet && sheet.name !== "share") toast(`A phone asks for ${request.name}'s seat. Close this to answer.`);

@@ -3,7 +3,7 @@
 import { Felt } from "../felt/felt.js";
 import { useAlert } from "../shared/alerts.js";
 import { toast } from "../shared/toast.js";
-import { html, useEffect, useState } from "../shared/ui.js";
+import { classes, html, useEffect, useState } from "../shared/ui.js";
 import { Banners } from "./banners.js";
 import { TableContext, useTable } from "./context.js";
 import { Cover } from "./cover.js";
@@ -19,6 +19,7 @@ import { sittersOf } from "./sitters.js";
 import { useTableStory } from "./story.js";
 import { Talk } from "./talk.js";
 import { TopBar } from "./top-bar.js";
+import { Finish, LevelBar } from "./tournament/parts.js";
 
 const BUBBLE_SECONDS = 6;
 /** These sheets hold nothing that is half typed, so they give way to the next game's rules. */
@@ -55,24 +56,31 @@ export function Room({ sheet, onJoin }) {
   useShortcuts();
   useEffect(() => {
     if (turn && sheet && (table.ballot || (sheet === "review" && !table.settings.practice))) open(null);
-    else if (turn && sheet) toast("It's your turn");
+    else if (turn && sheet && sheet !== "deal") toast("It's your turn");
   }, [turn]);
   useEffect(() => {
     if (!mustRead || !sheet || sheet === "rules") return;
     if (LOOKING_BACK.includes(sheet)) open(null);
     else toast(`${table.game?.name} is next. Close this to read its rules.`);
   }, [mustRead]);
+  const { tournament } = table;
+  const finished = tournament?.board.over;
 
   return html`
-    <div class="room" data-phase=${table.phase} data-hand=${table.hand} data-version=${context.version}>
+    <div class=${classes("room", finished && "finished")} data-phase=${table.phase} data-hand=${table.hand} data-version=${context.version}>
       <${TopBar} chatOpen=${sheet === "chat"} />
+      ${(tournament || table.next_tournament) && !finished && html`<div class="level"><${LevelBar} /></div>`}
       <main>
         <div class="stage">
-          <${Felt} view=${view} currency=${table.unit} sitters=${sitters} viewer=${you.player ?? you.shared[0] ?? you.lent}
-            openBelow=${Boolean(mine)} spotlight=${story.spotlight}>
-            <${Notice} table=${table} />
-          <//>
-          ${mine && html`<${Hand} sitter=${mine} draft=${draft} spotlight=${story.spotlight} />`}
+          ${finished
+            ? html`<${Finish} table=${table} tournament=${tournament} online=${context.online} />`
+            : html`
+              <${Felt} view=${view} currency=${table.unit} sitters=${sitters} viewer=${you.player ?? you.shared[0] ?? you.lent}
+                openBelow=${Boolean(mine)} spotlight=${story.spotlight}>
+                <${Notice} table=${table} />
+              <//>
+              ${mine && html`<${Hand} sitter=${mine} draft=${draft} spotlight=${story.spotlight} />`}
+            `}
           <${Cover} />
           <${Banners} />
         </div>
@@ -96,5 +104,5 @@ export function Room({ sheet, onJoin }) {
 function turnOf({ table, me }) {
   const wanted = me && wantedOf(me, table);
   if (!me || !wanted || wanted === "ready") return null;
-  return `${wanted} ${table.hand} ${table.ballot?.number ?? me.turn?.decision}`;
+  return `${wanted} ${table.hand} ${table.ballot?.number ?? me.turn?.decision ?? table.tournament?.talks?.number}`;
 }

@@ -16,17 +16,28 @@ export function sharers({ table, you }) {
 }
 
 /**
+ * Everyone who plays on this phone, be it shared or not.
+ * @param {You} you
+ */
+export function playersHere({ shared, player }) {
+  return shared.length > 0 || player === null ? shared : [player];
+}
+
+/**
  * What the table is waiting for from a seat. Only a turn needs the seat's cards.
  * @param {Seat} seat
  * @param {Public} table
- * @returns {"turn" | "vote" | "call" | "ready" | null}
+ * @returns {"turn" | "vote" | "rebuy" | "deal" | "call" | "ready" | null}
  */
-export function wantedOf({ player, turn, ready, standing }, { ballot, paused, phase, dealer, lineup }) {
+export function wantedOf({ player, turn, ready, standing }, { ballot, paused, phase, dealer, lineup, tournament }) {
   if (paused) return null;
   if (ballot) {
     return ballot.voters.includes(player) && ![...ballot.go_on, ...ballot.stop].includes(player) ? "vote" : null;
   }
   if (turn) return "turn";
+  if (tournament?.deciding.includes(player)) return "rebuy";
+  const talks = tournament?.talks;
+  if (talks?.offer && talks.players.includes(player) && !talks.offer.agreed.includes(player)) return "deal";
   if (phase === "calling" && dealer === player) return "call";
   const reading = phase === "showdown" || (phase === "reading" && lineup.includes(player));
   return reading && !ready && standing === "in" ? "ready" : null;

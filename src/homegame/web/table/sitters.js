@@ -1,5 +1,7 @@
 /** The table's seats and the hand's view, joined into what the felt draws. */
 
+import { ordinal } from "../tournament/words.js";
+import { entrantOf } from "./tournament/entrants.js";
 /** @import { Message, Public, Seat, Snapshot } from "../generated/wire.js" */
 
 const STANDINGS = { in: "", out: "Sitting out", left: "Left", removed: "Left" };
@@ -41,12 +43,13 @@ export function sittersOf(snapshot, chat) {
  */
 export function crowding(seats, table) {
   const others = dealable(table).length - seats - 1;
-  return others < 0 ? "" : `Seats ${seats}: you sit out${others ? `, with ${others} on your right` : ""}.`;
+  if (others < 0) return "";
+  return table.tournament ? `Seats ${seats}: too few for all who are left.` : `Seats ${seats}: you sit out${others ? `, with ${others} on your right` : ""}.`;
 }
 
-/** @param {Public} table */
-export function dealable({ seats }) {
-  return seats.filter(({ standing, chips }) => standing === "in" && chips > 0);
+/** A tournament deals in the absent too. @param {Public} table */
+export function dealable({ seats, tournament }) {
+  return seats.filter(({ standing, chips }) => (standing === "in" || tournament) && chips > 0);
 }
 
 /** @param {Seat} seat */
@@ -59,9 +62,13 @@ export function isAway(seat) {
  * @param {Public} table
  * @param {boolean} dealtIn
  */
-function noteOn(seat, { phase, ballot, left_out }, dealtIn) {
+function noteOn(seat, { phase, ballot, left_out, tournament }, dealtIn) {
   if (ballot?.go_on.includes(seat.player)) return "Play on";
   if (ballot?.stop.includes(seat.player)) return ballot.motion ? "Agrees" : "Stop";
+  if (tournament?.board.begun && seat.chips === 0 && !dealtIn) {
+    const place = entrantOf(tournament, seat.player)?.place;
+    return tournament.deciding.includes(seat.player) ? "Rebuy?" : place ? `Out, ${ordinal(place)}` : "Watching";
+  }
   if (seat.standing !== "in" && !(dealtIn && seat.standing === "out")) return STANDINGS[seat.standing];
   if (left_out.includes(seat.player)) return "Sits this out";
   if (isAway(seat) && phase !== "showdown") return "Away";

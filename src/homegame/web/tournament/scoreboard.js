@@ -59,7 +59,7 @@ export function LevelClock({ board, now, paused }) {
 }
 
 /** @param {{board: Board}} props */
-function OtherStakes({ board }) {
+export function OtherStakes({ board }) {
   const { big_blind, big_bet, stud_ante, bring_in, plain_ante } = board.on_break ? board.next : board.level;
   return html`
     <p class="other-stakes muted">

@@ -1,15 +1,16 @@
 /** The shared screen. Its key gets only what is public, and can change nothing. */
 
 import { Felt } from "../felt/felt.js";
-import { keepScreenOn } from "../shared/alerts.js";
+import { keepScreenOn, listenForFirstTouch } from "../shared/alerts.js";
 import { useApi } from "../shared/api.js";
-import { Net } from "../shared/chips.js";
+import { Chips, Net } from "../shared/chips.js";
 import { linkedTable } from "../shared/credentials.js";
+import { onDemand } from "../shared/on-demand.js";
 import { Prose } from "../shared/prose.js";
 import { RulesCard } from "../shared/rules-card.js";
 import { Wordmark } from "../shared/shell.js";
 import { Showdown } from "../shared/showdown.js";
-import { html, mount } from "../shared/ui.js";
+import { classes, html, mount } from "../shared/ui.js";
 import { useConnection } from "../table/connection.js";
 import { Doorway, Reconnecting } from "../table/doorway.js";
 import { useFresh } from "../table/news.js";
@@ -32,6 +33,10 @@ const COUNTDOWNS = {
   showdown: "Next hand in",
 };
 
+const Tournament = onDemand(async () => (await import("./tournament.js")).Tournament, {
+  styles: ["tournament/tournament.css", "table/tournament/room.css", "tv/tournament.css"],
+});
+
 /** @param {{table: string}} props */
 function App({ table }) {
   const [{ snapshot: latest, refusal, receivedAt, online }] = useConnection(table);
@@ -50,8 +55,10 @@ function Screen({ snapshot, online }) {
   const announcement = useFresh(table.announcements, NEWS_SECONDS).at(-1);
   const story = useTableStory(snapshot);
   const deadline = table.ballot?.deadline ?? table.deadline;
+  const { tournament } = table;
+  const idle = tournament && (table.phase === "lobby" || table.phase === "waiting");
   return html`
-    <main class="tv" data-phase=${table.phase} data-version=${snapshot.version}>
+    <main class=${classes("tv", tournament && "in-tournament")} data-phase=${table.phase} data-version=${snapshot.version}>
       <header>
         <h1>${table.game?.name ?? table.settings.title}</h1>
         ${table.game && html`<span class="muted">${table.last_hand ? "Last hand" : `Hand ${table.hand}`}</span>`}
@@ -61,12 +68,15 @@ function Screen({ snapshot, online }) {
         ${deadline !== null && html`<${Countdown} deadline=${deadline} snapshot=${snapshot} within=${180}
           label=${table.ballot ? "The vote ends in" : COUNTDOWNS[table.phase]} />`}
       </header>
-      <${Felt} view=${view} currency=${table.unit} sitters=${sittersOf(snapshot, chat)} viewer=${null}
-        spotlight=${story.spotlight}>
-        <${Notice} table=${table} />
-      <//>
+      ${tournament && html`<${Tournament} snapshot=${snapshot} tournament=${tournament} whole=${idle} online=${online} />`}
+      ${!idle && html`
+        <${Felt} view=${view} currency=${table.unit} sitters=${sittersOf(snapshot, chat)} viewer=${null}
+          spotlight=${story.spotlight}>
+          <${Notice} table=${table} />
+        <//>
+      `}
       <p class="tv-status" role="status">${online ? html`<${Prose} text=${status} />` : html`<${Reconnecting} />`}</p>
-      <aside class="paper" tabindex="0" aria-label="About the hand">
+      <aside class="paper" hidden=${idle} tabindex="0" aria-label="About the hand">
         ${
           showdown
             ? html`<${Showdown} explanation=${showdown} currency=${table.unit} story=${story} />`
@@ -82,7 +92,8 @@ function Screen({ snapshot, online }) {
 function Beside({ snapshot: { table, lines }, online }) {
   const { data: card } = useApi(table.phase === "reading" ? "/api/table/card" : null, `${table.game?.rules} ${online}`);
   if (card) return html`<${RulesCard} card=${card} />`;
-  const standings = [...table.seats].sort((a, b) => b.net - a.net);
+  const { tournament } = table;
+  const standings = [...table.seats].sort((a, b) => (tournament ? b.chips - a.chips : b.net - a.net));
   return html`
     <div class="tv-notes">
       ${table.game && html`<p class="about">${table.game.about}</p>`}
@@ -92,9 +103,11 @@ function Beside({ snapshot: { table, lines }, online }) {
             html`<p><${Prose} text=${line} /></p>`)}</section>`
           : html`
             <section>
-              <h2 class="eyebrow">Tonight</h2>
-              ${standings.map(({ name, net }) =>
-                html`<p class="standing"><b>${name}</b><${Net} cents=${net} currency=${table.currency} /></p>`)}
+              <h2 class="eyebrow">${tournament ? "Chips" : "Tonight"}</h2>
+              ${standings.map(({ name, net, chips }) =>
+                html`<p class="standing"><b>${name}</b>${tournament
+                  ? html`<${Chips} cents=${chips} currency=${table.unit} />`
+                  : html`<${Net} cents=${net} currency=${table.currency} />`}</p>`)}
               ${standings.length === 0 && html`<p>Scan the code on the host's screen to sit down.</p>`}
             </section>
           `
@@ -104,6 +117,7 @@ function Beside({ snapshot: { table, lines }, online }) {
 }
 
 window.addEventListener("hashchange", () => location.reload());
+listenForFirstTouch();
 keepScreenOn();
 mount(
   linkedTable

@@ -8,7 +8,9 @@ import { classes, html, useEffect, useRef, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { CoverButton, handover, Speaker } from "../cover.js";
 import { Invitation } from "../invitation.js";
+import { wantedOf } from "../shared-phone.js";
 import { Countdown } from "../time.js";
+import { TournamentAid } from "../tournament/parts.js";
 import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 import { Lesson } from "./lesson.js";
@@ -30,16 +32,19 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
   const { table, view, me, status, showdown } = context;
   const decision = table.paused || table.ballot ? null : view?.decision;
   const offer = [table.ballot?.number, decision?.number, showdown && view?.series?.deal, context.you.plans.map(({ id }) => id)];
-  const steady = useSteady(`${table.phase} ${me?.player} ${offer}`);
+  const { tournament } = table;
+  const stage = tournament && [me && wantedOf(me, table), tournament.talks?.number, tournament.board.on_break];
+  const steady = useSteady(`${table.phase} ${me?.player} ${offer} ${stage}`);
   const dock = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     // The button that had the focus is gone, and the next Tab should reach the new ones.
     if (yourTurn && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   }, [yourTurn, draft.key]);
 
-  const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? null;
+  const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? waitsUntil(tournament);
   const receiver = decision && view?.seats[view.receiver ?? -1];
   const Aid = context.you.host && table.phase === "playing" ? Hurry : Latest;
+  const Gathering = tournament ? TournamentAid : Invitation;
   const between = table.phase === "playing" && showdown && !table.paused;
   const gathering = table.phase === "lobby" || table.phase === "waiting";
   return html`
@@ -57,13 +62,18 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         decision
           ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
           : html`
-            ${!showdown && html`<div class="aid" onClickCapture=${steady}><${gathering ? Invitation : Aid} /></div>`}
+            ${!showdown && html`<div class="aid" onClickCapture=${steady}><${gathering ? Gathering : Aid} tournament=${tournament} /></div>`}
             <div class="buttons" onClickCapture=${steady}>${handover(context) ??
               html`<${Meanwhile} key=${me?.player} onJoin=${onJoin} />`}</div>
           `
       }
     </section>
   `;
+}
+
+/** @param {import("../../generated/wire.js").TableTournament | null} tournament */
+function waitsUntil(tournament) {
+  return tournament?.decide_by ?? tournament?.talks?.until ?? null;
 }
 
 /**

@@ -4,12 +4,15 @@ import { isShort } from "../../felt/series.js";
 import { Icon } from "../../shared/icons.js";
 import { html } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { wantedOf } from "../shared-phone.js";
 import { isAway } from "../sitters.js";
 import { useTableTime } from "../time.js";
+import { OfferButton, TournamentButtons } from "../tournament/parts.js";
+import { action } from "./action.js";
 import { BuyToGoIn, GoOn } from "./between-deals.js";
 import { Latest } from "./latest.js";
 import { InAdvance } from "./plans.js";
-/** @import { Ballot, MoveOn } from "../../generated/wire.js" */
+/** @import { Ballot, MoveOn, Public, View } from "../../generated/wire.js" */
 
 /** How long a player who is present may think before the host is offered a way past him. */
 const PATIENCE_SECONDS = 60;
@@ -21,11 +24,15 @@ export function Meanwhile({ onJoin }) {
   if (table.phase === "playing" && showdown) return html`<${GoOn} />`;
   if (view?.chase && !table.ballot && !view.seats.some(({ awaited }) => awaited)) return html`<${SkipFlips} />`;
   if (table.ballot) return html`<${Vote} ballot=${table.ballot} />`;
+  const { tournament } = table;
+  const wanted = me && wantedOf(me, table);
+  if (wanted === "rebuy" || wanted === "deal") return html`<${TournamentButtons} tournament=${tournament} />`;
 
   const broke = me?.chips === 0 && !(table.phase === "playing" && table.lineup.includes(me.player));
   let own = null;
   if (onJoin) own = action("Sit down", onJoin, !you.host);
   else if (you.standing && you.standing !== "in") own = action("Come back", () => tell({ type: "come_back" }));
+  else if (tournament) own = hasTimeToShop(table, view, broke) && html`<${OfferButton} />`;
   else if (broke) own = action("Buy more chips", () => open("rebuy"));
   else if (isShort(view, view?.seat ?? null, table.unit)) own = html`<${BuyToGoIn} />`;
   return html`
@@ -35,20 +42,20 @@ export function Meanwhile({ onJoin }) {
   `;
 }
 
+/**
+ * A tournament's chips are offered in the dock to a player who has none, or who has folded.
+ * @param {Public} table
+ * @param {View | null} view
+ * @param {boolean} broke
+ */
+function hasTimeToShop({ phase }, view, broke) {
+  return phase === "playing" ? view?.seats[view.seat ?? -1]?.folded !== false : broke && phase !== "waiting";
+}
+
 /** While cards are being flipped, for someone who would rather not watch. */
 function SkipFlips() {
   const { skipBeat } = useTable();
   return html`<button type="button" class="button" data-go-on onClick=${skipBeat}>Skip ahead</button>`;
-}
-
-/**
- * @param {string} label
- * @param {() => unknown} onClick
- * @param {boolean} [main]
- */
-function action(label, onClick, main = true) {
-  return html`<button key=${label} type="button" class=${main ? "button primary" : "button"}
-    onClick=${onClick}>${label}</button>`;
 }
 
 function BetweenHands() {
@@ -62,6 +69,7 @@ function BetweenHands() {
   switch (phase) {
     case "lobby":
     case "waiting":
+      if (table.tournament) return html`<${TournamentButtons} tournament=${table.tournament} />`;
       return html`
         ${you.host &&
           html`<button type="button" class="button" onClick=${() => tell({ type: "add_bot" })}><${Icon}

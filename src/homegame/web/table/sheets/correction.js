@@ -46,7 +46,7 @@ export function Correction({ onClose }) {
   return html`
     <${Sheet} title="Correct the money" onClose=${onClose} onBack=${back}>
       <form class="stack" onSubmit=${submitting(correct)}>
-        <p class="muted">Everyone is told, and it stays in the ledger. Chips from the bank add to a buy-in; chips to the bank take some of it back.</p>
+        <p class="muted">Everyone is told, and it stays in the ledger. Chips from the bank add to a buy-in; chips to the bank take some of it back.${table.tournament && " It moves money, and none of the tournament's chips."}</p>
         <div class="row">${side("giver", "From")} ${side("taker", "To")}</div>
         <${AmountField} label="Amount" text=${form.amount}
           onChange=${(/** @type {string} */ text) => setForm({ ...form, amount: text })} />

@@ -24,10 +24,13 @@ export function Menu({ onClose }) {
     /** @type {import("../../shared/icons.js").IconName} */ icon,
     /** @type {string} */ label,
   ) => html`<button type="button" class="tile" onClick=${() => open(sheet)}><${Icon} name=${icon} />${label}</button>`;
+  const { tournament } = table;
+  const planned = tournament ? !tournament.board.over : table.next_tournament !== null;
+  const competing = planned && tournament?.board.begun;
   if (leaving) {
     return html`
       <${Confirm} title="Leave the table?" yes="Leave" onYes=${order({ type: "leave" })} onClose=${onClose}>
-        If you are in a hand, you fold it. Your chips are cashed out, and one tap brings you back.
+        If you are in a hand, you fold it. ${competing ? "Your chips stay, and post until they are gone" : "Your chips are cashed out"}, and one tap brings you back.
       <//>
     `;
   }
@@ -41,6 +44,9 @@ export function Menu({ onClose }) {
           ${tile("invite", "share", "Invite")} ${tile("preferences", "sliders", "My settings")} ${you.host && tile("settings", "crown", "Table")}
         </div>
         <div>
+          ${planned && html`<${Item} icon="star" label="The tournament" hint="Levels, prizes and a deal" onClick=${() => open("tournament")} />`}
+          ${!planned && you.host &&
+            html`<${Item} icon="star" label="Set up a tournament" hint="Rising stakes, and prizes for the last ones left" onClick=${() => open("setUp")} />`}
           ${table.settings.practice &&
             html`<${Item} icon="back" label="Stop practising" onClick=${leavePage} />`}
           ${you.host && table.proposals.map(({ number, name, by }) =>
@@ -50,7 +56,7 @@ export function Menu({ onClose }) {
             html`<${Item} icon="people" label="Share this phone" hint="With a guest, or someone whose battery is flat"
               onClick=${() => open("share")} />`}
           ${you.standing === "in" &&
-            html`<${Item} icon="pause" label="Sit out" hint="Keep your seat, and skip hands"
+            html`<${Item} icon="pause" label="Sit out" hint=${sittingOut(table)}
               onClick=${order({ type: "sit_out" })} />`}
           ${(you.standing === "out" || you.standing === "left") &&
             html`<${Item} icon="play" label="Come back" onClick=${order({ type: "come_back" })} />`}
@@ -67,7 +73,7 @@ export function Menu({ onClose }) {
             html`<${Item} icon="play" label="Keep playing" hint="The night is set to end after this hand"
               onClick=${order({ type: "keep_playing" })} />`}
           ${you.host &&
-            html`<${Item} icon="check" label="End the night" hint="Cash everyone out and settle up"
+            html`<${Item} icon="check" label="End the night" hint=${competing ? "Stop the tournament and settle up" : "Cash everyone out and settle up"}
               onClick=${() => open("end")} />`}
         </div>
         <nav class="elsewhere" aria-label="Other pages">
@@ -77,6 +83,12 @@ export function Menu({ onClose }) {
       </div>
     <//>
   `;
+}
+
+/** @param {import("../../generated/wire.js").Public} table */
+function sittingOut({ tournament }) {
+  if (!tournament || tournament.board.over) return "Keep your seat, and skip hands";
+  return tournament.board.begun ? "You still post, and your hands are folded" : "Keep your seat, and stay out of the tournament";
 }
 
 /** @param {{onClose: () => void}} props */

@@ -11,12 +11,13 @@ import { useDoubts } from "./doubts.js";
 
 /** @param {{onClose: () => void}} props */
 export function Money({ onClose }) {
-  const { you, me, open } = useTable();
+  const { table, you, me, open } = useTable();
+  const buying = me && !table.tournament;
   const footer =
-    (me || you.host) &&
+    (buying || you.host) &&
     html`
       ${you.host && html`<button type="button" class="button" onClick=${() => open("correction")}>Correct</button>`}
-      ${me && html`<button type="button" class="button primary" onClick=${() => open("rebuy")}>Buy more chips</button>`}
+      ${buying && html`<button type="button" class="button primary" onClick=${() => open("rebuy")}>Buy more chips</button>`}
     `;
   return html`<${Sheet} title="Money" onClose=${onClose} onBack=${() => open("menu")} footer=${footer} tall>
     <${Tonight} /><//>`;
@@ -61,10 +62,13 @@ export function EndNight({ onClose }) {
   const end = (/** @type {boolean} */ now) => async () => (await tell({ type: "end_night", now })) && onClose();
   const keepPlaying = async () => (!table.last_hand || (await tell({ type: "keep_playing" }))) && onClose();
   const playing = table.phase === "playing";
+  const board = table.tournament?.board;
   return html`
     <${Sheet} title="End the night?" onClose=${onClose}>
       <div class="stack">
-        <p>Everyone is cashed out and told who pays whom. A night that has ended cannot be opened again, though you can still correct its money.</p>
+        ${board?.begun && !board.over &&
+          html`<p class="notice">The tournament stops, and the prizes that are left go by what each stack is worth (ICM).</p>`}
+        <p>Everyone is ${!board && "cashed out and "}told who pays whom. A night that has ended cannot be opened again, though you can still correct its money.</p>
         ${playing && !table.last_hand &&
           html`<button type="button" class="button primary" onClick=${end(false)}>End after this hand</button>`}
         <button type="button" class="button danger"

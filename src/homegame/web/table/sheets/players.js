@@ -76,7 +76,7 @@ export function Player({ subject: player, onClose }) {
   if (asking === "remove") {
     return html`
       <${Confirm} title="Remove ${seat.name}?" yes="Remove" onYes=${order("remove")} onClose=${cancel}>
-        ${seat.name} folds any hand in play and is cashed out, and can come back only if you agree.
+        ${seat.name} folds any hand in play${table.tournament ? "" : " and is cashed out"}, and can come back only if you agree.${table.tournament?.board.begun && seat.chips > 0 && " His chips stay, and post until they are gone."}
       <//>
     `;
   }

@@ -8,13 +8,15 @@ import { Sheet } from "../../shared/sheet.js";
 import { html, submitting, useEffect, useState } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 import { SeatRequest } from "../seat-request.js";
+import { playersHere } from "../shared-phone.js";
 import { isAway } from "../sitters.js";
+import { admission } from "../tournament/entrants.js";
 
 /** @param {{onClose: () => void}} props */
 export function SharePhone({ onClose }) {
   const { table, you, money, tell, open } = useTable().speakingFor(null);
   const [name, setName] = useState("");
-  const here = you.shared.length > 0 ? you.shared : you.player === null ? [] : [you.player];
+  const here = playersHere(you);
   const [before] = useState(here);
   const joined = here.some((player) => !before.includes(player));
   useEffect(() => {
@@ -28,6 +30,7 @@ export function SharePhone({ onClose }) {
     .sort((one, other) => Number(isAway(other)) - Number(isAway(one)));
   const borrow = (/** @type {string} */ name) => tell({ type: "ask_for_seat", name, share: true });
   const left = table.departed.find((player) => player.name.toLowerCase() === name.trim().toLowerCase());
+  const chips = table.tournament ? "" : ` with ${money(table.settings.buy_in)}`;
 
   return html`
     <${Sheet} title="Share this phone" onClose=${onClose} onBack=${() => open("menu")} tall>
@@ -41,7 +44,8 @@ export function SharePhone({ onClose }) {
           <${Pick} label="Played here before?" regulars=${regulars}
             onPick=${(/** @type {{name: string}} */ regular) => setName(regular.name)} />
           <${NameField} label="A guest with no phone" value=${name} onChange=${setName} />
-          <button class="button primary">${left ? `Ask for ${left.name}'s seat` : `Seat the guest with ${money(table.settings.buy_in)}`}</button>
+          <button class="button primary">${left ? `Ask for ${left.name}'s seat` : `Seat the guest${chips}`}</button>
+          ${table.tournament && html`<small class="muted">${admission(table.tournament, table.currency)}</small>`}
         </form>
         <div>
           ${borrowed.map(({ player, name }) => row(player, name, `Give ${name}'s seat back`, "", () => tell({ type: "end_loan", player })))}

@@ -2,6 +2,7 @@
 
 import { onDemand } from "../../shared/on-demand.js";
 import { html } from "../../shared/ui.js";
+import { TOURNAMENT_SHEETS } from "../tournament/parts.js";
 import { Chat } from "./chat.js";
 import { Correction } from "./correction.js";
 import { PastHand, PastHands } from "./hands.js";
@@ -47,6 +48,7 @@ const SHEETS = {
   share: SharePhone,
   show: ShowCards,
   windBack: WindBack,
+  ...TOURNAMENT_SHEETS,
 };
 
 /** @param {{name: string, subject?: number, onClose: () => void}} props */

@@ -9,6 +9,7 @@ import { html, submitting, typed, useLayoutEffect, useState } from "../../shared
 import { useTable } from "../context.js";
 import { AmountField } from "./amount-field.js";
 import { useDoubts } from "./doubts.js";
+import { GamesField } from "./games-field.js";
 
 const TURN_SECONDS = [15, 30, 60, 120];
 
@@ -25,35 +26,18 @@ export function TableSettings({ onClose }) {
 }
 
 /** @param {{picker: import("../../generated/wire.js").Picker}} props */
-function Play({ picker: { games, rotations, houses } }) {
+function Play({ picker }) {
   const { table, tell } = useTable();
   const { settings } = table;
   const configure = (/** @type {Partial<import("../../generated/wire.js").Settings>} */ change) =>
     tell({ type: "configure", ...change });
-  const only = games.find(({ name }) => name === settings.game);
-  const schedule = settings.rotation ? `rotation:${settings.rotation}` : settings.game ? `game:${only?.id}` : "";
-  const reschedule = (/** @type {Event} */ event) => {
-    const [kind, id = null] = typed(event).split(":");
-    return configure({ rotation: kind === "rotation" ? id : null, game: kind === "game" ? id : null });
-  };
   const clocks = [...new Set([...TURN_SECONDS, settings.turn_seconds ?? []].flat())];
   return html`
-    <label class="field">
-      Games
-      <select value=${schedule} onChange=${reschedule}>
-        <option value="">Dealer's choice</option>
-        <optgroup label="A rotation">${rotations.map(({ id, name }) =>
-          html`<option value="rotation:${id}">${name}</option>`)}</optgroup>
-        <optgroup label="One game all night">
-          ${games.filter((game) => !game.refusal || game === only).map(({ id, name }) =>
-            html`<option value="game:${id}">${name}</option>`)}
-        </optgroup>
-      </select>
-    </label>
+    <${GamesField} picker=${picker} onChange=${configure} />
     <label class="field">
       House rules
       <select value=${settings.house} onChange=${(/** @type {Event} */ event) => configure({ house: typed(event) })}>
-        ${houses.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+        ${picker.houses.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
       </select>
     </label>
     <label class="field">
