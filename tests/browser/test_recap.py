@@ -1,5 +1,8 @@
 """Something to talk about: shown cards, and the night's recap."""
 
+from contest import PLAN
+from msgspec import to_builtins
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from browser.checks import assert_accessible, assert_fits, assert_no_sideways_scroll
@@ -70,3 +73,12 @@ def test_neither_past_hands_nor_the_ledger_tells_an_all_in_before_its_cards_are_
     expect(ann.locator("dialog")).to_contain_text("The money is counted when the cards are out.")
     party.move_on("showdown")
     expect(ann.locator("dialog .ledger")).to_be_visible()
+
+
+def test_a_tournaments_places_are_in_the_recap(party):
+    ann = party.join("Ann", host=True, prepare=flatten)
+    party.add_extras("Bob", "Bartholomew Jones", "Di")
+    party.watcher.do("plan_tournament", plan=to_builtins(replace(PLAN, bounty=250)))
+    party.watcher.do("start")
+    party.watcher.do("end_night", now=True)
+    expect(ann.get_by_alt_text("Tournament: 1st Ann $12.50, 1st Bob $12.50")).to_be_visible()

@@ -93,7 +93,7 @@ def test_it_does_not_wait_for_ever_and_he_may_still_rebuy_in_time(evening):
     evening.begin(*THREE, rebuy=REBUY)
     evening.bust("Ann", "Bob")
     evening.wait(REBUY_SECONDS)
-    assert evening.lineup == ["Cy", "Ann"] or evening.lineup == ["Ann", "Cy"]
+    assert sorted(evening.lineup) == ["Ann", "Cy"]
     evening.do("Bob", c.BuyBackIn(0))
     assert (evening.seat("Bob").chips, evening.places["Bob"]) == (1000, None)
 
