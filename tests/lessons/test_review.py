@@ -97,7 +97,18 @@ def test_a_blunder_is_costly_in_any_kind_of_decision(game, topic, mine, blunder,
 def test_a_purchase_is_weighed_against_its_price():
     dear = lesson(asked("push", "buy", "As", "9d"), "buy")
     assert (dear.verdict, dear.deed) == ("costly", "You bought the 9♦ for 25c.")
-    assert "the bot would have let the 9♦ go" in dear.why
+    assert re.search(r"the bot would have let the 9♦ go, which gives about \d+% and saves 25c\.$", dear.why)
+
+
+def test_a_wild_bet_is_marked_first_and_told_with_what_could_be_called_of_it():
+    hand = Hand(load_game("nl-holdem"), [5000, 3000], deck=Deck.arranged("4c 2d", "", middle=BOARD))
+    while decision := hand.decision:
+        wild = decision.seat == 0 and hand.view(0).round == 4
+        hand.answer(decision.choose("bet", 4000) if wild else CallPolicy().answer(decision))
+    told = review(hand.rules, hand.events_for(0), 0)
+    worst = told.lessons[told.marked[0]]
+    assert worst.deed == "You bet $40."
+    assert worst.why.startswith("That risked $29.75 for a pot of 50c, and your chance of winning was ")
 
 
 def test_the_costliest_come_first_and_bad_luck_is_no_fault():
@@ -112,7 +123,7 @@ def test_the_costliest_come_first_and_bad_luck_is_no_fault():
     hopeless = called_down("7c 2d", "Kd Kc")
     costs = [hopeless.lessons[place].cost for place in hopeless.marked]
     assert costs == sorted(costs, reverse=True) and hopeless.marked[0] == len(hopeless.lessons) - 1
-    assert hopeless.summary.endswith("decisions cost you something.")
+    assert hopeless.summary.endswith("decisions cost you.")
     unlucky = called_down("Kd Kc", "As Qs")
     assert not any("would have folded" in each.why for each in unlucky.lessons)
 

@@ -7,11 +7,11 @@ from homegame.engine.view import View
 from homegame.lessons.appraisal import Appraisal, is_like
 from homegame.lessons.moves import Form, in_words
 from homegame.lessons.results import Verdict
-from homegame.lessons.stakes import price_of, stakes_of
+from homegame.lessons.stakes import price_of, risk_of, stakes_of
 from homegame.money import Cents, format_money
 from homegame.rules.resolved import Rules
 from homegame.rules.text.words import capital
-from homegame.rules.topics import BETTING
+from homegame.rules.topics import BETTING, TOPICS
 
 _PUSHES = ("bet", "raise", "complete")
 _SALES = ("sell", "agree")
@@ -19,14 +19,14 @@ _SALES = ("sell", "agree")
 
 class _Tense(NamedTuple):
     was: str
-    risked: str
+    meant: str
     needed: str
     could: str
     gave: str
 
 
-_THEN = _Tense("was", "risked", "needed", "could", "gave")
-_NOW = _Tense("is", "risks", "need", "can", "gives")
+_THEN = _Tense("was", "meant", "needed", "could", "gave")
+_NOW = _Tense("is", "means", "need", "can", "gives")
 
 
 class Reasons:
@@ -41,7 +41,7 @@ class Reasons:
         best = self._best
         instead = f"the bot would have {self._said(best, 'done')}"
         if verdict == "close":
-            opinion = f"{instead}{self._aim(best)}, but there was little in it"
+            opinion = f"{instead}{self._aim(best)}, though there was little in it"
         elif verdict != "sound":
             opinion = instead + self._aim(best) + self._would_bring(best, than=answer)
         elif not is_like(answer, best):
@@ -59,8 +59,11 @@ class Reasons:
     def looking_ahead(self) -> str:
         facts = self._facts(self._best, _NOW)
         other = self._appraisal.alternative
-        if other and (share := self._share_if_unlike(other, self._best)) is not None:
-            facts += f", against {_percent(share)} if you {self._said(other, 'do')}"
+        if other and (shares := self._shares_worth_telling(self._best, other)):
+            best, others = shares
+            facts += f", against {_percent(others)} if you {self._said(other, 'do')}"
+            if others > best and self._saving(self._best, other):
+                facts += ", which gains too little for the price"
         return _sentence(facts)
 
     def _facts(self, answer: Answer, tense: _Tense) -> str:
@@ -68,14 +71,18 @@ class Reasons:
         if share is None:
             return ""
         if self._is_betting:
-            beside_the_point = answer.choice in _PUSHES and self._best.choice in _PUSHES
-            price = "" if beside_the_point else self._price_of_staying(share, tense)
-            return price or self._chances(share, tense)
+            chances = self._chances(share, tense)
+            if answer.choice not in _PUSHES:
+                return self._price_of_staying(share, tense) or chances
+            if is_like(answer, self._best):
+                return chances
+            risk, prize = self._money(risk_of(answer, self._view)), self._money(stakes_of(self._view).pot)
+            return f"that risked {risk} for a pot of {prize}, and {chances}"
         match self._topic:
             case "guts":
                 risk = self._money(self._rules.match(self._view.pot))
                 beaten = f"your chance of being beaten {tense.was} {_percent(1 - share)}"
-                return f"going in {tense.risked} {risk} with {pot} in the pot, and {beaten}"
+                return f"going in {tense.meant} risking {risk} with {pot} in the pot, and {beaten}"
             case "wager":
                 between = f"the chance of a card in between {tense.was} {_percent(share)}"
                 return f"{between}, and one that ties with either end costs double"
@@ -119,21 +126,34 @@ class Reasons:
             return ""
         if answer.choice in _PUSHES:
             ahead = share > 1 / len(self._view.contenders)
-            return ", to make worse hands pay" if ahead else ", hoping to push the others out"
+            return ", to make worse hands pay" if ahead else ", hoping that nobody calls"
         price, pot = stakes_of(self._view)
         if not (price and any(each.bets for each in self._rules.outline.effects_from(self._view.step + 1))):
             return ""
         if round(share, 2) >= round(price / (pot + price), 2):
-            return ", with more bets still to pay" if answer.choice == "fold" else ""
+            return ", for fear of later bets" if answer.choice == "fold" else ""
         return "" if answer.choice == "fold" else ", hoping to win more on later bets"
 
     def _would_bring(self, answer: Answer, than: Answer) -> str:
-        share = self._share_if_unlike(answer, than)
-        return "" if share is None else f", for {_percent(share)}"
+        if not (shares := self._shares_worth_telling(answer, than)):
+            return ""
+        saving = self._saving(answer, than)
+        return f", which gives {_percent(shares[0])}" + (
+            f" and saves {self._money(saving)}" if saving else ""
+        )
 
-    def _share_if_unlike(self, answer: Answer, other: Answer) -> float | None:
+    def _shares_worth_telling(self, answer: Answer, other: Answer) -> tuple[float, float] | None:
+        """Those of two ways to play the cards, if they differ, or if the other is dearer for the same."""
         share, others = self._appraisal.share(answer), self._appraisal.share(other)
-        return None if share is None or others is None or _percent(share) == _percent(others) else share
+        if self._is_betting or share is None or others is None:
+            return None
+        return (share, others) if _percent(share) != _percent(others) or self._saving(answer, other) else None
+
+    def _saving(self, answer: Answer, other: Answer) -> Cents:
+        """Of what is paid for cards. A wager is no such price, for it may come back."""
+        if self._topic == "wager" or TOPICS[self._topic].amount != "cost":
+            return 0
+        return max(price_of(other, self._view) - price_of(answer, self._view), 0)
 
     def _said(self, answer: Answer, form: Form) -> str:
         return in_words(answer, self._view, self._rules.currency, form)

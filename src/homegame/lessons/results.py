@@ -26,6 +26,8 @@ class Lesson(Struct, frozen=True):
     why: str
     cost: Cents = 0
     """Of a costly decision: about what it loses on average, against the bot's."""
+    gap: Cents = 0
+    """How much more or less than the bot he put in."""
 
 
 class Review(Struct, frozen=True):
@@ -33,7 +35,8 @@ class Review(Struct, frozen=True):
     lessons: list[Lesson]
     """In the order of play."""
     marked: list[int]
-    """The places in `lessons` of those that cost most, the costliest first."""
+    """The places in `lessons` of those that cost most, the costliest first. After them come any that
+    the bot cannot weigh, the furthest from its own way first."""
     currency: str
 
 

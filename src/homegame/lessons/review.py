@@ -14,6 +14,7 @@ from homegame.lessons.appraisal import Appraisal
 from homegame.lessons.moves import PHRASES, in_words
 from homegame.lessons.reasons import Reasons
 from homegame.lessons.results import Lesson, Review, Verdict
+from homegame.lessons.stakes import risk_of
 from homegame.lessons.turns import Turn, turns_of
 from homegame.money import Cents
 from homegame.rules.resolved import Rules
@@ -52,9 +53,9 @@ def review(
                 _judged.popitem(last=False)
         _judged.move_to_end(key)
         lessons.append(_judged[key])
-    costly = [place for place, lesson in enumerate(lessons) if lesson.verdict == "costly"]
-    marked = sorted(costly, key=lambda place: -lessons[place].cost)[:_MOST_MARKED]
-    summary = _summary(lessons, len(costly))
+    doubted = [place for place, lesson in enumerate(lessons) if lesson.verdict in ("costly", "different")]
+    marked = sorted(doubted, key=lambda place: (-lessons[place].cost, -lessons[place].gap))[:_MOST_MARKED]
+    summary = _summary([lesson.verdict for lesson in lessons])
     if len(turns) > MOST_LESSONS:
         summary += f" Only your first {MOST_LESSONS} decisions were looked at."
     return Review(summary, lessons, marked, rules.currency)
@@ -65,7 +66,8 @@ def lesson_of(rules: Rules, turn: Turn) -> Lesson:
     appraisal = Appraisal(rules, _at_his_price(view, answer))
     verdict, cost = _verdict(appraisal, answer)
     why = Reasons(rules, view, appraisal).looking_back(answer, verdict)
-    return Lesson(view, verdict, f"You {in_words(answer, view, rules.currency, 'did')}.", why, cost)
+    gap = abs(risk_of(answer, view) - risk_of(appraisal.best, view))
+    return Lesson(view, verdict, f"You {in_words(answer, view, rules.currency, 'did')}.", why, cost, gap)
 
 
 def _teaches(turn: Turn) -> bool:
@@ -93,12 +95,17 @@ def _verdict(appraisal: Appraisal, answer: Answer) -> tuple[Verdict, Cents]:
     return "costly", round(float(f"{loss.likely:.2g}"))
 
 
-def _summary(lessons: list[Lesson], costly: int) -> str:
-    if not lessons:
+def _summary(verdicts: list[Verdict]) -> str:
+    if not verdicts:
         return "You had nothing to decide in this hand, or the table answered for you."
-    if costly:
-        some = "" if len(lessons) == 1 else "each of " if costly == len(lessons) else f"{number(costly)} of "
-        return capital(f"{some}your {counted(len(lessons), 'decision')} cost you something.")
-    if any(lesson.verdict == "different" for lesson in lessons):
-        return "Nothing clearly cost you, though the bot would have played some of this hand another way."
-    return "You played this hand well: the bot found nothing that cost you."
+    if "costly" in verdicts:
+        return capital(f"{_those('costly', verdicts)} cost you.")
+    if "different" in verdicts:
+        return f"The bot differs on {_those('different', verdicts)}, but cannot put a cost on that."
+    return "The bot found nothing that cost you."
+
+
+def _those(verdict: Verdict, verdicts: list[Verdict]) -> str:
+    count, total = verdicts.count(verdict), len(verdicts)
+    some = "" if total == 1 else "each of " if count == total else f"{number(count)} of "
+    return f"{some}your {counted(total, 'decision')}"

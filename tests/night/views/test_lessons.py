@@ -59,7 +59,7 @@ def test_a_shared_phone_gets_the_review_of_the_uncovered_seat_only_while_it_is_u
         three.table.require_leisure(three.who("Bob"), hand.player)
 
 
-def test_nobody_in_a_hand_for_money_gets_a_review_even_after_folding_but_someone_who_sits_out_does(three):
+def test_during_a_hand_for_money_nobody_gets_a_review_even_if_he_has_folded_or_sits_out(three):
     three.play_hand()
     three.do("Cy", c.SitOut())
     three.sit("Di")
@@ -67,10 +67,10 @@ def test_nobody_in_a_hand_for_money_gets_a_review_even_after_folding_but_someone
     folder = three.awaited
     three.act("fold")
     assert three.table.phase == "playing"
-    for name in ("Ann", "Bob"):
-        with pytest.raises(Refused, match="wait while you are in a hand"):
+    assert folder in ("Ann", "Bob")
+    for name in ("Ann", "Bob", "Cy"):
+        with pytest.raises(Refused, match="wait while a hand is being played"):
             own_hand(three, name)
-    assert folder in ("Ann", "Bob") and own_hand(three, "Cy")
     with pytest.raises(NotFound):
         own_hand(three, "Cy", 2)
     three.play_out()

@@ -33,12 +33,12 @@ def own_hand(night: Night, credential: Credential, number: int) -> OwnHand:
 
 
 def require_leisure(night: Night, credential: Credential, id: int) -> None:
-    """Whoever has folded is still in the hand: he may take that back, or be dealt in again."""
+    """No review runs during a hand for money, even for someone who has folded or sits out."""
     player = night.holder(credential)
     if player is None or player.id != id:
         raise Forbidden(_NOT_HIS)
-    if format_of(night).for_money and night.is_playing(player):
-        raise Refused("Reviews wait while you are in a hand. This one will come when the hand is over.")
+    if format_of(night).for_money and night.state.phase == "playing":
+        raise Refused("Reviews wait while a hand is being played. This one will come when it is over.")
 
 
 def own_turn(night: Night, credential: Credential, hand: int, decision: int) -> tuple[Rules, View]:

@@ -517,6 +517,7 @@ export interface Lesson {
   deed: string;
   why: string;
   cost: number;
+  gap: number;
 }
 export interface Level {
   minutes: number;

@@ -2,8 +2,8 @@
 
 import { Felt } from "../felt/felt.js";
 import { CHIPS } from "../generated/constants.js";
-import { IconButton } from "../shared/icons.js";
-import { formatMoney } from "../shared/money.js";
+import { Icon, IconButton } from "../shared/icons.js";
+import { briefMoney, formatMoney, formatNet } from "../shared/money.js";
 import { Prose } from "../shared/prose.js";
 import { Sheet } from "../shared/sheet.js";
 import { classes, html, useState } from "../shared/ui.js";
@@ -12,7 +12,7 @@ import { Awaited, useAnswer } from "./answer.js";
 /** @import { Lesson, Review as Reviewed } from "../generated/wire.js" */
 
 /** @type {Record<Lesson["verdict"], string>} */
-const VERDICTS = { sound: "Well played", close: "A close one", different: "Another way", costly: "Cost you" };
+const VERDICTS = { sound: "Well played", close: "A close one", different: "Another way", costly: "Costs" };
 
 /** @param {{subject: number, onClose: () => void}} props */
 export function Review({ subject, onClose }) {
@@ -21,7 +21,7 @@ export function Review({ subject, onClose }) {
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
   /** @type {Reviewed | null} */
   const review = answer.data;
-  const at = chosen ?? (review ? openingOf(review) : 0);
+  const at = chosen ?? review?.marked[0] ?? 0;
   const footer = review && review.lessons.length > 1 && html`<${Steps} review=${review} at=${at} onChoose=${choose} />`;
   return html`
     <${Sheet} title="Review of hand ${subject}" onClose=${onClose} onBack=${() => open("replay", subject)} footer=${footer} tall>
@@ -30,16 +30,11 @@ export function Review({ subject, onClose }) {
   `;
 }
 
-/** The costliest decision, or else the first that the bot would have made otherwise. @param {Reviewed} review */
-function openingOf({ marked, lessons }) {
-  return marked[0] ?? Math.max(lessons.findIndex(({ verdict }) => verdict === "different"), 0);
-}
-
 /** @param {{review: Reviewed, at: number}} props */
 function Moment({ review: { summary, lessons, currency }, at }) {
   const lesson = lessons[at];
   if (!lesson) return html`<p class="review">${summary}</p>`;
-  const cost = lesson.cost > 0 && ` about ${formatMoney(lesson.cost, currency)}${currency === CHIPS ? " chips" : ""} on average`;
+  const cost = lesson.cost > 0 && ` ${formatMoney(lesson.cost, currency)}${currency === CHIPS ? " chips" : ""} on average`;
   return html`
     <div class="review">
       <p>${summary}</p>
@@ -55,11 +50,15 @@ function Moment({ review: { summary, lessons, currency }, at }) {
 
 /** @param {{review: Reviewed, at: number, onChoose: (at: number) => void}} props */
 function Steps({ review: { lessons, marked, currency }, at, onChoose }) {
-  const mark = (/** @type {number} */ place) => html`
-    <button type="button" class="button small" key=${place} aria-pressed=${place === at} onClick=${() => onChoose(place)}>
-      <span class="visually-hidden">Decision ${place + 1} </span>−${formatMoney(lessons[place]?.cost ?? 0, currency)}
-    </button>
-  `;
+  const mark = (/** @type {number} */ place) => {
+    const cost = lessons[place]?.cost;
+    return html`
+      <button type="button" class=${classes("button small", cost && "costly")} key=${place} aria-pressed=${place === at}
+        onClick=${() => onChoose(place)}>
+        <span class="visually-hidden">Decision ${place + 1} </span>${cost ? formatNet(-cost, currency, briefMoney) : html`<${Icon} name="bulb" />`}
+      </button>
+    `;
+  };
   return html`
     <div class="review-steps">
       <${IconButton} icon="back" label="Earlier decision" disabled=${at === 0} onClick=${() => onChoose(at - 1)} />
