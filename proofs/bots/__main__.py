@@ -1,7 +1,7 @@
 """Plays challengers against a bot on mirrored deals, and fails if one of them is ahead beyond his margin.
 
 A bot is a policy's name, or POLICY@PLACE for that of another checkout or git revision. A challenger is a bot,
-a habit, or `habits` for all of them.
+a habit, `habits` for all of them, or `learner`, who first trains against the bot.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from homegame.errors import BadInput
 from homegame.rules.catalogue import Catalogue, load_game
 from homegame.rules.resolved import Rules
 from proofs.bots.habits import HABITS, habits_for
+from proofs.bots.learner import Learner
 from proofs.bots.matches import BLOCK, Book, Matches, Table
 from proofs.bots.players import Bot, Challenger, seated
 from proofs.bots.report import markdown, winners
@@ -32,15 +33,26 @@ def arguments(words: Sequence[str] | None) -> argparse.Namespace:
     add("--deals", type=int, default=100, help="for every match; each is played twice")
     add("--most", type=int, default=0, help="go on to this many deals while a challenger may be ahead")
     add("--confirm", type=int, default=0, help="then give each who is ahead this many fresh deals")
+    add("--training", type=int, default=500, help="the learner's deals in each game")
     add("--minutes", type=float, default=float("inf"), help="then stop and report, as Ctrl-C does")
-    add("--keep", type=Path, help="a file of results to resume from and add to; use a new one for a new bot")
+    add("--keep", type=Path, help="a file of results to resume from; a new bot or training needs a new one")
     return parser.parse_args(words)
 
 
-def challengers(names: Sequence[str], rules: Rules, bot: Callable[[str], Bot]) -> dict[str, Challenger | Bot]:
-    habits = habits_for(rules)
-    bots = {name: bot(name) for name in names if name not in ("habits", *HABITS)}
-    return {name: habit for name, habit in habits.items() if name in names or "habits" in names} | bots
+def challengers(
+    given: argparse.Namespace, rules: Rules, bot: Callable[[str], Bot]
+) -> dict[str, Challenger | Bot]:
+    habits, found = habits_for(rules), dict[str, Challenger | Bot]()
+    for name in given.challengers:
+        if name == "habits":
+            found |= habits
+        elif name == "learner":
+            found[name] = Learner(rules, bot(given.bot), given.seed, given.training)
+        elif name in habits:
+            found[name] = habits[name]
+        elif name not in HABITS:
+            found[name] = bot(name)
+    return found
 
 
 def schedule(
@@ -68,9 +80,7 @@ def main(words: Sequence[str] | None = None) -> int:
         bot = cache(lambda name: stack.enter_context(seated(name)))
         for rules in map(load_game, ids):
             table = Table(given.bot, rules.game.id, min(given.seats, rules.game.seats), given.seed)
-            games.append(
-                Matches(book, table, rules, bot(given.bot), challengers(given.challengers, rules, bot))
-            )
+            games.append(Matches(book, table, rules, bot(given.bot), challengers(given, rules, bot)))
         with suppress(KeyboardInterrupt):
             for game, names, goal in schedule(games, given.deals, given.most, given.confirm):
                 if monotonic() - began >= 60 * given.minutes:

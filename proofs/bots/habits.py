@@ -11,7 +11,7 @@ from homegame.rules.resolved import Rules
 from homegame.rules.topics import BETTING, Topic
 from proofs.bots.players import Challenger, Turn
 
-Size = Literal["least", "half", "pot", "all-in"]
+Size = Literal["least", "half", "pot", "double", "all-in"]
 PUSHES = ("bet", "raise", "complete")
 
 _FAIR, _STRONG, _NUTS = 0.5, 0.75, 0.95
@@ -46,7 +46,7 @@ def push(turn: Turn, size: Size) -> Answer | None:
         return None
     if size == "all-in" or len(choice.amount) == 1:
         return turn.decision.choose(choice.id, choice.amount.most)
-    owed, part = price(turn), {"least": 0, "half": 0.5, "pot": 1}[size]
+    owed, part = price(turn), {"least": 0, "half": 0.5, "pot": 1, "double": 2}[size]
     total = turn.view.seats[turn.decision.seat].bet + owed + part * (turn.view.pot + owed)
     return turn.decision.choose(choice.id, amount_near(choice.amount, total))
 

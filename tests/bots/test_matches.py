@@ -39,10 +39,11 @@ def test_margins_of_independent_matches_add_as_squares():
 
 
 def test_an_all_in_pays_its_average_and_not_what_the_deck_had_in_store():
-    rules = load_game("nl-holdem")
-    line = Line(Hand(rules, [5000, 5000], deck=Deck.arranged("As Ah", "Ks Kh")))
-    won = Deal(rules, Bot("call"), 2, "test", 0).finish(line, HABITS["maniac-all-in"], [0])
-    assert 1000 < won < 5000  # aces win 82 times in 100, which is 3,260
+    line = Line(Hand(load_game("nl-holdem"), [5000, 5000], deck=Deck.arranged("As Ah", "Ks Kh")), "test")
+    line.answer(line.hand.decision.choose("raise", 5000))
+    line.answer(line.hand.decision.choose("call"))
+    assert line.hand.over
+    assert 1000 < line.net(0) == -line.net(1) < 5000  # aces win 82 times in 100, which is 3,260
 
 
 @pytest.mark.parametrize(
