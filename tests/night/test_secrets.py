@@ -15,6 +15,7 @@ PLAYERS_COMMANDS = [
     *(c.Act(1, 1, "fold"), c.Vote(1, True), c.Say("hello"), c.Propose("name = 'X'"), c.YieldSeat(1)),
     *(c.Uncover(1), c.EndLoan(1)),
     *(c.TakeBack(1, 1), c.Show(1, ()), c.Plan(1, "muck"), c.EndOrbit()),
+    *(c.Straddle(), c.BombPot(), c.Rabbit(1)),
     *(c.Enter(), c.BuyBackIn(0), c.StayOut(), c.AddOn(0)),
     *(c.AskForDeal(), c.ProposeDeal(1, "icm"), c.AnswerDeal(1, True)),
 ]
@@ -30,6 +31,7 @@ HOSTS_COMMANDS = [
         c.Misdeal(1),
         c.Arrange((0, 2, 1)),
         c.DrawSeats(),
+        c.SetExtras(rabbit=True),
     ),
     *(c.PlanTournament(PLAN), c.CallOff(), c.MoveClock(1, False)),
 ]

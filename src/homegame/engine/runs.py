@@ -28,7 +28,7 @@ def offer_two(state: State, step: Turn) -> bool:
     if _needed(state, steps, laid=bool(state.laid)) + _needed(state, steps, laid=False) > len(state.stock):
         return False
     state.runs_were_offered = True
-    prompt = "All in. Run the board twice, each time for half the pot?"
+    prompt = "Run it twice, for half the pot each?"
     state.ask_together("twice", prompt, dict.fromkeys(state.live, _ONCE_OR_TWICE), _answered, step)
     return True
 

@@ -84,6 +84,10 @@ class Settlement(Struct, frozen=True, omit_defaults=True, gc=False):
     """Where it was run twice. Each of `pots` then has the shares of both, and `hands` are the first's."""
 
     @property
+    def by_run(self) -> tuple[Run, ...]:
+        return self.runs or (Run(self.pots, self.hands),)
+
+    @property
     def winnings(self) -> tuple[Cents, ...]:
         """What each seat takes from the pots. A bet that comes back uncalled is not won."""
         bettor, returned = self.uncalled or (None, 0)

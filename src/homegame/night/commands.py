@@ -9,6 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from homegame.cards import Card
 from homegame.night import capacity
+from homegame.rules.extras import Often
 from homegame.rules.schema import OptionValue
 from homegame.tournament.plan import Plan as TournamentPlan
 
@@ -144,6 +145,24 @@ class Show(Order, frozen=True, tag="show"):
 
     hand: Number
     cards: Annotated[tuple[Card, ...], Meta(max_length=52)]
+
+
+class Straddle(Order, frozen=True, tag="straddle"):
+    """From `TableExtras.straddler`, for the next hand alone."""
+
+    on: bool = True
+
+
+class BombPot(Order, frozen=True, tag="bomb_pot"):
+    """From `TableExtras.bomb_caller`: the next hand is to be one."""
+
+    on: bool = True
+
+
+class Rabbit(Order, frozen=True, tag="rabbit"):
+    """Turn up the board that would have come, while `TableExtras.rabbit`."""
+
+    hand: Number
 
 
 class Vote(Order, frozen=True, tag="vote"):
@@ -317,6 +336,16 @@ class Configure(HostOrder, frozen=True, tag="configure"):
     live_odds: bool | UnsetType = UNSET
 
 
+class SetExtras(HostOrder, frozen=True, tag="set_extras"):
+    """Change those of the house's `Extras` that are given, for this table and from the next hand."""
+
+    straddle: bool | UnsetType = UNSET
+    bomb_pot: bool | UnsetType = UNSET
+    bomb_pot_every: Often | UnsetType | None = UNSET
+    run_it_twice: bool | UnsetType = UNSET
+    rabbit: bool | UnsetType = UNSET
+
+
 class Correct(HostOrder, frozen=True, tag="correct"):
     """Move chips from one player to another, on the record.
 
@@ -350,7 +379,7 @@ Command = (
     Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose
     | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause
     | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal
-    | Linger | Show | Plan | EndOrbit
+    | Linger | Show | Plan | EndOrbit | Straddle | BombPot | Rabbit | SetExtras
     | EndLoan | Uncover | Arrange | DrawSeats
     | PlanTournament | CallOff | MoveClock | Enter | BuyBackIn | StayOut | AddOn
     | AskForDeal | ProposeDeal | AnswerDeal

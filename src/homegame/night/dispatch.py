@@ -12,6 +12,7 @@ from homegame.night.play import (
     chat,
     covers,
     dealers_choice,
+    extras,
     hands,
     orbits,
     phones,
@@ -40,7 +41,9 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
         command, c.Correct | c.EndLoan | c.Say | c.Ready | c.Linger
     ):
         raise Refused("This night is over.")
-    if not isinstance(command, c.TakeBack | c.Plan | c.Say | c.Ready | c.Linger | c.Pause):
+    if not isinstance(
+        command, c.TakeBack | c.Plan | c.Straddle | c.BombPot | c.Say | c.Ready | c.Linger | c.Pause
+    ):
         night.state.reopenable = False
     match command:
         case c.Sit():
@@ -75,6 +78,14 @@ def carry_out(night: Night, credential: Credential, command: c.Command) -> None:
             slips.take_back(night, night.sender(credential), command)
         case c.Show():
             shows.show(night, night.sender(credential), command)
+        case c.Straddle():
+            extras.choose_straddle(night, night.sender(credential), command.on)
+        case c.BombPot():
+            extras.call_bomb_pot(night, night.sender(credential), command.on)
+        case c.Rabbit():
+            extras.hunt(night, night.sender(credential), command.hand)
+        case c.SetExtras():
+            extras.configure(night, command)
         case c.Vote():
             vote.vote(night, night.sender(credential), command)
         case c.Say():

@@ -12,6 +12,7 @@ from homegame.night.night import Night
 from homegame.night.storage.contest import Contest
 from homegame.night.storage.state import NightState, Player
 from homegame.night.tournaments import entries, results, schedule
+from homegame.rules.extras import NO_EXTRAS, Extras, with_extras
 from homegame.rules.game import Game
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
@@ -26,6 +27,11 @@ class Format:
     takes_proposals = True
     sells_chips = True
     """Whoever cannot cover a match is offered more."""
+    has_extras = True
+    """Straddles, bomb pots, running it twice and the rabbit, where the host allows them."""
+
+    def extras(self, night: Night) -> Extras:
+        return (night.state.settings.extras or night.house.extras) if self.has_extras else NO_EXTRAS
 
     def rules(self, night: Night, game: Game, options: Options) -> Rules:
         """The game at the stakes that are now played."""
@@ -33,7 +39,7 @@ class Format:
 
     def staked(self, night: Night, rules: Rules) -> Rules:
         """The same, given the game at the house's stakes."""
-        return rules
+        return with_extras(rules, self.extras(night))
 
     def is_held(self, night: Night) -> bool:
         """Whether the next hand must wait, however many could play it."""
@@ -113,6 +119,7 @@ class Tournament(Format):
     """While one has the table, from its lobby to its result. Chips are no money, and nobody cashes out."""
 
     sells_chips = False
+    has_extras = False
 
     def staked(self, night: Night, rules: Rules) -> Rules:
         return rules_at(rules, _contest(night).record.level(night.now))

@@ -48,10 +48,10 @@ NO_EXTRAS = Extras()
 
 def with_extras(rules: Rules, allowed: Extras) -> Rules:
     """The rules with those of the `allowed` extras that the game has a place for, and with no others."""
-    fitting = allowed if allowed == NO_EXTRAS else _fitting(rules, allowed)
-    if fitting == (rules.extras or NO_EXTRAS):
+    extras = allowed if allowed == NO_EXTRAS else fitting(rules, allowed)
+    if extras == (rules.extras or NO_EXTRAS):
         return rules
-    return replace(rules, extras=UNSET if fitting == NO_EXTRAS else fitting)
+    return replace(rules, extras=UNSET if extras == NO_EXTRAS else extras)
 
 
 def two_big_blinds(rules: Rules) -> Cents:
@@ -96,8 +96,8 @@ def board_alone_from(rules: Rules) -> int:
     return max(others, default=-1) + 1
 
 
-def _fitting(rules: Rules, allowed: Extras) -> Extras:
-    """A game that is always a bomb pot has no blinds to post, but is played for them."""
+def fitting(rules: Rules, allowed: Extras) -> Extras:
+    """Those that it has a place for. A game that is always a bomb pot posts no blinds, but goes by them."""
     outline, blinds = rules.outline, any(map(_has_blinds, rules.game.steps))
     if outline.deals_again or not rules.stakes.blinds or not (blinds or rules.game.ante == BOMB_POT):
         return NO_EXTRAS

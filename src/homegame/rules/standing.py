@@ -29,6 +29,8 @@ class Standing(NamedTuple):
 
 
 ALWAYS = (Standing("muck", "Always muck", "night", {"muck": "muck"}),)
+STRADDLING = Standing("straddle", "Always straddle", "night", {})
+"""It answers no decision: the table looks at it as it deals."""
 _REFUSALS = (
     Standing("cards", "No more cards", "hand", {"take": "decline", "draw": "stand"}),
     Standing(

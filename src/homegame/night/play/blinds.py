@@ -44,4 +44,5 @@ def _big_blinds_seat(seats: int) -> int:
 
 def _has_blinds(night: Night) -> bool:
     assert night.rules is not None
-    return any(isinstance(step, Bet) and step.forced == "blinds" for step in night.rules.plan)
+    posted = any(isinstance(step, Bet) and step.forced == "blinds" for step in night.rules.plan)
+    return posted or night.rules.begins_with == "bomb pot"  # they are only put off

@@ -72,15 +72,22 @@ def pass_the_deal(night: Night) -> None:
     if state.dealer is None:
         state.dealer = next(player for player in able if not player.bot).id
     elif not state.deal_held:
-        after = state.dealer
+        state.dealer = next_dealer(night).id
         if state.orbit and dealers_to_come(night, state.orbit):
             state.orbit.dealers.append(dealers_to_come(night, state.orbit)[0].id)
-        elif state.orbit:
-            after, state.orbit = state.orbit.dealers[0], None  # or its caller would call every time
-        state.dealer = clockwise(able, after=night.player(after).chair)[0].id
+        else:
+            state.orbit = None
     state.deal_held = False
     settings.notice_house(night)
     night.begin("calling")
+
+
+def next_dealer(night: Night) -> Player:
+    """After an orbit the deal goes on from its caller, or he would call every time."""
+    orbit = night.state.orbit
+    after = orbit.dealers[0] if orbit and not dealers_to_come(night, orbit) else night.state.dealer
+    assert after is not None
+    return clockwise(night.able(), after=night.player(after).chair)[0]
 
 
 def put_off(night: Night) -> None:

@@ -8,7 +8,7 @@ from homegame.night.commands import Act, Skip
 from homegame.night.errors import Refused, TooLate
 from homegame.night.formats import format_of
 from homegame.night.night import Night
-from homegame.night.play import blinds, briefing, chairs, covers, lineups, plans, runout, seats
+from homegame.night.play import blinds, briefing, chairs, covers, extras, lineups, plans, runout, seats
 from homegame.night.storage.state import Player
 from homegame.night.storage.store import HandSummary
 
@@ -34,7 +34,9 @@ def deal(night: Night) -> None:
     state.left_out = [player.id for player in lineup.left_out]
     if lineup.left_out:
         night.announce(lineups.why_left_out(night, lineup))
-    state.big_blind = blinds.big_blind(night, players)
+    extras.begin_hand(night, players)
+    if not extras.is_bomb_pot(night):
+        state.big_blind = blinds.big_blind(night, players)
     state.recent = list(dict.fromkeys([state.called.id, *state.recent]))[: capacity.RECENT_KEPT]
     if clock := night.house.clock:
         state.vote_at = night.now + 60 * clock.minutes
@@ -79,7 +81,7 @@ def answer_unattended(night: Night, player: Player, decision: Decision) -> None:
 
 
 def time_out(night: Night, player: Player, decision: Decision) -> None:
-    if decision.topic not in ("muck", "chips"):
+    if decision.topic not in ("muck", "chips", "twice"):
         lapse(night, player)
     _answer_untapped(night, decision.harmless())
 
@@ -159,6 +161,9 @@ def clear(night: Night) -> None:
     state = night.state
     format_of(night).tell_result(night)
     misdealt = night.hand and night.hand.settlement and night.hand.settlement.misdeal
+    bomb_pot = extras.is_bomb_pot(night)
+    if misdealt:
+        extras.repeat_hand(night)
     night.hand = night.rules = state.called = state.vote_at = state.ballot = None
     state.lineup, state.left_out, state.asked, state.own_answers = [], [], {}, []
     state.cues, state.lingering, state.shown, state.untapped = [], [], {}, []
@@ -167,16 +172,18 @@ def clear(night: Night) -> None:
     night.begin("waiting")
     format_of(night).square_up(night)
     if misdealt and not state.last_hand:
+        if not bomb_pot:
+            state.big_blind = state.big_blind_before if state.tournament else None
         _deal_again(night)
     else:
         chairs.take_new_chairs(night)
+        if bomb_pot and not state.last_hand:
+            _deal_again(night)
 
 
 def _deal_again(night: Night) -> None:
-    """A misdeal moves on neither the deal, nor the blinds, nor the rotation, nor the seats."""
-    state = night.state
-    state.big_blind = state.big_blind_before if state.tournament else None
-    state.rotation_hands = max(0, state.rotation_hands - 1)
+    """A misdeal or a bomb pot moves on neither the deal, nor the blinds, nor the rotation."""
+    night.state.rotation_hands = max(0, night.state.rotation_hands - 1)
     night.begin("calling")
 
 

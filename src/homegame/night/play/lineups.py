@@ -20,11 +20,11 @@ class Lineup(NamedTuple):
         return self.left_out[0] if self.left_out else self.players[-1]
 
 
-def coming(night: Night) -> Lineup:
-    """Of the game that has been called, as the table stands now."""
+def coming(night: Night, dealer: Player | None = None) -> Lineup:
+    """Of the game that has been called, as the table stands now, or would with another dealer."""
     state = night.state
     assert night.rules is not None and state.called is not None and state.dealer is not None
-    ring = clockwise(night.able(), after=night.player(state.dealer).chair)
+    ring = clockwise(night.able(), after=(dealer or night.player(state.dealer)).chair)
     seats = min(len(ring), night.rules.game.seats, state.called.most_seats)
     ring = blinds.counted_back(night, ring, seats)
     return Lineup(ring[:seats], ring[seats:][::-1])

@@ -14,9 +14,10 @@ from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Plan
 from homegame.night.errors import TooLate
+from homegame.night.formats import format_of
 from homegame.night.night import Night
 from homegame.night.storage.state import Player
-from homegame.rules.standing import ALWAYS, Standing, standing_choices
+from homegame.rules.standing import ALWAYS, STRADDLING, Standing, standing_choices
 from homegame.rules.topics import BETTING, TOPICS
 
 
@@ -57,6 +58,8 @@ def standings(night: Night, view: View | None) -> Iterator[Standing]:
     for standing in standing_choices(night.rules) if night.rules else ALWAYS:
         if standing.last_step is None or (view and live and view.step <= standing.last_step):
             yield standing
+    if format_of(night).extras(night).straddle:
+        yield STRADDLING
 
 
 def holds(player: Player, standing: Standing) -> bool:

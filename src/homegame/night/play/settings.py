@@ -21,6 +21,7 @@ _PARTS_OF_A_HOUSE = {
     "stud": "the stud rulings",
     "amounts": "the prices",
     "games": "the stakes of single games",
+    "extras": "the extras",
     "clock": "the clock",
     "bans": "the bans",
 }
@@ -88,6 +89,8 @@ def adopt_house(night: Night, house: House) -> None:
     state = night.state
     if state.settings.buy_in == night.house.buy_in_cents:
         state.settings.buy_in = house.buy_in_cents
+    if house.extras != night.house.extras:
+        state.settings.extras = UNSET  # the later word counts
     night.house, state.house, state.currency = house, fingerprint(house), house.currency
     state.settings.house = house.id
     night.change.houses.append(house)

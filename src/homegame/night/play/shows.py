@@ -43,9 +43,16 @@ def show(night: Night, player: Player, command: Show) -> None:
     if not cards or set(cards) != set(command.cards):
         raise Refused("You can show only your own cards that the table has not seen.")
     state.shown[seat] = state.shown.get(seat, ()) + cards
-    state.shown_until, state.reopenable = night.now + LOOK_SECONDS, False
     state.lingering = [other for other in state.lingering if other != player.id]
     night.announce(f"{player.name} shows {pretty_cards(cards)}.")
-    summary, events = night.around.store.finished_hand(night.id, state.hand)
+    keep_on_the_table(night)
+
+
+def keep_on_the_table(night: Night) -> None:
+    """More of the finished hand can be seen: leave time for a look, and store it as it now is."""
+    state = night.state
+    assert night.hand is not None
+    state.shown_until, state.reopenable = night.now + LOOK_SECONDS, False
+    summary, _ = night.around.store.finished_hand(night.id, state.hand)
     night.change.reopened = state.hand
-    night.change.finished.append((replace(summary, shown=state.shown), events))
+    night.change.finished.append((replace(summary, shown=state.shown), night.hand.events))

@@ -17,7 +17,7 @@ from homegame.night.tournaments import director
 READING_SECONDS = 45
 SHOWDOWN_SECONDS = 25
 SIDE_POT_SECONDS = 8
-"""Each side pot is that much more to read."""
+"""Each side pot, and each pot's second run, is that much more to read."""
 UNCONTESTED_SECONDS = 5
 LINGER_SECONDS = 90
 """The longest that a showdown waits for someone who is studying it."""
@@ -25,6 +25,8 @@ MUCK_SECONDS = 20
 """Showing or mucking never changes a payout, so it has a clock even where turns have none."""
 CHIPS_SECONDS = 45
 """How long a deal waits for someone who may want chips, whatever the turn clock."""
+TWICE_SECONDS = 15
+"""To agree to run it twice, whatever the turn clock."""
 TURNS_TO_CALL = 3
 """Under a turn clock the dealer has this many turns' time to choose a game."""
 ABSENT_SECONDS = 45
@@ -63,7 +65,8 @@ def phase_deadline(night: Night) -> float | None:
 def _showdown_seconds(night: Night) -> int:
     if any(player.id in night.state.lingering for player in unready(night)):
         return LINGER_SECONDS
-    pots = night.hand.settlement.pots if night.hand and night.hand.settlement else ()
+    settlement = night.hand.settlement if night.hand else None
+    pots = [pot for run in settlement.by_run for pot in run.pots] if settlement else []
     if pots and all(share.reason == "uncontested" for pot in pots for share in pot.shares):
         return UNCONTESTED_SECONDS
     return SHOWDOWN_SECONDS + SIDE_POT_SECONDS * len(pots[1:])
@@ -75,6 +78,8 @@ def turn_deadline(night: Night, player: Player, decision: Decision) -> float | N
         seconds = min(seconds or MUCK_SECONDS, MUCK_SECONDS)
     elif decision.topic == "chips":
         seconds = CHIPS_SECONDS
+    elif decision.topic == "twice":
+        seconds = TWICE_SECONDS
     if player.bot or night.state.ballot:
         return None
     return _deadline(night, player, max(night.state.asked[decision.number], runout.ends(night)), seconds)

@@ -7,13 +7,14 @@ None is ever sent: clients get their namesakes in `views.snapshot`, which says w
 from datetime import date, datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from homegame.cards import Cards
 from homegame.money import Cents
 from homegame.night import capacity
 from homegame.night.commands import Strength
 from homegame.night.storage.contest import Contest, Outcome
+from homegame.rules.extras import Extras
 from homegame.rules.schema import OptionValue
 from homegame.tournament.plan import Plan
 
@@ -43,6 +44,8 @@ class Settings(Struct, kw_only=True):
     turn_seconds: int | None = None
     live_odds: bool = False
     practice: bool = False
+    extras: Extras | UnsetType = UNSET
+    """The host's, in place of the house's."""
 
 
 class Called(Struct, frozen=True):
@@ -124,6 +127,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """Those for the hand in play."""
     advance: str | None = None
     """His move in advance. It counts only while it is still offered."""
+    straddle: bool | None = None
+    """What he has chosen for the next hand, in place of his habit."""
 
     @property
     def seated(self) -> bool:
@@ -162,6 +167,17 @@ class BigBlind(Struct, frozen=True):
     """Everyone who has posted it this time round."""
     reseated: bool = False
     """The seats have been changed since this time round began."""
+
+
+class BombPots(Struct, frozen=True):
+    hands: int = 0
+    """Dealt since the last one."""
+    called: bool = False
+    """For the next hand."""
+    just_dealt: bool = False
+    """The last hand to be dealt was one."""
+    again: bool = False
+    """That hand was misdealt, and the next takes its place."""
 
 
 class Cue(Struct, frozen=True):
@@ -204,6 +220,8 @@ class NightState(Struct, kw_only=True):
     """What a tournament's goes back to after a misdeal."""
     deal_held: bool = False
     """The dealer's hand was put off, so the deal is still his."""
+    bomb_pots: BombPots | UnsetType = UNSET
+    """Only at a table that has them."""
     called: Called | None = None
     last_called: Called | None = None
     """Of the last hand that was dealt."""

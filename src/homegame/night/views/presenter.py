@@ -25,7 +25,7 @@ from homegame.night.play import (
     timers,
 )
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
-from homegame.night.views import plans, shown_cards, tournament
+from homegame.night.views import extras, plans, shown_cards, tournament
 from homegame.night.views import snapshot as sent
 from homegame.night.views.beats import Beats
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
@@ -89,6 +89,7 @@ def public(night: Night, trouble: str | None) -> Public:
         chat=_as_sent(state.chat, list[sent.Message]),
         announcements=_as_sent(state.announcements, list[sent.Message]),
         proposals=_as_sent(state.proposals, list[sent.Proposal]),
+        extras=extras.on_offer(night),
     )
 
 

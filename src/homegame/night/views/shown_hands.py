@@ -34,7 +34,7 @@ class Seen(NamedTuple):
 
 
 class Showdown(NamedTuple):
-    """The end of a pot or of one deal for it, whether or not anybody called."""
+    """The end of a pot, or of one deal or run for it, whether or not anybody called."""
 
     hands: list[Seen]
     shares: tuple[Share, ...]
@@ -75,11 +75,12 @@ def showdowns(record: HandRecord) -> Iterator[Showdown]:
             case e.Settled():
                 settled = event
         watcher.see(event)
-        if isinstance(event, e.Ended) and (pots := event.settlement.pots):
+        if isinstance(event, e.Ended) and (settlement := event.settlement).pots:
             view = watcher.view()
             view.seats = [mucked.get(number, seat) for number, seat in enumerate(view.seats)]
-            hands = list(_seen(record.rules, view, record.shown, had))
-            yield Showdown(hands, pots[0].shares, bool(event.settlement.hands), _paid(event))
+            for board, run in zip(view.by_run, settlement.by_run, strict=True):
+                hands = list(_seen(record.rules, board, record.shown, had))
+                yield Showdown(hands, run.pots[0].shares, bool(run.hands), _paid(event))
 
 
 def _of_deal(

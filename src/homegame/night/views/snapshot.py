@@ -164,6 +164,28 @@ class TableTournament(Struct, frozen=True, kw_only=True):
     ending: Ending | None
 
 
+class AllowedExtras(Struct, frozen=True):
+    straddle: bool
+    bomb_pot: bool
+    bomb_pot_every: int | None
+    run_it_twice: bool
+    rabbit: bool
+
+
+class TableExtras(Struct, frozen=True, kw_only=True):
+    """The cash-game extras. What is said of the next hand holds if its game has blinds."""
+
+    allowed: AllowedExtras
+    straddler: int | None
+    """The player who may straddle the next hand, and whether he will."""
+    straddling: bool
+    bomb_caller: int | None
+    """The player who may make the next hand a bomb pot, and whether it is to be one."""
+    bomb_pot: bool
+    rabbit: bool
+    """The finished hand has one that has yet to be turned up."""
+
+
 class Public(Struct, kw_only=True):
     """The part that is the same for every viewer."""
 
@@ -214,6 +236,8 @@ class Public(Struct, kw_only=True):
     chat: list[Message]
     announcements: list[Message]
     proposals: list[Proposal]
+    extras: TableExtras | None = None
+    """None in a format that cannot have them."""
 
 
 class OfferedPlan(Struct, frozen=True):

@@ -6,8 +6,10 @@ import { Chips } from "../shared/chips.js";
 import { formatMoney } from "../shared/money.js";
 import { html } from "../shared/ui.js";
 import { BlindTerms } from "./blind.js";
+import { runsOf } from "./runs.js";
 import { Terms } from "./series.js";
 /** @import { Lot, Settlement, View } from "../generated/wire.js" */
+/** @import { Children } from "../shared/ui.js" */
 
 /**
  * A lone shared card lies beside the pot, so that the seats need not move when a short deck brings one.
@@ -27,18 +29,20 @@ function rowLayout({ row }) {
  * @param {View | null} view
  */
 export function middleNeeds(view) {
-  const board = view && hasBoard(view) ? view.layout : [];
-  const layout = view ? [...board, ...rowLayout(view)] : [];
+  const runs = view && hasBoard(view) ? runsOf(view) : [];
+  const layout = view ? [...runs.flatMap((run) => run.layout), ...rowLayout(view)] : [];
   if (!view || layout.length === 0) return { columns: 0, rows: 0, headings: 0 };
-  const headings = headedRows(board, view.boards).length + Number(view.row.length > 0) + Number(Boolean(view.wild_news));
+  const named = runs.flatMap((run) => headedRows(run.layout, run.boards));
+  const headings = named.length + Number(view.row.length > 0) + Number(Boolean(view.wild_news));
   return { columns: Math.max(...layout.map((row) => row.length)), rows: layout.length, headings };
 }
 
 /** @param {{view: View, currency: string, lit: readonly string[]}} props */
 export function Middle({ view, currency, lit }) {
   const pot = view.settlement ? settledPot(view.settlement) : view.pot;
-  const board = html`<${Board} layout=${view.layout} boards=${view.boards} cards=${view.board} laid=${view.laid}
-    wild=${view.wild} lit=${lit} />`;
+  const wrap = (/** @type {number} */ place, /** @type {Children} */ card) =>
+    view.rabbit[place - 1] ? html`<span class="rabbit" role="group" aria-label="Would have come">${card}</span>` : card;
+  const board = runsOf(view, lit).map((run) => html`<${Board} ...${run} wrap=${wrap} />`);
   return html`
     ${hasBoard(view) && board}
     ${view.row.length > 0 && html`<${Row} view=${view} currency=${currency} />`}
@@ -49,7 +53,7 @@ export function Middle({ view, currency, lit }) {
       ${
         view.pots.length > 0
           ? html`<${Pots} view=${view} currency=${currency} />`
-          : html`<p class="pot"><span>Pot</span> <${Chips} cents=${pot} currency=${currency} /></p>`
+          : html`<p class="pot"><span>${view.bomb_pot ? "Bomb pot" : "Pot"}</span> <${Chips} cents=${pot} currency=${currency} /></p>`
       }
     </div>
     ${view.wild_news && html`<${WildNews} news=${view.wild_news} />`}

@@ -4,7 +4,7 @@ export type Claim = "both" | "high" | "low";
 export type Topic = "auction" | "bet" | "bid" | "buy" | "chips" | "consent" | "declare" | "discard" | "draw" | "facing" | "guts" | "hole" | "keep" | "muck" | "name" | "open" | "pass" | "pay" | "shop" | "show" | "stack" | "swap" | "take" | "twice" | "wager";
 export type Strength = "easy" | "hard" | "medium";
 export type OptionValue = boolean | number | string;
-export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | EndLoan | Uncover | Arrange | DrawSeats | PlanTournament | CallOff | MoveClock | Enter | BuyBackIn | StayOut | AddOn | AskForDeal | ProposeDeal | AnswerDeal;
+export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | Straddle | BombPot | Rabbit | SetExtras | EndLoan | Uncover | Arrange | DrawSeats | PlanTournament | CallOff | MoveClock | Enter | BuyBackIn | StayOut | AddOn | AskForDeal | ProposeDeal | AnswerDeal;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
 export interface About {
@@ -35,6 +35,13 @@ export interface AddBot {
 export interface AddOn {
   type: "add_on";
   add_ons: number;
+}
+export interface AllowedExtras {
+  straddle: boolean;
+  bomb_pot: boolean;
+  bomb_pot_every: number | null;
+  run_it_twice: boolean;
+  rabbit: boolean;
 }
 export interface AnswerDeal {
   type: "answer_deal";
@@ -103,6 +110,10 @@ export interface Beat {
   lines: string[];
   status: string;
   story: PotStory | null;
+}
+export interface BombPot {
+  type: "bomb_pot";
+  on?: boolean;
 }
 export interface BuyBackIn {
   type: "buy_back_in";
@@ -820,6 +831,11 @@ export interface Public {
   chat: Message[];
   announcements: Message[];
   proposals: Proposal[];
+  extras: TableExtras | null;
+}
+export interface Rabbit {
+  type: "rabbit";
+  hand: number;
 }
 export interface Range {
   least: number;
@@ -1049,6 +1065,14 @@ export interface Series {
   result: DealResult | null;
   hands: ShownHand[];
 }
+export interface SetExtras {
+  type: "set_extras";
+  straddle?: boolean;
+  bomb_pot?: boolean;
+  bomb_pot_every?: number | null;
+  run_it_twice?: boolean;
+  rabbit?: boolean;
+}
 export interface SetStrength {
   type: "set_strength";
   player: number;
@@ -1195,10 +1219,22 @@ export interface StoryLine {
   wilds?: [Card, string][];
   caption?: string;
 }
+export interface Straddle {
+  type: "straddle";
+  on?: boolean;
+}
 export interface StrayBan {
   ban: string;
   meant: string | null;
   warning: string;
+}
+export interface TableExtras {
+  allowed: AllowedExtras;
+  straddler: number | null;
+  straddling: boolean;
+  bomb_caller: number | null;
+  bomb_pot: boolean;
+  rabbit: boolean;
 }
 export interface TableListing {
   name: string;

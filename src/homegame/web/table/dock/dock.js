@@ -15,6 +15,7 @@ import { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 import { Lesson } from "./lesson.js";
 import { Hurry, Meanwhile } from "./meanwhile.js";
+import { NextHand } from "./next-hand.js";
 import { TakeBack } from "./take-back.js";
 
 const WARNING_SECONDS = 60;
@@ -43,7 +44,8 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
 
   const deadline = table.ballot?.deadline ?? (table.phase === "playing" ? me?.turn?.deadline : table.deadline) ?? waitsUntil(tournament);
   const receiver = decision && view?.seats[view.receiver ?? -1];
-  const Aid = context.you.host && table.phase === "playing" ? Hurry : Latest;
+  const idle = html`<${NextHand}><${Latest} /><//>`;
+  const aid = context.you.host && table.phase === "playing" ? html`<${Hurry}>${idle}<//>` : idle;
   const Gathering = tournament ? TournamentAid : Invitation;
   const between = table.phase === "playing" && showdown && !table.paused;
   const gathering = table.phase === "lobby" || table.phase === "waiting";
@@ -62,7 +64,8 @@ export function Dock({ draft, story, yourTurn, onJoin }) {
         decision
           ? html`<${Choices} key=${draft.key} decision=${decision} draft=${draft} />`
           : html`
-            ${!showdown && html`<div class="aid" onClickCapture=${steady}><${gathering ? Gathering : Aid} tournament=${tournament} /></div>`}
+            ${!showdown && html`<div class="aid" onClickCapture=${steady}>${gathering ? html`<${Gathering} tournament=${tournament} />` : aid}</div>`}
+            ${table.phase === "showdown" && html`<${NextHand} />`}
             <div class="buttons" onClickCapture=${steady}>${handover(context) ??
               html`<${Meanwhile} key=${me?.player} onJoin=${onJoin} />`}</div>
           `

@@ -1,6 +1,7 @@
 /** The player's own cards, his plaque, and the best that he holds so far. */
 
 import { pilesOf } from "../../felt/blind.js";
+import { latestRun } from "../../felt/runs.js";
 import { handOf, Plaque, sideName } from "../../felt/seat.js";
 import { RANKS } from "../../generated/constants.js";
 import { Card, marksOf } from "../../shared/card.js";
@@ -113,9 +114,10 @@ function Held({ hand, draft, covered, lit }) {
 function Best({ draft }) {
   const { view, odds, previews } = useTable();
   const picked = previews.find(({ cards }) => cards.every((card) => draft.cards.includes(card)));
+  const run = view && latestRun(view);
   const sides = /** @type {const} */ ([
-    ["high", picked ? picked.high : view?.high?.name, !picked && odds?.high],
-    ["low", picked ? picked.low : view?.low?.name, !picked && odds?.low],
+    ["high", picked ? picked.high : run?.high?.name, !picked && odds?.high],
+    ["low", picked ? picked.low : run?.low?.name, !picked && odds?.low],
   ]);
   if (!sides.some(([, holding, chance]) => holding || chance)) return null;
   return html`

@@ -10,7 +10,6 @@ import { useTableTime } from "../time.js";
 import { OfferButton, TournamentButtons } from "../tournament/parts.js";
 import { action } from "./action.js";
 import { BuyToGoIn, GoOn } from "./between-deals.js";
-import { Latest } from "./latest.js";
 import { InAdvance } from "./plans.js";
 /** @import { Ballot, MoveOn, Public, View } from "../../generated/wire.js" */
 
@@ -94,6 +93,7 @@ function BetweenHands() {
       return html`${action("Read the rules", () => open("rules"), false)} ${owesReady ? ready("Deal me in") : moveOn("Deal now")}`;
     default:
       return html`${you.showable.length > 0 && action("Show…", () => open("show", hand), false)}
+        ${me && table.extras?.rabbit && action("Rabbit", () => tell({ type: "rabbit", hand }), false)}
         ${action("Replay", () => open("replay", hand), false)} ${owesReady ? ready(table.last_hand ? "Settle up" : "Next hand") : moveOn("Move on now")}`;
   }
 }
@@ -114,14 +114,17 @@ function Vote({ ballot }) {
   return html`${action("Stop and split the pot", vote(false), false)} ${action("Play on", vote(true))}`;
 }
 
-/** The latest news or, for the host, a way past a player who holds the table up. */
-export function Hurry() {
+/**
+ * For the host, a way past a player who holds the table up, or else the children.
+ * @param {{children: import("../../shared/ui.js").Children}} props
+ */
+export function Hurry({ children }) {
   const context = useTable();
   const now = useTableTime(context);
   const slow = context.table.seats.find(
     (seat) => seat.turn && !seat.bot && (isAway(seat) || now - seat.turn.since > PATIENCE_SECONDS),
   );
-  if (!slow?.turn || context.table.paused || context.table.ballot) return html`<${Latest} />`;
+  if (!slow?.turn || context.table.paused || context.table.ballot) return children;
   const turn = { hand: context.table.hand, decision: slow.turn.decision };
   return html`<button key=${slow.player} type="button" class="button small"
     onClick=${() => context.tell({ type: "skip", ...turn })}>Skip ${slow.name}</button>`;

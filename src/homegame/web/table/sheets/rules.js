@@ -6,6 +6,7 @@ import { RulesCard } from "../../shared/rules-card.js";
 import { Sheet } from "../../shared/sheet.js";
 import { html, useEffect } from "../../shared/ui.js";
 import { useTable } from "../context.js";
+import { NextHand } from "../dock/next-hand.js";
 import { StandingChoices } from "../dock/plans.js";
 import { Countdown } from "../time.js";
 
@@ -31,6 +32,7 @@ export function CalledRules({ onClose }) {
   return html`
     <${Sheet} title=${table.game?.name ?? "Rules"} onClose=${onClose} footer=${footer} tall>
       <div class="stack">
+        ${table.phase === "reading" && html`<${NextHand} />`}
         <${StandingChoices} lasting=${["game"]} />
         ${card.data ? html`<${RulesCard} card=${card.data} />` : html`<${Pending} error=${card.error} />`}
       </div>

@@ -9,6 +9,7 @@ import { html, submitting, typed, useLayoutEffect, useState } from "../../shared
 import { useTable } from "../context.js";
 import { AmountField } from "./amount-field.js";
 import { useDoubts } from "./doubts.js";
+import { ExtrasSettings } from "./extras.js";
 import { GamesField } from "./games-field.js";
 
 const TURN_SECONDS = [15, 30, 60, 120];
@@ -19,7 +20,7 @@ export function TableSettings({ onClose }) {
   const { data, error } = useApi("/api/table/games");
   return html`
     <${Sheet} title="The table" onClose=${onClose} onBack=${() => open("menu")} tall>
-      ${data ? html`<div class="stack"><${Play} picker=${data} /><${NameAndBuyIn} /></div>` : html`<${Pending}
+      ${data ? html`<div class="stack"><${Play} picker=${data} /><${NameAndBuyIn} /><${ExtrasSettings} /></div>` : html`<${Pending}
         error=${error} />`}
     <//>
   `;
