@@ -1,6 +1,6 @@
 """The types of what passes between the server and the client. Python's structs document the fields."""
 
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import defstruct
 
@@ -11,6 +11,7 @@ from homegame.engine.settlement import Claim
 from homegame.engine.text import explanation
 from homegame.lessons.results import Hint, Review
 from homegame.night import commands
+from homegame.night.kitchen import commands as kitchen
 from homegame.night.money import books, game_results, ledger, tab
 from homegame.night.people.regulars import Profile
 from homegame.night.play.dealers_choice import Picker
@@ -26,7 +27,7 @@ from homegame.server.compute.jobs import Job
 from homegame.server.compute.teacher import NotYet
 from homegame.server.http import club, imports, lobby, queries
 from homegame.server.http.regulars import _Greeting
-from homegame.server.kitchen import answers, catalogue, chips, form
+from homegame.server.kitchen import answers, catalogue, chips, form, tournament
 from homegame.server.table import messages
 from homegame.server.workshop import drafts, games, houses
 from homegame.simulation.findings import Report
@@ -39,6 +40,7 @@ READ: tuple[Any, ...] = (
     games._Trial,
     tab.Tick,
     imports._Importing,
+    kitchen.Request,
 )
 """What the client sends."""
 
@@ -51,6 +53,7 @@ WRITTEN: tuple[Any, ...] = (
     *(catalogue._Game, catalogue._House, answers.Showdown, answers.Chances),
     *(games._Setting, drafts.Draft, houses._Houses, houses._Review),
     *(sketch.Appraisal, KeptSetUp, scoreboard.Scoreboard, prizes.Chop),
+    *(tournament._Kitchen, tournament._Result),
 )
 """What the server sends."""
 
@@ -79,6 +82,14 @@ NAMES: dict[str, Any] = {
     "HouseReview": houses._Review,
     "TournamentPlan": plan.Plan,
     "SketchFlaw": sketch.Flaw,
+    "KitchenCommand": kitchen.Command,
+    **{
+        f"Kitchen{kind.__name__}": kind
+        for kind in get_args(kitchen.Command)
+        if kind is not commands.MoveClock
+    },
+    "KitchenRequest": kitchen.Request,
+    "KitchenResult": tournament._Result,
 }
 
 ACTUAL: dict[tuple[type, str], Any] = {

@@ -49,6 +49,11 @@ def test_the_pages_that_a_tv_opens_use_no_css_that_chromium_87_drops(page):
     assert [(sheet.name, line) for sheet in used for line in too_new(sheet.read_text(encoding="utf-8"))] == []
 
 
+@pytest.mark.parametrize("sheet", ["tournament/tournament.css", "clock/tournament/desk.css"])
+def test_nor_do_the_sheets_that_come_to_the_tv_with_a_tournament(sheet):
+    assert too_new((WEB / sheet).read_text(encoding="utf-8")) == []
+
+
 @pytest.mark.parametrize("index", sorted(WEB.glob("*/index.html")), ids=lambda index: index.parent.name)
 def test_every_page_sees_to_old_browsers_first(index):
     first = re.search(r"<script.*?>", index.read_text(encoding="utf-8"))[0]

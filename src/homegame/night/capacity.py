@@ -17,6 +17,8 @@ PROPOSALS = 10
 PROPOSAL_LENGTH = 20_000
 SETUPS = 30
 """Of tournaments, kept for next time."""
+STEPS_KEPT = 500
+"""Of a tournament with real chips, to be undone."""
 SEAT_REQUESTS = 10
 AMOUNT = 10**9
 """In cents: one buy-in, rebuy or correction."""

@@ -14,6 +14,7 @@ from homegame.engine.deck import Deck
 from homegame.night import capacity
 from homegame.night.clock import Clock
 from homegame.night.errors import CannotSave, NotFound, Refused, StoreError
+from homegame.night.kitchen.desk import Desk
 from homegame.night.library import Library
 from homegame.night.money.books import Books
 from homegame.night.money.imports.importer import Importer
@@ -70,6 +71,7 @@ class Club(AbstractContextManager["Club"]):
             self.regulars, self.tab = Regulars(self._store), Tab(self._store, clock)
             self.importer = Importer(self._store, clock)
             self.setups = SetUps(self._store)
+            self.desk = Desk(self._store, self.books, clock)
             self.recaps = Recaps(self._store, self.books)
             self._around = Surroundings(self._store, self.library, clock, decks or Deck.random, Random(seed))
             for stored in self._store.open_nights():
@@ -194,6 +196,7 @@ class Club(AbstractContextManager["Club"]):
     def look_around(self) -> list[Table]:
         """For every few seconds: see `Table.look_around`. Returns the tables that have news."""
         self.library.catalogue()
+        self.desk.mark_time()
         return [table for table in self.tables if table.look_around()]
 
     def _reclaim(self, folder: Path) -> None:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
+from homegame.night.people.tokens import digest
 from homegame.night.storage.club_link import ClubLink
 from homegame.night.table import Table
 from homegame.server.addresses import Site
@@ -40,13 +41,15 @@ def weekly_link(link: ClubLink, site: Site) -> WeeklyLink:
 
 
 def links_of(table: Table, origin: str) -> Links:
-    code = code_of(table)
-    return Links(
-        key=table.link,
-        join=origin + table_page(table),
-        tv=f"{origin}/tv#t={table.tv_link}",
-        code=f"{code[:3]}-{code[3:]}",
-    )
+    tv = f"{origin}/tv#t={table.tv_link}"
+    return Links(table.link, origin + table_page(table), tv, _in_halves(code_of(table)))
+
+
+def kitchen_links(club: ClubLink, origin: str) -> Links:
+    """For watching tournaments with real chips. They change with the club's link, and do not reveal it."""
+    key = digest(f"kitchen {club.key}")
+    join, tv = (f"{origin}/clock/{page}#t={key}" for page in ("tournament", "tv"))
+    return Links(key, join, tv, _in_halves(_code(key)))
 
 
 def table_page(table: Table, **tokens: str) -> str:
@@ -55,9 +58,17 @@ def table_page(table: Table, **tokens: str) -> str:
 
 
 def code_of(table: Table) -> str:
-    number = int.from_bytes(sha256(f"code {table.link}".encode()).digest())
+    return _code(table.link)
+
+
+def _code(key: str) -> str:
+    number = int.from_bytes(sha256(f"code {key}".encode()).digest())
     base = len(_CODE_LETTERS)
     return "".join(_CODE_LETTERS[number // base**place % base] for place in range(_CODE_LENGTH))
+
+
+def _in_halves(code: str) -> str:
+    return f"{code[:3]}-{code[3:]}"
 
 
 def read_code(typed: str) -> str:

@@ -173,6 +173,8 @@ class Tournament(Struct, omit_defaults=True):
             raise NotAllowed("Somebody must be left with the chips.")
         if not all(set(knockout.by) <= set(left) - {knockout.player} for knockout in exit):
             raise NotAllowed("A player is knocked out by another who was in the hand.")
+        if any(len(set(knockout.by)) < len(knockout.by) for knockout in exit):
+            raise BadInput("Name each player who shares a bounty once.")
         if exit:
             self.exits.append(exit)
 

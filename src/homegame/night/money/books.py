@@ -209,6 +209,9 @@ class Books:
             return Recorded(stored.id, state.settings.title, state.day, _holds(stored, counted, day))
         return None
 
+    def night_recorded_by(self, request: str) -> int | None:
+        return next((stored.id for stored in self._store.nights_with_receipt(digest(request))), None)
+
     def forget(self, night: int) -> None:
         """Delete a night that was recorded by mistake."""
         if self._store.night(night).kind != "chips":

@@ -69,6 +69,7 @@ MIGRATIONS = [
     """,
     """
     CREATE TABLE setups (likeness TEXT PRIMARY KEY, setup BLOB NOT NULL);
+    CREATE TABLE kitchen_steps (number INTEGER PRIMARY KEY, step BLOB NOT NULL);
     """,
 ]
 """Script n takes a database from format n to n + 1. Released scripts never change; a new format adds one.

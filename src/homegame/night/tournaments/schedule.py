@@ -7,6 +7,7 @@ from homegame.night.night import Night
 from homegame.night.storage.contest import Contest
 from homegame.night.tournaments import entries
 from homegame.rules.text.words import counted
+from homegame.tournament.tournament import Tournament
 
 _LAST_MOMENTS = 30
 """Seconds of a break. A hand that goes on into them would soon leave none of it, so it begins again."""
@@ -33,11 +34,15 @@ def tell(night: Night, contest: Contest) -> None:
 
 
 def move(night: Night, command: MoveClock) -> None:
-    record = entries.running(night).record
-    if record.moment(night.now)[:2] != (command.level, command.on_break):
+    night.announce(move_record(entries.running(night).record, command, night.now))
+
+
+def move_record(record: Tournament, command: MoveClock, now: float) -> str:
+    """Returns the news."""
+    if record.moment(now)[:2] != (command.level, command.on_break):
         raise TooLate("The clock has moved on since then.")
-    (record.move_back if command.back else record.move_on)(night.now)
-    night.announce(f"The host moved the clock {'back' if command.back else 'on'}.")
+    (record.move_back if command.back else record.move_on)(now)
+    return f"The host moved the clock {'back' if command.back else 'on'}."
 
 
 def break_overrun(night: Night, contest: Contest) -> float | None:

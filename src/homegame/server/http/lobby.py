@@ -17,7 +17,7 @@ from homegame.server.addresses import Site
 from homegame.server.context import context_of
 from homegame.server.http.access import is_member, is_owner, joined_table, require_guest, require_owner
 from homegame.server.http.api import body_of, reply, whole_number, with_body
-from homegame.server.links import Links, code_of, links_of, read_code, table_page
+from homegame.server.links import Links, kitchen_links, links_of, read_code, table_page
 from homegame.server.refusals import Forbidden, NotFound, TooFast
 
 
@@ -98,9 +98,11 @@ def _join(request: Request) -> Response:
     code = read_code(body_of(request, _Code).code).encode()
     if context.wrong_codes.spent:
         raise TooFast("Too many wrong codes have been tried. Wait ten seconds, or ask the host for the link.")
-    for table in context.club.tables:
-        if secrets.compare_digest(code, code_of(table).encode()):
-            return reply(links_of(table, context.site.shared))
+    club, origin = context.club, context.site.shared
+    kitchen = [kitchen_links(club.link, origin)] if club.desk.is_set_up else []
+    for links in [links_of(table, origin) for table in club.tables] + kitchen:
+        if secrets.compare_digest(code, read_code(links.code).encode()):
+            return reply(links)
     context.wrong_codes.take()
     raise NotFound("No table has that code. It is six letters, and the host's screen shows it.")
 

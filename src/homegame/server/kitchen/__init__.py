@@ -2,6 +2,6 @@
 
 from starlette.routing import BaseRoute
 
-from homegame.server.kitchen import catalogue, chips, referee
+from homegame.server.kitchen import catalogue, chips, referee, tournament
 
-routes: list[BaseRoute] = [*catalogue.routes, *referee.routes, *chips.routes]
+routes: list[BaseRoute] = [*catalogue.routes, *referee.routes, *chips.routes, *tournament.routes]

@@ -26,4 +26,5 @@ async def make_rounds(context: Context, when_moved: Callable[[], object]) -> Non
 
 
 def _versions(context: Context) -> list[tuple[int, int]]:
-    return [(table.night, table.version) for table in context.club.tables if not table.settings.practice]
+    tables = [(table.night, table.version) for table in context.club.tables if not table.settings.practice]
+    return tables + context.club.desk.pulse

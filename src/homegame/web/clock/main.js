@@ -1,4 +1,4 @@
-/** The house's clock, for a table with real cards. */
+/** The house's clock, for a table with real cards. A tournament's pages lie under it, and come on demand. */
 
 import { SEATS } from "../generated/constants.js";
 import { useKept } from "../kitchen/kept.js";
@@ -6,17 +6,25 @@ import { KitchenPage } from "../kitchen/page.js";
 import { useApi } from "../shared/api.js";
 import { Pending, Stepper } from "../shared/controls.js";
 import { Icon } from "../shared/icons.js";
-import { html, mount, useEffect, useLayoutEffect, useReducer, useRef } from "../shared/ui.js";
+import { onDemand } from "../shared/on-demand.js";
+import { html, mount, useLayoutEffect, useRef } from "../shared/ui.js";
 import { keepScreenOn, listenForFirstTouch, useAlert, useSilenced } from "../shared/alerts.js";
 import { counted } from "../shared/words.js";
+import { useNow } from "./now.js";
 import { READY, formatTime, phaseOf, started, timeLeft, toggled, voteCalled, voted, votesNeeded } from "./timer.js";
 /** @import { ClockRule as Rule } from "../generated/wire.js" */
 /** @import { Timer } from "./timer.js" */
 
 /** @typedef {ReturnType<typeof phaseOf>} Phase */
 
-const REDRAW_MS = 250;
 const CAPTIONS = { ready: "for each hand", running: "left", paused: "paused", due: "time is up", voting: "to vote", stopped: "stopped" };
+
+const styles = ["tournament/tournament.css", "shared/ways-in.css", "clock/tournament/desk.css"];
+/** @type {Record<string, ReturnType<typeof onDemand>>} By the last part of the address. */
+const PAGES = {
+  tournament: onDemand(async () => (await import("./tournament/page.js")).TournamentPage, { styles: [...styles, "tournament/setup.css"] }),
+  tv: onDemand(async () => (await import("./tournament/tv.js")).TournamentTv, { styles }),
+};
 
 function ClockPage() {
   const { data: house, error } = useApi("/api/house-rules");
@@ -24,6 +32,7 @@ function ClockPage() {
   return html`
     <${KitchenPage} title="Clock">
       ${!house ? html`<${Pending} error=${error} />` : house.clock ? html`<${Clock} rule=${house.clock} />` : none}
+      <a class="button quiet" href="/clock/tournament"><${Icon} name="crown" />A tournament with real chips</a>
     <//>
   `;
 }
@@ -113,20 +122,7 @@ function useFocusWithin(phase) {
   return group;
 }
 
-/** The time of day. The caller is drawn again several times a second, and at once on waking. */
-function useNow() {
-  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  useEffect(() => {
-    const ticking = setInterval(redraw, REDRAW_MS);
-    document.addEventListener("visibilitychange", redraw);
-    return () => {
-      clearInterval(ticking);
-      document.removeEventListener("visibilitychange", redraw);
-    };
-  }, []);
-  return Date.now();
-}
-
 listenForFirstTouch();
 keepScreenOn();
-mount(html`<${ClockPage} />`);
+addEventListener("hashchange", () => location.reload());
+mount(html`<${PAGES[location.pathname.toLowerCase().split("/")[2] ?? ""] ?? ClockPage} />`);

@@ -7,6 +7,7 @@ export type OptionValue = boolean | number | string;
 export type Command = Sit | AskForSeat | SitOut | Leave | ComeBack | Rebuy | Call | Ready | Act | Vote | Say | Propose | Start | AddBot | SetStrength | Remove | HandOver | GiveSeat | Skip | PlayOn | MoveOn | Pause | Configure | Correct | Judge | EndNight | KeepPlaying | YieldSeat | TakeBack | WindBack | Misdeal | Linger | Show | Plan | EndOrbit | Straddle | BombPot | Rabbit | SetExtras | EndLoan | Uncover | Arrange | DrawSeats | PlanTournament | CallOff | MoveClock | Enter | BuyBackIn | StayOut | AddOn | AskForDeal | ProposeDeal | AnswerDeal;
 export type Incoming = Hello | Do | Ping;
 export type Outgoing = Welcome | SnapshotMessage | Done | Refused | OddsMessage | Pong | Bye;
+export type KitchenCommand = KitchenSetUp | KitchenEnter | KitchenRename | KitchenWithdraw | KitchenStart | MoveClock | KitchenRebuy | KitchenAddOn | KitchenKnockOut | KitchenFinish | KitchenDeal | KitchenPutAway | KitchenPause | KitchenUndo;
 export interface About {
   owner: boolean;
   address: string;
@@ -251,6 +252,15 @@ export interface Declaring {
 export interface Departed {
   player: number;
   name: string;
+}
+export interface DeskView {
+  version: number;
+  now: number;
+  ticking: boolean;
+  paused: boolean;
+  news: string;
+  may_undo: boolean;
+  tournament: KitchenTournament | null;
 }
 export interface Do {
   type: "do";
@@ -500,6 +510,80 @@ export interface KeptSetUp {
   name: string;
   sketch: Sketch;
 }
+export interface Kitchen {
+  view: DeskView;
+  owner: boolean;
+  links: Links;
+}
+export interface KitchenAddOn {
+  type: "add_on";
+  player: number;
+}
+export interface KitchenDeal {
+  type: "deal";
+  parts: Part[];
+}
+export interface KitchenEnter {
+  type: "enter";
+  name: string;
+}
+export interface KitchenFinish {
+  type: "finish";
+}
+export interface KitchenKnockOut {
+  type: "knock_out";
+  knockouts: Knockout[];
+}
+export interface KitchenPause {
+  type: "pause";
+  paused: boolean;
+}
+export interface KitchenPutAway {
+  type: "put_away";
+}
+export interface KitchenRebuy {
+  type: "rebuy";
+  player: number;
+}
+export interface KitchenRename {
+  type: "rename";
+  player: number;
+  name: string;
+}
+export interface KitchenRequest {
+  version: number;
+  command: KitchenCommand;
+}
+export interface KitchenResult {
+  ledger: Ledger;
+  text: string;
+  csv: string;
+}
+export interface KitchenSetUp {
+  type: "set_up";
+  plan: TournamentPlan;
+}
+export interface KitchenStart {
+  type: "start";
+}
+export interface KitchenTournament {
+  board: Scoreboard;
+  plan: TournamentPlan;
+  currency: string;
+  chips_in_play: number;
+}
+export interface KitchenUndo {
+  type: "undo";
+}
+export interface KitchenWithdraw {
+  type: "withdraw";
+  player: number;
+}
+export interface Knockout {
+  player: number;
+  chips?: number;
+  by?: number[];
+}
 export interface Leave {
   type: "leave";
 }
@@ -690,6 +774,11 @@ export interface Paid {
   number: number;
   at: string;
   ticked_by: string | null;
+}
+export interface Part {
+  player: number;
+  chips: number;
+  prize: number;
 }
 export interface Party {
   person: number;

@@ -40,13 +40,13 @@ function Home() {
 function JoinByCode({ main }) {
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState("");
-  const enter = (/** @type {(links: Links) => string} */ page) => () =>
+  const enter = (/** @type {"join" | "tv"} */ way) => () =>
     api("/api/join", { body: { code } }).then(
-      (links) => location.assign(page(links)),
+      (/** @type {Links} */ links) => location.assign(links[way].slice(new URL(links[way]).origin.length)),
       (error) => setProblem(messageOf(error)),
     );
   return html`
-    <form class="panel paper stack" onSubmit=${submitting(enter(tablePage))}>
+    <form class="panel paper stack" onSubmit=${submitting(enter("join"))}>
       <label class="field">
         The table's code
         <input class="code-field" value=${code}
@@ -56,7 +56,7 @@ function JoinByCode({ main }) {
       ${problem && html`<p class="notice error" role="alert">${problem}</p>`}
       <div class="row">
         <button class=${main ? "button primary grow" : "button grow"}>Join</button>
-        <button type="button" class="button" onClick=${enter(({ tv }) => `/tv${new URL(tv).hash}`)}><${Icon}
+        <button type="button" class="button" onClick=${enter("tv")}><${Icon}
           name="tv" />Show on this TV</button>
       </div>
     </form>
