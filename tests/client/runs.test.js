@@ -19,5 +19,5 @@ test("a shared card is lit only on the run that is spoken of", () => {
 
 test("two boards keep their names in each run", () => {
   const boards = [{ name: "top", places: [1] }, { name: "bottom", places: [2] }];
-  assert.deepEqual(runsOf({ ...twice, boards })[1].boards.map(({ name }) => name), ["Second run: top", "Second run: bottom"]);
+  assert.deepEqual(runsOf({ ...twice, boards })[1].boards.map(({ name }) => name), ["2nd: top", "2nd: bottom"]);
 });

@@ -6,6 +6,7 @@ import pytest
 from contest import PLAN
 
 from homegame import Deck, format_cards
+from homegame.bots.policies import make_policy
 from homegame.bots.simple import RandomPolicy
 from homegame.night import commands as c
 from homegame.night.errors import Refused, TooLate
@@ -209,6 +210,18 @@ def test_it_is_run_once_for_a_player_whom_the_table_plays_on_without(asked):
     say(asked, "Ann", "agree")
     assert asked.see().view.second_run is None
     assert all(asked.see().view.board)
+
+
+def test_a_bot_agrees_to_run_it_twice(evening):
+    evening.do("Ann", ALL)
+    evening.start("Ann", bots=1)
+    evening.deal("nl-holdem")
+    evening.act("raise", 2000)
+    evening.act()
+    (turn,) = evening.table.bot_turns()
+    evening.table.answer_for_bot(turn, make_policy("steady").decide(turn.rules, turn.view))
+    say(evening, "Ann", "agree")
+    assert evening.see().view.settlement.runs
 
 
 def test_anyone_turns_up_the_rabbit_once_and_it_shows_nothing_else(four):

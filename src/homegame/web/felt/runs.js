@@ -14,14 +14,14 @@ export function runsOf({ layout, boards, board, laid, wild, rabbit, second_run: 
   if (!second) return [{ layout, boards, cards: board.map((card, index) => card ?? rabbit[index] ?? null), laid, wild, lit }];
   const parts = matsOf(layout, boards).length > 0 ? boards : [{ name: "", places: board.map((_, index) => index + 1) }];
   return [
-    { name: "First run", cards: board, laid, wild, other: second.board },
-    { name: "Second run", cards: second.board, laid: false, wild: second.wild, other: board },
-  ].map(({ other, ...run }) => {
+    { name: "First run", brief: "1st", cards: board, laid, wild, other: second.board },
+    { name: "Second run", brief: "2nd", cards: second.board, laid: false, wild: second.wild, other: board },
+  ].map(({ brief, other, ...run }) => {
     const elsewhere = lit.filter((card) => !run.cards.includes(card));
     return {
       ...run,
       layout,
-      boards: parts.map(({ name, places }) => ({ name: name ? `${run.name}: ${name}` : run.name, places })),
+      boards: parts.map(({ name, places }) => ({ name: name ? `${brief}: ${name}` : run.name, places })),
       lit: elsewhere.some((card) => other.includes(card)) ? elsewhere : lit,
     };
   });
