@@ -16,7 +16,7 @@ from homegame.rules.catalogue import Catalogue
 from homegame.rules.extras import Extras, with_extras
 from homegame.rules.resolver import resolve
 from homegame.rules.text.cards import rules_card
-from homegame.rules.topics import CHOICES, TOPICS, Topic
+from homegame.rules.topics import BETTING, CHOICES, TOPICS, Topic
 from homegame.rules.verbs import Step
 from homegame.rules.verbs.effect import Effect
 from homegame.rules.verbs.verb import Verb
@@ -76,7 +76,7 @@ def lacks_of_topics(asked):
             (topic in get_args(Topic), "place in Topic"),
             (topic in TOPICS and TOPICS[topic].awaited, "sentences in TOPICS"),
             (topic in owned, "verb that names it"),
-            (topic in bot.WEIGHED | bot.AT_A_GLANCE, "answer from the bot"),
+            (topic in (*BETTING, *bot.WEIGHED, *bot.AT_A_GLANCE), "answer from the bot"),
             (topic in asked, "shipped game that asks it"),
         ):
             if not has:

@@ -15,6 +15,7 @@ from homegame.engine.deck import Deck
 from homegame.engine.events import Asked
 from homegame.engine.hand import Hand
 from homegame.rules.catalogue import Catalogue, load_game
+from homegame.rules.extras import Extras, with_extras
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
 from homegame.rules.topics import Topic
@@ -83,6 +84,9 @@ def test_the_bot_answers_every_topic():
             hand = Hand(load_game(game), stacks, seed=seed, sells_chips=True)
             play_out(hand, [make_policy(name, seed) for name in ("bot-easy", "bot-easy", "bot-easy", "call")])
             asked |= {e.decision.topic for e in hand.events if isinstance(e, Asked) and e.to < 3}
+    all_in = Hand(with_extras(load_game("holdem"), Extras(run_it_twice=True)), [10, 10], seed=1)
+    asked.add(all_in.decision.topic)
+    play_out(all_in, [make_policy("bot-easy")] * 2)
     assert asked == set(get_args(Topic))
 
 

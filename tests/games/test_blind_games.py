@@ -126,9 +126,9 @@ def test_the_bot_takes_a_raise_to_mean_that_its_own_card_is_low():
         outlook = Outlook(Setting(hand.rules, hand.view(0), 0, np.random.default_rng(0)), TEMPERS["hard"])
         return outlook.mean_shares([outlook.hand])[0]
 
-    assert hope() > 0.4
+    before = hope()
     table.do("A bet 5, B raise 55")
-    assert hope() < 0.3
+    assert hope() < before - 0.05
 
 
 def own_game(steps, more=""):

@@ -33,7 +33,7 @@ def test_every_game_comes_to_a_winner(game, policy):
     assert minutes_to_a_winner(game, policy) < 200
 
 
-@pytest.mark.parametrize("policy", ["steady"])
+@pytest.mark.parametrize("policy", ["steady", "bot"])
 @pytest.mark.parametrize(
     ("big_blinds", "cards", "moves"), [(5, "Ad 8c", True), (5, "3d 2c", False), (80, "Ad 8c", False)]
 )

@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from homegame.bots import cardplay, chips, market
+from homegame.bots.betting.choice import weigh_bets
 from homegame.bots.outlook import Outlook
 from homegame.bots.policy import Policy
 from homegame.bots.simple import CallPolicy
@@ -16,6 +17,7 @@ from homegame.engine.view import View
 from homegame.odds.scorer import Scorer
 from homegame.ranking.compiled import readiness
 from homegame.rules.resolved import Rules
+from homegame.rules.topics import BETTING
 
 WEIGHED = chips.WEIGHED | cardplay.WEIGHED | market.WEIGHED
 AT_A_GLANCE = chips.AT_A_GLANCE | cardplay.AT_A_GLANCE
@@ -47,7 +49,9 @@ class Bot(Policy):
         cheap = all(choice.cost <= view.pot / 2 for choice in decision.choices)
         if cheap and self._random.random() < temper.slips:
             return CallPolicy().answer(decision)
-        if compiled and topic in _CLOSE_CALLS:
-            temper = temper._replace(holdings=2 * temper.holdings, worlds=5 * temper.worlds)
-        outlook = Outlook(Setting(rules, view, decision.seat, self._random), temper)
-        return WEIGHED[topic](outlook, decision)
+        setting = Setting(rules, view, decision.seat, self._random)
+        if topic in BETTING:
+            habits = weigh_bets(setting, temper, decision).habits
+            return [*habits][self._random.choice(len(habits), p=[*habits.values()])]
+        worlds = temper.worlds * (5 if compiled and topic in _CLOSE_CALLS else 1)
+        return WEIGHED[topic](Outlook(setting, temper, worlds), decision)

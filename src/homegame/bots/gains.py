@@ -16,6 +16,14 @@ class Gain(NamedTuple):
 
 
 Gains = dict[Answer, Gain]
+
+
+class Advice(NamedTuple):
+    habits: dict[Answer, float]
+    """How often the bot gives each answer."""
+    gains: Gains
+
+
 Scales = dict[Topic, Callable[[Outlook, Decision], Gains]]
 """For each topic that is answered by trying every way, how the ways are weighed."""
 

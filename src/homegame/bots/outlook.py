@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homegame.bots.foreheads import read_forehead
-from homegame.bots.ranges import likely_claims, ranks, read_rivals
+from homegame.bots.ranges import ranks
+from homegame.bots.reading import read
 from homegame.bots.situation import known, rivals
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card
@@ -50,29 +50,25 @@ class Prospect(NamedTuple):
 class Outlook:
     """Imagined showdowns against rivals whose cards fit their play. Every prospect meets the same ones."""
 
-    def __init__(self, setting: Setting, temper: Temper) -> None:
+    def __init__(self, setting: Setting, temper: Temper, worlds: int | None = None) -> None:
         self.setting, self.temper = setting, temper
         self.view, self.me, self.rivals = setting.view, setting.me, rivals(setting.view)
         self.hand = Prospect(known(self.me.down), self.me.up)
 
-        ranges = read_rivals(setting, temper)
-        # Evenly spaced draws cover each range better than independent ones would.
-        spots = (np.arange(temper.worlds) + setting.random.random()) / temper.worlds
-        last = ranges.belief.shape[1] - 1
-        picks = np.stack([np.minimum(belief.cumsum().searchsorted(spots), last) for belief in ranges.belief])
-        for row in picks[1:]:
-            setting.random.shuffle(row)  # or all the rivals would be strong in the same worlds
-        self.standing = np.take_along_axis(ranges.standing, picks, axis=1)
-        """By rival and world, how good his hand looks to him."""
-        self._forehead: Masks | int = 0
-        if self.me.forehead and None in self.me.down:
-            self._forehead, by_sight = read_forehead(setting, temper)
-            own = np.array([[bool(each.hidden)] for each in setting.rivals])
-            self.standing = np.where(own, (self.standing + by_sight) / 2, by_sight)
-        hidden = np.take_along_axis(ranges.hidden, picks, axis=1)
-        self._worlds = Worlds(setting, setting.rivals, hidden, self._forehead)
-        scores = self._worlds.marks
-        self._to_beat: Marks = (scores * likely_claims(setting, ranges, scores)).max(axis=1)
+        reading = read(setting.rules, self.view, temper)
+        hidden = {
+            seat: held.seen_from(setting, seat).sample(worlds or temper.worlds, setting.random)
+            for seat, held in reading.ranges.items()
+        }
+        self._forehead = hidden.pop(setting.seat)
+        self._worlds = Worlds(
+            setting, [*setting.rivals.values()], np.array([*hidden.values()]), self._forehead
+        )
+        claimed = [
+            reading.showdowns.claimed(seat, self._worlds.marks[:, row], setting.random)
+            for row, seat in enumerate(hidden)
+        ]
+        self._to_beat: Marks = np.max(claimed, axis=0)
 
     def stake(self) -> float:
         """About what the pot will come to, which is what a share of it is worth."""

@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 from typing import assert_never
 
-from homegame.bots import blind, nerve, survival
+from homegame.bots import blind, contests, survival
 from homegame.bots.policy import Policy
 from homegame.bots.situation import amount_near, known, rivals, seen
 from homegame.bots.targets import Count
@@ -71,9 +71,9 @@ class _Turn:
                 both = min(strength.high, strength.low) >= _GOES_BOTH_FROM
                 return decision.choose("both" if both else strength.side)
             case "guts":
-                return nerve.in_or_out(self.rules, self.view, decision, self.random)
+                return contests.in_or_out(self.rules, self.view, decision, self.random)
             case "swap":
-                return nerve.keep_or_swap(self.rules, self.view, decision, self.random)
+                return contests.keep_or_swap(self.rules, self.view, decision, self.random)
             case "twice":
                 return decision.choose("agree")
             case "facing" | "auction" | "name" | "consent" | "muck" | "chips":

@@ -12,6 +12,7 @@ from homegame.engine.events import Lot, Ware
 from homegame.engine.pots import OpenPot
 from homegame.engine.series import Series
 from homegame.engine.settlement import Claim, Settlement, ShownHand
+from homegame.engine.streets import Showing, Street
 from homegame.engine.wilds import Following, Middle
 from homegame.money import Cents
 from homegame.ranking.holding import Holding
@@ -135,6 +136,21 @@ class View(Struct, kw_only=True):
     """Once the live players have agreed to run it twice."""
     rabbit: tuple[Card | None, ...] = ()
     """Once it is turned up, the card that would have come at each place that `board` lacks."""
+    streets: tuple[Street, ...] = ()
+    """This deal's betting rounds. Bots read them."""
+
+    def for_screens(self) -> "View":
+        """Without what no screen draws."""
+        return replace(self, streets=())
+
+    def as_street(self) -> Street:
+        """What everyone knows of the table now."""
+        players = []
+        for seat in self.contenders:
+            he = self.seats[seat]
+            own = len(he.down) - he.forehead - he.unseen
+            players.append(Showing(seat, he.to_bet, he.up, own, he.forehead, he.unseen, he.drew, he.claim))
+        return Street(self.step, self.pot, self.middle, self.for_low, tuple(players))
 
     def in_force(self, rules: Rules) -> Rules:
         """The rules that cards are judged by now, given those that were called."""

@@ -9,6 +9,7 @@ from homegame.engine.blindfold import Blindfold
 from homegame.engine.events import Event
 from homegame.engine.pots import open_pots
 from homegame.engine.settlement import ShownHand
+from homegame.engine.streets import Move
 from homegame.engine.text import narration
 from homegame.engine.text.labels import Labels
 from homegame.engine.text.wilds import wild_news
@@ -46,6 +47,7 @@ class Watcher:
         """The viewer's cards before a discard; his next look shows which have gone."""
         self._receiving = False
         """Cards have been passed to the viewer; his next look shows which."""
+        self._betting = False
         self._labels = Labels()
         self._totals: dict[tuple[Cards, Cards, Middle], tuple[str, ...]] = {}
         self._valued: tuple[object, Holding | None, Holding | None] = (None, None, None)
@@ -178,15 +180,17 @@ class Watcher:
                 seat.stake += event.amount
                 seat.bet = event.total
                 seat.actions += ((view.round, event.action),)
+                self._note(Move(event.seat, event.action, event.total))
                 view.pot += event.amount
             case e.Paid():
                 view.seats[event.seat].stack -= event.amount
                 view.seats[event.seat].stake += event.amount if event.what == "ante" else 0
                 view.pot += event.amount
             case e.BettingBegan():
-                view.round = event.round
+                view.round, self._betting = event.round, True
+                view.streets += ((self.view() if self._blindfold else view).as_street(),)
             case e.BettingEnded():
-                view.received = ()
+                view.received, self._betting = (), False
                 for seat in view.seats:
                     seat.bet = 0
             case e.Wagered():
@@ -249,6 +253,7 @@ class Watcher:
                 seats[event.seat].down = event.down
             case e.Folded():
                 seats[event.seat].folded = True
+                self._note(Move(event.seat, "fold"))
                 self._throw_in(event.seat)
             case e.Mucked():
                 seat = seats[event.seat]
@@ -297,9 +302,15 @@ class Watcher:
                     view.layout = view.board = ()
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
                 self._own, view.row, view.following = (), (), Following()
+                view.streets, self._betting = (), False
                 for seat in view.seats:
                     seat.down = seat.up = seat.actions = ()
                     seat.drew = None
+
+    def _note(self, move: Move) -> None:
+        if self._betting:
+            *earlier, street = self._view.streets
+            self._view.streets = (*earlier, replace(street, moves=(*street.moves, move)))
 
     def _judge(self, *, for_low: bool) -> None:
         self._view.for_low = for_low

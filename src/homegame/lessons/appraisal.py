@@ -25,8 +25,8 @@ class Loss(NamedTuple):
 
 
 class Appraisal:
-    def __init__(self, rules: Rules, view: View) -> None:
-        opinions = [opinion(rules, view, seed) for seed in range(_LOOKS)]
+    def __init__(self, rules: Rules, view: View, also: Answer | None = None) -> None:
+        opinions = [opinion(rules, view, seed, also) for seed in range(_LOOKS)]
         self._shares = [each.shares for each in opinions]
         self._worths = [each.worths for each in opinions]
         self._habits: defaultdict[Answer, float] = defaultdict(float)

@@ -63,11 +63,13 @@ def review(
 
 def lesson_of(rules: Rules, turn: Turn) -> Lesson:
     view, answer = turn
-    appraisal = Appraisal(rules, _at_his_price(view, answer))
+    appraisal = Appraisal(rules, _at_his_price(view, answer), answer)
     verdict, cost = _verdict(appraisal, answer)
     why = Reasons(rules, view, appraisal).looking_back(answer, verdict)
     gap = abs(risk_of(answer, view) - risk_of(appraisal.best, view))
-    return Lesson(view, verdict, f"You {in_words(answer, view, rules.currency, 'did')}.", why, cost, gap)
+    return Lesson(
+        view.for_screens(), verdict, f"You {in_words(answer, view, rules.currency, 'did')}.", why, cost, gap
+    )
 
 
 def _teaches(turn: Turn) -> bool:

@@ -108,7 +108,7 @@ def test_practice_gives_a_hint_for_ones_own_open_decision_and_a_review_at_any_ti
         name = evening.awaited
         view = evening.see(name).view
         asked, other = view.decision.number, "Ann" if name == "Bob" else "Bob"
-        assert evening.table.own_turn(evening.who(name), 2, asked)[1] == view
+        assert evening.table.own_turn(evening.who(name), 2, asked)[1].for_screens() == view
         assert own_hand(evening, name)
         for who, hand, decision in (
             (other, 2, asked),

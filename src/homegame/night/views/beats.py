@@ -59,7 +59,7 @@ class _Laggard:
         story = deal_story(view, rules)
         status = narration.status(view, rules) if view.chase else _status_before(event, story, rules)
         lines = narration.last_lines(self._seen, rules, [seat.name for seat in view.seats], LINES, view.seat)
-        beat = Raw(wire.encode(Beat(cue.until, view, lines, status, story)))
+        beat = Raw(wire.encode(Beat(cue.until, view.for_screens(), lines, status, story)))
         self._see([event])
         return beat
 

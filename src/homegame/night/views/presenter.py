@@ -142,7 +142,7 @@ def frame(
         table=cast(Public, table),
         you=you,
         status=trouble or night.state.paused or _status(night, player, host, view),
-        view=view,
+        view=view and view.for_screens(),
         lines=lines,
         showdown=showdown,
         runout=cast(tuple[Beat, ...], beats.due(night, view.seat, now)) if view else (),

@@ -124,10 +124,10 @@ def replay(number: int, record: HandRecord) -> Replay:
     for index, event in enumerate(record.events):
         if isinstance(event, _PAUSES) and ((lines := watcher.lines[told:]) or dealt):
             view = watcher.view()
-            steps.append(Step(view, lines, index - 1, deal_story(view, record.rules)))
+            steps.append(Step(view.for_screens(), lines, index - 1, deal_story(view, record.rules)))
             told, dealt = told + len(lines), False
         watcher.see(event)
         dealt |= isinstance(event, e.Dealt | e.Laid | e.Looked)
     end, showdown = shown_cards.ending(watcher.view(), record.rules, record.shown)
-    steps.append(Step(end, watcher.lines[told:], len(record.events) - 1))
+    steps.append(Step(end.for_screens(), watcher.lines[told:], len(record.events) - 1))
     return Replay(number, record.rules.game.name, record.rules, steps, showdown)

@@ -675,6 +675,10 @@ export interface Message {
   text: string;
   name: string;
 }
+export interface Middle {
+  board: (Card | null)[];
+  following: Following;
+}
 export interface Misdeal {
   type: "misdeal";
   hand: number;
@@ -683,6 +687,11 @@ export interface Moment {
   event: number;
   label: string;
   shares: number[];
+}
+export interface Move {
+  seat: number;
+  action: "bet" | "blind" | "bring-in" | "call" | "check" | "complete" | "post" | "raise" | "straddle" | "fold";
+  total: number;
 }
 export interface MoveClock {
   type: "move_clock";
@@ -1218,6 +1227,16 @@ export interface Showdown {
   explanation: PotStory[];
   notes: string[];
 }
+export interface Showing {
+  seat: number;
+  to_bet: number;
+  up: Card[];
+  hidden: number;
+  forehead: number;
+  unseen: number;
+  drew: number | null;
+  claim: Claim | null;
+}
 export interface ShownHand {
   seat: number;
   high: Holding | null;
@@ -1316,6 +1335,14 @@ export interface StrayBan {
   ban: string;
   meant: string | null;
   warning: string;
+}
+export interface Street {
+  step: number;
+  pot: number;
+  middle: Middle;
+  for_low: boolean;
+  players: Showing[];
+  moves: Move[];
 }
 export interface TableExtras {
   allowed: AllowedExtras;
@@ -1422,6 +1449,7 @@ export interface View {
   bomb_pot: boolean;
   second_run: SecondRun | null;
   rabbit: (Card | null)[];
+  streets: Street[];
 }
 export interface Vote {
   type: "vote";

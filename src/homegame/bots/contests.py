@@ -3,6 +3,7 @@
 It is plain Python, so the fixed strategy and the bot share it.
 """
 
+from bisect import bisect_left
 from math import prod
 from random import Random
 
@@ -20,12 +21,12 @@ _HANDS = 150
 """How many it imagines for a rival."""
 _SWAPS_BELOW = 0.45
 """A neighbour's card is as likely as not to beat a middling one, and asking for it may find a stopper."""
-_SOUND = 0.5
-"""How often all the rivals stay out, if none of them can be taken advantage of."""
-_LOOSE = 0.4
+_LOOSE = 0.3
 """The part of a sound player's outs with which a rival is taken to go in, until he has been watched."""
-_FIRST_IMPRESSION = 2
+_FIRST_IMPRESSION = 3
 """How many choices that guess counts for."""
+_STEPS = 100
+"""The sound part of all hands to stay out with is found to one in so many."""
 _EDGE = 0.02
 """Against sound rivals every weak hand breaks even, and none of those should go in."""
 
@@ -43,31 +44,68 @@ def going_in(
     rules: Rules, view: View, decision: Decision, random: Random, reading: float
 ) -> tuple[float, float]:
     """The chance of not losing, and the gain in cents, against rivals who go in with their best hands."""
-    match, me, ahead = rules.match(view.pot), view.seats[decision.seat], rules.plan[view.step :]
-    settle = next(step for step in ahead if isinstance(step, Settle))
-    cover = rules.cover(view.pot)
-    able = [seat for seat in view.contenders if seat != decision.seat and view.seats[seat].stack >= cover]
+    contest, me = _Contest(rules, view, decision.seat), view.seats[decision.seat]
     # Only where staying out gives up the pot does watching gain more than its wrong guesses cost.
-    watches = bool(reading) and settle.settle == "for the pot"
-    stays_out = [_stays_out(view, seat, len(able), watches) for seat in able]
-    hands = [(known(each.down), each.up, each.down.count(None)) for each in map(view.seats.__getitem__, able)]
+    watches, sound = bool(reading) and contest.prize == "for the pot", contest.equilibrium()
+    stays_out = [_stays_out(view, seat, sound, watches) for seat in contest.able]
+    rivals = map(view.seats.__getitem__, contest.able)
+    hands = [(known(each.down), each.up, each.down.count(None)) for each in rivals]
     *beats, beats_the_deck = _beats(rules, view, [*hands, ((), (), len(me.down + me.up))], random)
-    alone, best = prod(stays_out), prod(map(max, beats, stays_out))
+    return prod(map(max, beats, stays_out)), contest.gain(beats, beats_the_deck, stays_out)
 
-    own_part = 1 / (len(able) + 1)  # of any pot that is left to play for
-    taken = _unopposed(view, decision.seat) * (1 - own_part)
-    if any(isinstance(step, Ghost) for step in ahead[: ahead.index(settle)]):
-        taken = beats_the_deck * taken - (1 - beats_the_deck) * match * (1 - own_part)
-    won = lost = float(match)
-    # Going in also denies a lone rival what he would have had unopposed.
-    denied = own_part * sum(
-        (1 - out) * prod(stays_out[:n] + stays_out[n + 1 :]) * _unopposed(view, seat)
-        for n, (seat, out) in enumerate(zip(able, stays_out, strict=True))
-    )
-    if settle.settle == "for the pot":
-        won, lost, denied = view.pot + match * own_part, match * (1 - own_part), 0  # he takes it either way
-    lost *= min(1, me.stack / (match or 1))  # in a tournament he may be short
-    return best, alone * taken + (best - alone) * won / len(rules.halves) - (1 - best) * lost + denied
+
+class _Contest:
+    """What one seat stands to win and lose by going in."""
+
+    def __init__(self, rules: Rules, view: View, seat: int) -> None:
+        ahead, cover = rules.plan[view.step :], rules.cover(view.pot)
+        settle = next(step for step in ahead if isinstance(step, Settle))
+        self.prize = settle.settle
+        self.able = [other for other in view.contenders if other != seat and view.seats[other].stack >= cover]
+        self._has_ghost = any(isinstance(step, Ghost) for step in ahead[: ahead.index(settle)])
+        self._view, self._seat, self._match, self._halves = (
+            view,
+            seat,
+            rules.match(view.pot),
+            len(rules.halves),
+        )
+
+    def equilibrium(self) -> float:
+        """The part of all hands that stay out, if the worst one that goes in gains nothing by it."""
+
+        def gains(steps: int) -> bool:
+            alike = [steps / _STEPS] * len(self.able)
+            return self.gain(alike, steps / _STEPS, alike) > 0
+
+        return bisect_left(range(_STEPS), True, key=gains) / _STEPS
+
+    def gain(self, beats: list[float], beats_the_deck: float, stays_out: list[float]) -> float:
+        """Over staying out, for a hand that beats these parts of the rivals' hands."""
+        view, match = self._view, self._match
+        safe = list(map(max, beats, stays_out))
+        alone, best = prod(stays_out), prod(safe)
+        own_part = 1 / (len(self.able) + 1)  # of any pot that is left to play for
+        taken = _unopposed(view, self._seat) * (1 - own_part)
+        if self._has_ghost:
+            taken = beats_the_deck * taken - (1 - beats_the_deck) * match * (1 - own_part)
+
+        if self.prize == "for the pot":
+            won, lost = (best - alone) * (view.pot + match * own_part), match * (1 - own_part)
+            denied = 0.0  # a lone rival takes the pot either way
+        else:
+            losers = sum((safe[n] - out) * _product_but(safe, n) for n, out in enumerate(stays_out))
+            won, lost = losers * match, match
+            # Going in also denies a lone rival what he would have had unopposed.
+            denied = own_part * sum(
+                (1 - stays_out[n]) * _product_but(stays_out, n) * _unopposed(view, seat)
+                for n, seat in enumerate(self.able)
+            )
+        lost *= min(1, view.seats[self._seat].stack / (match or 1))  # in a tournament he may be short
+        return alone * taken + won / self._halves - (1 - best) * lost + denied
+
+
+def _product_but(factors: list[float], place: int) -> float:
+    return prod(factors[:place] + factors[place + 1 :])
 
 
 def _unopposed(view: View, seat: int) -> float:
@@ -76,12 +114,11 @@ def _unopposed(view: View, seat: int) -> float:
     return view.pot / (view.series.full - view.series.legs[seat] if view.series.legs else 1)
 
 
-def _stays_out(view: View, seat: int, rivals: int, watches: bool) -> float:
+def _stays_out(view: View, seat: int, sound: float, watches: bool) -> float:
     """How often a rival is expected to stay out."""
     assert view.series is not None
     if not view.seats[seat].stack:
         return 0  # he is all in
-    sound: float = _SOUND ** (1 / rivals)
     if not watches:
         return sound
     choices, out = view.series.choices, view.series.choices - view.series.times_in[seat]

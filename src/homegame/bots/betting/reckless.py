@@ -1,0 +1,33 @@
+"""The reckless player, who bets and raises without a look. Anyone may be one, and his moves say how likely.
+
+Sound play folds a good hand to a line that sound players take only with better. Allowing for him costs
+little, since they seldom take it, and he takes it in every hand.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from homegame.bots.betting.tree import FOLD, Tree
+from homegame.rules.resolved import Stakes
+
+_PUSHES = 0.7
+"""How often he bets or raises when he may. Otherwise he checks or calls."""
+
+
+def suspicion(stakes: Stakes) -> tuple[float, float]:
+    """The chance that a player is reckless, at first and at most. With no limit, an error is dear."""
+    return (0.015, 0.25) if stakes.limit in ("pot", "none") else (0.05, 0.6)
+
+
+def recklessly(tree: Tree) -> NDArray[np.float32]:
+    """By node, how often he makes the move that leads there. An overbet is as much rarer as it is larger."""
+    often = np.zeros(len(tree.nodes), np.float32)
+    for parent, children in zip(tree.nodes, tree.children, strict=True):
+        pushes = sum(tree.nodes[child].option.kind == "push" for child in children)
+        for child in children:
+            if (option := tree.nodes[child].option).kind == "push":
+                overbet = (option.total - parent.price.level) / (2 * (tree.pot + 2 * parent.price.level) or 1)
+                often[child] = _PUSHES / pushes / max(overbet, 1)
+            elif option != FOLD:
+                often[child] = 1 - _PUSHES * bool(pushes)
+    return often
