@@ -95,6 +95,11 @@ def test_hands_that_are_looked_up_score_as_those_that_are_worked_out(every_hand,
     for pool, own, shared in product((FULL_DECK, two_suits), range(5), range(6)):
         rows = sampler.deal(pool, [0] * 4, [own, own, shared, shared], 5000, "looked up")
         cases.append((rows[:2], rows[2:]))
+        known = rows[:2, 0].tolist()
+        rows = sampler.deal(pool & ~sum(known), [*known, 0, 0], [0, 0, shared, shared + 1], 2000, "known")
+        one_differs = rows[:2].copy()
+        one_differs[1, 1000] = known[0]
+        cases += [(rows[:2], rows[2:]), (one_differs, rows[2:3]), (rows[:2], rows[2:3] | known[0])]
     for own, lines in cases:
         found, wanted = np.full((2, *own.shape), NO_CLAIM, np.int32)
         naturals.best_poker_hand(own, own[:0], lines, kind, bound, found)

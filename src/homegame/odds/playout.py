@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -66,10 +67,12 @@ class Playout:
         self._groups = [[row] * count for row, count in enumerate(self._counts) if count]
 
         to_turn = open_places(outline, spot.board)
-        self._board = self._add_rows([(c,) if c or p in to_turn else () for p, c in enumerate(spot.board, 1)])
+        places = [(c,) if c or p in to_turn else () for p, c in enumerate(spot.board, 1)]
+        in_one_row = not self._ranged and self._places_are_alike()
+        self._board = self._add_rows([list(chain(*places))] if in_one_row else places)
         alike = defaultdict(list)
         for place in to_turn:
-            alike[self._role_of(place)].append(self._board.start + place - 1)
+            alike[self._role_of(place)].append(self._board.start + (0 if in_one_row else place - 1))
         self._groups += alike.values()
         self._ways_after_ranges = count_deals(len(spot.unseen) - 2 * len(self._ranged), self._groups)
 
@@ -88,6 +91,11 @@ class Playout:
         ):
             return place
         return tuple(place in line for half in self.rules.halves for line in half.reach.lines)
+
+    def _places_are_alike(self) -> bool:
+        """Whether the board is just a set of cards, which the first place can then hold."""
+        roles = [self._role_of(place) for place in range(1, len(self.spot.board) + 1)]
+        return len(roles) > 1 and len(set(roles)) == 1
 
     @property
     def ways(self) -> float:

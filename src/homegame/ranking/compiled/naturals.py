@@ -10,12 +10,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from homegame.ranking.compiled.jit import kernel, unsigned
+from homegame.ranking.compiled.jit import inline, kernel, unsigned
 from homegame.ranking.compiled.masks import ALL_RANKS, NO_CLAIM, Masks, Scores
-from homegame.ranking.compiled.poker import ACE_TO_FIVE, HIGH, NO_BOUND, best_with_a_line, suits_of
+from homegame.ranking.compiled.poker import ACE_TO_FIVE, HIGH, NO_BOUND, best_with_a_line, size_of, suits_of
 from homegame.ranking.compiled.tables import COUNT
 
 _MOST_CARDS = 7
+_MOST_KNOWN = 2
 _LOWER_RANKS, _UPPER_RANKS = 7, 6
 
 # A key has these fields, from its lowest bit: the lower digits, the upper digits, flushes, and cards.
@@ -65,6 +66,7 @@ def _layout() -> tuple[Scores, Scores, Masks]:
 
 _KEYS = _keys()
 _ROWS, _PLACES, _HANDS = _layout()
+_SIGNATURE = "b1(i8[:, ::1], i8[::1], i4[::1], i4[::1], i4[::1], i4[::1], i4[:, ::1])"
 
 
 @lru_cache(maxsize=8)
@@ -77,7 +79,13 @@ def _tables(kind: int, bound: int) -> tuple[Scores, Scores]:
     return unsuited, np.where(_IS_FLUSH, suited, NO_CLAIM)
 
 
-@kernel("b1(i8[:, ::1], i8[::1], i4[::1], i4[::1], i4[::1], i4[::1], i4[:, ::1])")
+@inline
+def _keys_by_suit(cards: int) -> tuple[int, int, int, int]:
+    c, d, h, s = suits_of(cards)
+    return _KEYS[c], _KEYS[d], _KEYS[h], _KEYS[s]
+
+
+@kernel(_SIGNATURE)
 def _look_up(
     own: Masks, line: Masks, rows: Scores, places: Scores, unsuited: Scores, suited: Scores, best: Scores
 ) -> bool:
@@ -96,13 +104,50 @@ def _look_up(
     return True
 
 
+@kernel(_SIGNATURE)
+def _look_up_known(
+    own: Masks, line: Masks, rows: Scores, places: Scores, unsuited: Scores, suited: Scores, best: Scores
+) -> bool:
+    """Quicker, but it gives up unless each hand is the same two cards, or fewer, in every deal.
+
+    The line is then read once for all of them, and only its longest suit can make a flush.
+    """
+    for hand in range(len(own)):
+        if not len(line) or own[hand, 0] != own[hand, -1] or size_of(own[hand, 0]) > _MOST_KNOWN:
+            return False
+        cards, held, amiss = own[hand], own[hand, 0], 0
+        for deal in range(len(line)):
+            amiss |= cards[deal] ^ held | held & line[deal]
+        if amiss:
+            return False
+    keys, flush_at = np.empty_like(line), np.empty(len(line), np.uint8)
+    for deal in range(len(line)):
+        c, d, h, s = _keys_by_suit(line[deal])
+        keys[deal], longest = c + d + h + s, max(c, d, h, s)
+        if keys[deal] >> _CARDS > _MOST_CARDS - _MOST_KNOWN:
+            return False
+        # Suits that tie are too short for a flush, so it does not matter which is looked at.
+        flush_at[deal] = 16 * int(d == longest) | 32 * int(h == longest) | 48 * int(s == longest)
+    for hand in range(len(own)):
+        held, scores = own[hand, 0], best[hand]
+        c, d, h, s = _keys_by_suit(held)
+        for deal in range(len(line)):
+            key = c + d + h + s + keys[deal]
+            entry = rows[key & _LOWER_DIGITS] + places[key >> _UPPER & _UPPER_DIGITS]
+            flush = suited[(held | line[deal]) >> flush_at[deal] & ALL_RANKS]
+            scores[deal] = max(scores[deal], unsuited[unsigned(entry)], flush)
+    return True
+
+
 def best_poker_hand(own: Masks, wild: Masks, lines: Masks, kind: int, bound: int, best: Scores) -> None:
     """As `best_with_a_line`, but from the tables wherever they hold the hands.
 
     They serve no low that a flush can spoil, and one with a qualifier is a single look-up without them.
     """
     if not len(wild) and (kind >= HIGH or (kind, bound) == (ACE_TO_FIVE, NO_BOUND)):
-        tables = _tables(kind, bound)
-        if all(_look_up(own, line, _ROWS, _PLACES, *tables, best) for line in lines):
+        tables = (_ROWS, _PLACES, *_tables(kind, bound))
+        if all(
+            _look_up_known(own, line, *tables, best) or _look_up(own, line, *tables, best) for line in lines
+        ):
             return
     best_with_a_line(own, wild, lines, kind, bound, best)

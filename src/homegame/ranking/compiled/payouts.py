@@ -21,6 +21,7 @@ def cards_speak(scores: Scores, shares: Shares, wins: Totals) -> None:
     """Fill `shares`, and add to `wins[side, hand]` the deals in which a hand has or ties the best claim.
 
     Every inner loop runs along the deals with no branch, so that the compiler turns it into vector code.
+    Numbers are kept to 32 bits, so that twice as many fit in a vector.
     """
     _, hands, deals = scores.shape
     best, each = np.full((2, deals), NO_CLAIM, np.int32), np.zeros((2, deals), np.int32)
@@ -31,15 +32,15 @@ def cards_speak(scores: Scores, shares: Shares, wins: Totals) -> None:
             for deal in range(deals):
                 top[deal] = max(top[deal], row[deal])
         for hand in range(hands):
-            row, won = scores[side, hand], 0
+            row, won = scores[side, hand], np.int32(0)
             for deal in range(deals):
                 winners[deal] += row[deal] == top[deal]
-                won += (row[deal] == top[deal]) & (row[deal] > NO_CLAIM)
+                won = np.int32(won + np.int32((row[deal] == top[deal]) & (row[deal] > NO_CLAIM)))
             wins[side, hand] += won
     for deal in range(deals):
         # With no claim on either side all hands tie for the high, and so share equally.
-        low = 0 if best[1, deal] == NO_CLAIM else POT if best[0, deal] == NO_CLAIM else POT // 2
-        each[0, deal] = np.int32(np.float32(POT - low) / np.float32(each[0, deal]))
+        low = np.int32(0 if best[1, deal] == NO_CLAIM else POT if best[0, deal] == NO_CLAIM else POT // 2)
+        each[0, deal] = np.int32(np.float32(np.int32(POT - low)) / np.float32(each[0, deal]))
         each[1, deal] = np.int32(np.float32(low) / np.float32(each[1, deal]))
     for hand in range(hands):
         for deal in range(deals):
