@@ -1,5 +1,7 @@
 """What the commands share: their options, and the JSON that they print for scripts."""
 
+import atexit
+import gc
 import json
 import sys
 from collections.abc import Iterable
@@ -49,6 +51,11 @@ def read_input(path: str, most_bytes: int = files.MOST_BYTES) -> str:
     if path == "-":
         return files.decode_text(sys.stdin.buffer.read(most_bytes + 1), "standard input", most_bytes)
     return files.read_text(path, most_bytes)
+
+
+def leave_quickly() -> None:
+    """Skip Python's search for garbage at exit, which takes half a second once Numba is loaded."""
+    atexit.register(gc.freeze)
 
 
 def print_json(value: object) -> None:

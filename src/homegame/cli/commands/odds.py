@@ -14,6 +14,7 @@ from homegame.cli.common import (
     JsonOption,
     OptionsOption,
     WildOption,
+    leave_quickly,
     parse_options,
     print_json,
 )
@@ -66,6 +67,7 @@ def command(
     """
     from homegame.rules.catalogue import load_game
 
+    leave_quickly()
     if not hands and seats is None:
         raise typer.BadParameter('give at least one hand, such as --hand "As Ks"', param_hint="--hand")
     rules = load_game(game, house, parse_options(option), data_dir=data)

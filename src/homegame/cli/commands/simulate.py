@@ -15,6 +15,7 @@ from homegame.cli.common import (
     JsonOption,
     MinutesOption,
     OptionsOption,
+    leave_quickly,
     parse_options,
     print_json,
 )
@@ -67,6 +68,7 @@ def command(
     from homegame.simulation.simulating import simulate
     from homegame.simulation.table import seats_for
 
+    leave_quickly()
     _refuse_strays(context, tournament)
     try:
         policies = [check_policy(name) for name in policy.split(",")]
