@@ -1,7 +1,13 @@
+from random import Random
+
 import pytest
 from engine.playing import act, check_until, deal, offered
+from msgspec.structs import replace
 
-from homegame import IllegalAnswer
+from homegame import Hand, IllegalAnswer, load_game
+from homegame.bots.simple import RandomPolicy
+from homegame.engine.betting import limits
+from homegame.rules.extras import straddled
 
 DEEP = [5000] * 3
 
@@ -94,3 +100,21 @@ def test_a_player_who_cannot_cover_a_match_pays_what_he_has_and_can_win_it_back(
     hand = deal("baseball", [15, 5000, 5000], "As Ad 3c 9c 9d Ac Ah", "Ks Kd 8c", "Qs Qd 7c")
     assert offered(hand) == ("A", {"fold": 0, "pay": 5})
     assert check_until(act(hand, "A pay")).stacks[0] == 35
+
+
+@pytest.mark.parametrize("change", [{}, {"check_raise": False}, {"raises": 1}, {"bring_in": 30}])
+def test_turns_that_are_remembered_are_those_that_would_be_worked_out(monkeypatch, change):
+    fixed = replace(load_game("holdem").stakes, **change)
+    games = ("holdem", "stud", "razz", "jacks-or-better", "night-baseball", "anaconda")
+    every = [replace(load_game(game), stakes=fixed) for game in games]
+
+    def events():
+        for rules in (*every, straddled(every[0])):
+            for seed in range(40):
+                hand = Hand(rules, Random(seed).sample(range(100, 200 + 20 * seed), 4), seed=seed)
+                hand.play([RandomPolicy(seed).answer] * 4)
+                yield hand.events
+
+    remembered = list(events())
+    monkeypatch.setattr(limits, "is_usual", lambda state, round: False)
+    assert remembered == list(events())

@@ -29,6 +29,8 @@ def test_a_refused_answer_names_its_cause_and_changes_nothing(answer, error, cau
     before = hand._state.copy()
     with pytest.raises(error, match=cause):
         hand.answer(answer)
+    with pytest.raises(error, match=cause):
+        hand.play([lambda decision: answer] * 3)
     assert hand._state == before
 
 

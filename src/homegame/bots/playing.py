@@ -1,16 +1,25 @@
 """Letting policies play a hand."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from homegame.bots.policy import BlindPolicy, Policy
+from homegame.engine.decisions import Answer, Decision
 from homegame.engine.hand import Hand
 
 
 def play_out(hand: Hand, policies: Sequence[Policy], until: Callable[[], bool] | None = None) -> None:
     """Play the hand with one policy for each seat, to its end or until `until()` is true."""
-    while (decision := hand.decision) is not None and not (until and until()):
-        policy = policies[decision.seat]
-        if isinstance(policy, BlindPolicy):
-            hand.answer(policy.answer(decision))
-        else:
-            hand.answer(policy.decide(hand.rules, hand.view(decision.seat)))
+    players = [
+        policy.answer if isinstance(policy, BlindPolicy) else partial(_from_his_view, policy, hand)
+        for policy in policies
+    ]
+    if until is None:
+        hand.play(players)
+        return
+    while (decision := hand.decision) is not None and not until():
+        hand.answer(players[decision.seat](decision))
+
+
+def _from_his_view(policy: Policy, hand: Hand, decision: Decision) -> Answer:
+    return policy.decide(hand.rules, hand.view(decision.seat))

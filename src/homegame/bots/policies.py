@@ -1,5 +1,8 @@
 """Every policy by name. Importing this module loads neither NumPy nor Numba; making a `bot` does."""
 
+from collections.abc import Callable
+from functools import partial
+
 from homegame.bots.policy import Policy
 from homegame.bots.simple import CallPolicy, RandomPolicy
 from homegame.bots.steady import SteadyPolicy
@@ -21,14 +24,19 @@ def check_policy(name: str) -> str:
 
 def make_policy(name: str, seed: int | str = 0) -> Policy:
     """The policy of this name. The same seed and the same views give the same answers."""
+    return maker_of(name)(seed)
+
+
+def maker_of(name: str) -> Callable[[int | str], Policy]:
+    """What makes the policy of this name from a seed."""
     match check_policy(name):
         case "call":
-            return CallPolicy()
+            return lambda seed: CallPolicy()
         case "random":
-            return RandomPolicy(seed)
+            return RandomPolicy
         case "steady":
-            return SteadyPolicy(seed)
+            return SteadyPolicy
         case bot:
             from homegame.bots.bot import Bot
 
-            return Bot(bot.partition("-")[2] or "hard", seed)
+            return partial(Bot, bot.partition("-")[2] or "hard")

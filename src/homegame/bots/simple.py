@@ -1,9 +1,10 @@
 """The two yardsticks, `call` and `random`."""
 
+from math import floor
 from random import Random
 
 from homegame.bots.policy import BlindPolicy
-from homegame.engine.decisions import Answer, Decision, least_of
+from homegame.engine.decisions import Answer, Choice, Decision, least_of
 
 _STAYING = {
     "bet": ("check", "call", "bring-in"),
@@ -39,22 +40,23 @@ class RandomPolicy(BlindPolicy):
         self._roll = self._random.random  # scaling this is several times quicker than randrange
 
     def answer(self, decision: Decision) -> Answer:
-        roll = self._roll
         choices = decision.choices
         if decision.topic in _UNEVEN:
-            kind = self._random.choice(list(dict.fromkeys(each.kind for each in choices)))
-            choices = tuple(each for each in choices if each.kind == kind)
-        place = int(roll() * len(choices))
+            choices = self._of_one_kind(choices)
+        choice = choices[floor(self._roll() * len(choices))]
         # The harmless choice comes first, so a fold that stands later is one where staying is free.
-        while place and choices[place].id == "fold":
-            place = int(roll() * len(choices))
-        choice = choices[place]
+        while choice.id == "fold" and choice is not choices[0]:
+            choice = choices[floor(self._roll() * len(choices))]
         amount = None
         if (amounts := choice.amount) is not None:
-            amount = (
-                amounts.least if amounts.least == amounts.most else amounts.nth(int(roll() * len(amounts)))
-            )
+            amount = amounts.least
+            if amount != amounts.most:
+                amount = amounts.nth(floor(self._roll() * len(amounts)))
         if (pick := choice.cards) is None:
             return Answer(decision.seat, decision.number, choice.id, amount)
         cards = self._random.sample(pick.among, self._random.randint(pick.least, pick.most))
         return Answer(decision.seat, decision.number, choice.id, amount, tuple(cards))
+
+    def _of_one_kind(self, choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+        kind = self._random.choice(list(dict.fromkeys(each.kind for each in choices)))
+        return tuple(each for each in choices if each.kind == kind)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from functools import partial
 from hashlib import shake_256
 from struct import unpack
 
@@ -66,8 +67,8 @@ class Deck(Struct, frozen=True, omit_defaults=True, gc=False):
         for ties (under one shuffle in 10**16), the same on every platform, and as hard to guess as the key.
         """
         count = len(cards)
-        lots = list(unpack(f"<{count}Q", shake_256(f"{number} {self.key}".encode()).digest(8 * count)))
-        return [cards[place] for place in sorted(range(count), key=lots.__getitem__)]
+        lots = iter(unpack(f"<{count}Q", shake_256(f"{number} {self.key}".encode()).digest(8 * count)))
+        return sorted(cards, key=partial(next, lots))  # each card in turn draws the next lot
 
 
 def _cards(cards: Iterable[Card] | str) -> Cards:

@@ -1,6 +1,6 @@
 """`Hand`, the engine's public face."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import sub
 
 from homegame.engine import events as e
@@ -151,6 +151,10 @@ class Hand:
     def answer(self, answer: Answer) -> None:
         """Answer an open decision and play on to the next. `IllegalAnswer` leaves the hand unchanged."""
         machine.answer(self._state, answer)
+
+    def play(self, players: Sequence[Callable[[Decision], Answer]]) -> None:
+        """Play to the end, with a function for each seat that answers its decisions."""
+        machine.play(self._state, players)
 
     def stop(self) -> None:
         """End the hand now: each pot is shared equally by the live players in it."""

@@ -1,5 +1,6 @@
 """The step machine: it runs a hand until somebody must decide, and takes his answer."""
 
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -36,10 +37,9 @@ def run(state: State) -> None:
                 work(state, *args)
             elif seats := state.still_live(*args):
                 PLAYS[type(work)](state, work, seats)
-        elif state.step < len(state.rules.plan):
-            step = state.rules.plan[state.step]
-            state.events.append(e.Reached(EVERYONE, state.step))
-            state.step += 1
+        elif (index := state.step) < len(plan := state.rules.plan):
+            step, state.step = plan[index], index + 1
+            state.events.append(e.Reached(EVERYONE, index))
             PLAYS[type(step)](state, step, state.live)
         else:
             showdown.begin(state)
@@ -52,6 +52,17 @@ def answer(state: State, given: Answer) -> None:
             accept(state, decision, decision.validate(given, state.rules.currency))
             return
     raise StaleAnswer(_why_not_open(state, given))
+
+
+def play(state: State, players: Sequence[Callable[[Decision], Answer]]) -> None:
+    """Put each decision to its seat's player, until the hand is over. An illegal answer raises."""
+    currency = state.rules.currency
+    while state.open:
+        decision = state.open[0]
+        given = players[decision.seat](decision)
+        if given.number != decision.number or given.seat != decision.seat:
+            raise StaleAnswer(_why_not_open(state, given))
+        accept(state, decision, decision.validate(given, currency))
 
 
 def accept(state: State, decision: Decision, given: Answer) -> None:

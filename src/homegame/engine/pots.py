@@ -57,15 +57,8 @@ def divide(
     each pot is shared by the players in it. With a `second` run of the board, each run plays for half of it.
     """
     valuer = Valuer.of(rules)
-    stakes = [player.stake for player in players]
     live = [seat for seat, player in enumerate(players) if not player.folded]
-    payouts = [0] * len(players)
-
-    if uncalled := _uncalled(stakes):
-        bettor, returned = uncalled
-        stakes[bettor] -= returned
-        payouts[bettor] = returned
-
+    stakes, payouts, uncalled = _without_the_uncalled([player.stake for player in players])
     whole = side_pots(stakes, live, dead)
     shown = live if len(live) > 1 and valuer.sides and not equally else []
     runs: tuple[Run, ...] = ()
@@ -84,6 +77,30 @@ def divide(
             for seat, cents in zip(share.winners, share.amounts, strict=True):
                 payouts[seat] += cents
     return Settlement(tuple(payouts), run.pots, run.hands, uncalled, runs=runs)
+
+
+def uncontested(stakes: Sequence[Cents], winner: int, dead: Cents) -> Settlement:
+    """What `divide` comes to when all the others have folded, as most hands end. It needs no cards."""
+    called, payouts, uncalled = _without_the_uncalled(stakes)
+    amount = dead + sum(called)
+    payouts[winner] += amount
+    return Settlement(tuple(payouts), (_unopposed(amount, (winner,)),) if amount else (), (), uncalled)
+
+
+def _without_the_uncalled(
+    stakes: Sequence[Cents],
+) -> tuple[list[Cents], list[Cents], tuple[int, Cents] | None]:
+    """By seat, what stays in the pot and what goes back; and the uncalled bet, if there is one."""
+    called, returned = list(stakes), [0] * len(stakes)
+    if uncalled := _uncalled(stakes):
+        bettor, excess = uncalled
+        called[bettor] -= excess
+        returned[bettor] = excess
+    return called, returned, uncalled
+
+
+def _unopposed(amount: Cents, seats: tuple[int, ...]) -> SettledPot:
+    return SettledPot(amount, seats, (Share("uncontested", amount, seats, (amount,)),))
 
 
 def _settle(
@@ -107,7 +124,7 @@ def _settle(
     pots = []
     for amount, seats in amounts:
         if len(seats) == 1:
-            pot = SettledPot(amount, seats, (_share("uncontested", amount, seats),))
+            pot = _unopposed(amount, seats)
         elif not hands:
             pot = SettledPot(amount, seats, (_share("shared", amount, seats),))
         elif winners := [seat for seat in sweepers if seat in seats]:

@@ -8,7 +8,7 @@ from homegame.engine import events as e
 from homegame.engine.betting.opening import with_chips
 from homegame.engine.decisions import Answer, Choice
 from homegame.engine.events import EVERYONE
-from homegame.engine.pots import Contender, divide
+from homegame.engine.pots import Contender, divide, uncontested
 from homegame.engine.settlement import SettledPot, Settlement, ShownHand
 from homegame.engine.state import Seats, State
 from homegame.rules.resolved import Rules
@@ -57,12 +57,15 @@ def _only_cards_come(rules: Rules, step: int) -> bool:
 
 def verdict(state: State, *, equally: bool) -> Settlement:
     """How the pot would be divided now."""
-    folded = [seat not in state.live for seat in range(len(state.staked))]
-    down = map(state.hidden, range(len(folded))) if state.rules.outline.blind else state.down
-    players = list(map(Contender, state.staked, down, state.up, folded, state.claims))
-    settlement = divide(
-        state.rules, players, state.middle, state.dead, equally=equally, second=state.second_run
-    )
+    if len(state.live) == 1 and state.second_run is None:
+        settlement = uncontested(state.staked, state.live[0], state.dead)
+    else:
+        folded = [seat not in state.live for seat in range(len(state.staked))]
+        down = map(state.hidden, range(len(folded))) if state.rules.outline.blind else state.down
+        players = list(map(Contender, state.staked, down, state.up, folded, state.claims))
+        settlement = divide(
+            state.rules, players, state.middle, state.dead, equally=equally, second=state.second_run
+        )
     return settlement if state.rules is state.called else replace(settlement, for_low=True)
 
 

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeVarTuple, Unpack
 
 from msgspec import Struct
 
-from homegame.cards import RANKS, Card, Cards, rank_or_ace, without
+from homegame.cards import Card, Cards, without
 from homegame.engine import events as e
 from homegame.engine.betting.round import OwnLimit, Round
 from homegame.engine.decisions import Answer, Choice, Decision
@@ -192,8 +192,8 @@ class State(Struct, kw_only=True, gc=False):
         *args: *Args,
     ) -> None:
         """Stop until the seat has answered, then call `resume`."""
-        self.asked += 1
-        decision = Decision(self.asked, seat, topic, prompt, choices)
+        self.asked = number = self.asked + 1
+        decision = Decision(number, seat, topic, prompt, choices)
         self.open = (decision,)
         self.resume = (resume, args)
         self.events.append(e.AWAITED[topic][seat])
@@ -236,16 +236,8 @@ class State(Struct, kw_only=True, gc=False):
 
     def worst_showing(self) -> int:
         """Who brings in: the lowest up card, or where the low hand wins the highest, with the ace low."""
-        way = self.valuer.showing_way
-        shift, sign = 1 if way and way.ace_is_low else 0, -1 if way and way.lowball else 1
-        by_suit = self.rules.stud.bring_in_tie == "suit"
-
-        def standing(seat: int) -> tuple[int, ...]:
-            card = self.up[seat][-1]
-            rank = sign * ((rank_or_ace(card) + shift) % len(RANKS))
-            return (rank, card.is_joker, sign * card.suit) if by_suit else (rank,)
-
-        return min([seat for seat in self.live if self.up[seat]], key=standing)
+        order, up = self.valuer.bring_in_order, self.up
+        return min([(order[up[seat][-1]], seat) for seat in self.live if up[seat]])[1]
 
     def fold(self, seat: int, *, forced: bool = False) -> None:
         index = self.live.index(seat)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from homegame.cards import EVERY_CARD, Cards
+from homegame.cards import EVERY_CARD, RANKS, Card, Cards, rank_or_ace
 from homegame.engine.wilds import Middle, Wilds
 from homegame.ranking.holding import Holding
 from homegame.ranking.points import format_points, totals
@@ -33,6 +33,8 @@ class Valuer:
         self.counts_points = any(isinstance(half.way, Counted) for half in rules.halves)
         self.showing_way = game.pot.showing
         self._most_by_ranks = self.showing_way.suited_from - 1 if self.showing_way else 0
+        self.bring_in_order = [_standing(rules, card) for card in EVERY_CARD]
+        """By card. Whoever shows the least of these brings in."""
 
     @staticmethod
     @lru_cache(maxsize=128)
@@ -115,3 +117,10 @@ class Valuer:
     def _usable(self, half: Half, down: Cards, up: Cards, middle: Middle) -> list[Cards]:
         own = self.counted(down if half.reach.down_only else down + up, middle)
         return half.reach.pools(own, middle.board)
+
+
+def _standing(rules: Rules, card: Card) -> tuple[int, ...]:
+    way = rules.game.pot.showing
+    shift, sign = 1 if way and way.ace_is_low else 0, -1 if way and way.lowball else 1
+    rank = sign * ((rank_or_ace(card) + shift) % len(RANKS))
+    return (rank, card.is_joker, sign * card.suit) if rules.stud.bring_in_tie == "suit" else (rank,)

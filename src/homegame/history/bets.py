@@ -74,7 +74,7 @@ def _allow_what_is_unrecorded(state: Scripted, round: Round) -> None:
         round.last_raise = min(round.last_raise, state.rules.stakes.small)
     step = state.rules.plan[state.step - 1]
     if isinstance(step, Bet) and step.open_pair and state.unnamed():
-        round.may_bet_big = state.live
+        round.may_bet_big, round.usual_turns = state.live, None
 
 
 def _why_no_raise(state: Scripted, decision: Decision, round: Round, most_called: int) -> str:

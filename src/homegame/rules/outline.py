@@ -64,6 +64,8 @@ class Outline(Struct, frozen=True, kw_only=True):
     blind: bool
     """Whether a player may hold a card that he cannot look at."""
     flips: bool
+    settles: int
+    """How often in a deal hands are compared with the game going on. If ever, there is no showdown."""
 
     @property
     def least_cards(self) -> int:
@@ -92,11 +94,6 @@ class Outline(Struct, frozen=True, kw_only=True):
     def shared_last_card(self) -> bool:
         """Whether a short deck makes the last card a shared one."""
         return any(effect.or_shared for effect in self.usual)
-
-    @property
-    def settles(self) -> int:
-        """How often in a deal hands are compared with the game going on. If ever, there is no showdown."""
-        return sum(effect.settles for effect in self.usual)
 
     @property
     def names_wild(self) -> bool:
@@ -159,6 +156,7 @@ def outline_of(game: Game) -> Outline:
         deals_again=any(effect.redeals for effect in every),
         blind=any(effect.seen_by != "its owner" for effect in every),
         flips=bool(flipped),
+        settles=sum(effect.settles for effect in usual),
     )
 
 

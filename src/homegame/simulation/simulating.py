@@ -10,7 +10,7 @@ from functools import partial
 from msgspec import Struct
 
 from homegame.bots.playing import play_out
-from homegame.bots.policies import check_policy, make_policy
+from homegame.bots.policies import check_policy, maker_of
 from homegame.errors import BadInput
 from homegame.rules.resolved import Rules
 from homegame.simulation.table import deal_hand, final_pot, seats_for, winnings
@@ -99,13 +99,13 @@ def simulate(
 
 def _play_batch(job: _Job, numbers: range) -> _Totals:
     count = len(job.policies)
-    totals = _Totals.empty(count)
+    makers, results = list(enumerate(map(maker_of, job.policies))), []
     for number in numbers:
         hand = deal_hand(job.games[number // job.hands_each % len(job.games)], count, job.seed, number)
-        players = [(seat + number) % count for seat in range(count)]
-        play_out(hand, [make_policy(job.policies[p], f"{job.seed} {number} {p}") for p in players])
-        for player, won in zip(players, winnings(hand), strict=True):
-            totals.nets[player].add(won)
-        totals.pot.add(final_pot(hand))
-        totals.rounds.add(hand.rounds)
-    return totals
+        luck, first = f"{job.seed} {number}", number % count
+        players = [make(f"{luck} {player}") for player, make in makers]
+        play_out(hand, players[first:] + players[:first])
+        won = winnings(hand)
+        results.append((*won[-first:], *won[:-first], final_pot(hand), hand.rounds))
+    *nets, pot, rounds = map(Tally.of, zip(*results, strict=True))
+    return _Totals(nets, pot, rounds)

@@ -1,6 +1,8 @@
 """Running totals of whole numbers. Being exact, they come out the same in whatever order they are added."""
 
+from collections.abc import Sequence
 from math import sqrt
+from operator import mul
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -10,6 +12,10 @@ class Tally(Struct):
     count: int = 0
     total: int = 0
     squares: int = 0
+
+    @classmethod
+    def of(cls, values: Sequence[int]) -> "Tally":
+        return cls(len(values), sum(values), sum(map(mul, values, values)))
 
     def add(self, value: int) -> None:
         self.count += 1

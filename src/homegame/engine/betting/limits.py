@@ -7,7 +7,8 @@ from homegame.money import Cents
 
 def raise_range(state: State, round: Round, seat: int) -> tuple[Cents, Cents, Cents] | None:
     """The least and most that a player may bet or raise to, and the step between; None if he may not."""
-    stacks, bets, price, stakes = state.stacks, round.bets, round.price, state.rules.stakes
+    stakes = state.rules.stakes
+    stacks, bets, price = state.stacks, round.bets, round.price
     all_in = stacks[seat] + bets[seat]
     if all_in <= price or (stakes.raises is not None and round.count > stakes.raises):
         return None
@@ -38,6 +39,19 @@ def raise_range(state: State, round: Round, seat: int) -> tuple[Cents, Cents, Ce
         else:
             most = max(least, all_in)
     return (least, most, step) if most <= all_in else (min(least, all_in), all_in, step)
+
+
+def is_usual(state: State, round: Round) -> bool:
+    """Whether, in a round that is about to be played, no turn can depend on whose it is or on his chips.
+
+    That is so under a capped fixed limit, if nobody can run short and no rule singles a player out.
+    """
+    stakes = state.rules.stakes
+    if stakes.limit != "fixed" or stakes.raises is None or not stakes.check_raise:
+        return False
+    if round.may_bet_big or round.may_open is not None or round.no_folding_up_to >= 0 or state.spent:
+        return False
+    return min(state.stacks) > round.price + stakes.bring_in + (stakes.raises + 1) * round.size
 
 
 def is_full(state: State, round: Round, seat: int, increase: Cents) -> bool:

@@ -63,13 +63,13 @@ def post_and_order(state: State, round: Round, step: Bet) -> Seats:
 
 def put_in(state: State, round: Round, seat: int, total: Cents, action: Action) -> None:
     """Bring a player's bets in this round up to `total`, or as near as his chips allow."""
-    amount = total - round.bets[seat]
-    if amount > state.stacks[seat]:
-        amount = state.stacks[seat]
-    state.stacks[seat] -= amount
+    stack, bet = state.stacks[seat], round.bets[seat]
+    amount = total - bet
+    if amount > stack:
+        amount, total = stack, bet + stack
+    state.stacks[seat], round.bets[seat] = stack - amount, total
     state.staked[seat] += amount
-    round.bets[seat] += amount
-    state.events.append(e.Acted(EVERYONE, seat, action, amount, round.bets[seat]))
+    state.events.append(e.Acted(EVERYONE, seat, action, amount, total))
 
 
 def with_chips(state: State, seats: Seats) -> Seats:

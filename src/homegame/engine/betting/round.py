@@ -2,7 +2,14 @@
 
 from msgspec import Struct
 
+from homegame.engine.decisions import Choice
 from homegame.money import Cents
+from homegame.rules.topics import Topic
+
+Turn = tuple[Topic, str, tuple[Choice, ...]]
+"""What a player is asked: the topic, the prompt and the choices."""
+UsualTurns = dict[tuple[Cents, Cents, int, Cents], Turn]
+"""By the round's size, price and count, and what the player has bet in it."""
 
 
 class OwnLimit(Struct, frozen=True, gc=False):
@@ -34,3 +41,5 @@ class Round(Struct, gc=False):
     may_open: tuple[int, ...] | None = None
     """Who holds openers; None where anyone may open."""
     no_folding_up_to: Cents = -1
+    usual_turns: UsualTurns | None = None
+    """Where `limits.is_usual`, the turns that any such round has met at these stakes."""

@@ -6,7 +6,7 @@ from homegame.engine import events as e
 from homegame.engine import redeals, showdown
 from homegame.engine.betting import limits, opening
 from homegame.engine.betting.opening import put_in, with_chips
-from homegame.engine.betting.round import Round
+from homegame.engine.betting.round import Round, Turn, UsualTurns
 from homegame.engine.decisions import Answer, Choice, Range
 from homegame.engine.events import EVERYONE, Action
 from homegame.engine.state import Seats, State
@@ -14,6 +14,7 @@ from homegame.engine.steps import specials
 from homegame.engine.steps.registry import plays
 from homegame.engine.valuer import Valuer
 from homegame.money import Cents, format_money
+from homegame.rules.resolved import Stakes
 from homegame.rules.topics import Topic
 from homegame.rules.verbs.bets import Bet
 
@@ -42,10 +43,18 @@ def _begin(state: State, step: Bet) -> None:
     state.push(_end, step)
     round = state.round = opening.new_round(state, step)
     round.waiting = with_chips(state, opening.post_and_order(state, round, step))
+    if limits.is_usual(state, round):
+        round.usual_turns = _usual_turns(state.rules.stakes, state.rules.currency)
     if step.forced == "bring-in" and state.rules.stakes.bring_in and len(round.waiting) > 1:
         _ask_to_bring_in(state, round)
     else:
         _ask_next(state, round)
+
+
+@lru_cache(maxsize=64)
+def _usual_turns(stakes: Stakes, currency: str) -> UsualTurns:
+    """There are a few dozen, and each is filled in when it first comes up."""
+    return {}
 
 
 def _ask_to_bring_in(state: State, round: Round) -> None:
@@ -60,22 +69,32 @@ def _ask_to_bring_in(state: State, round: Round) -> None:
 
 def _ask_next(state: State, round: Round) -> None:
     """Ask the next player to act. If there is none, the round's end is next on the stack."""
-    waiting, price = round.waiting, round.price
+    waiting, usual = round.waiting, round.usual_turns
     if not waiting or len(state.live) == 1:
         return
     seat, round.waiting = waiting[0], waiting[1:]
-    amounts = limits.raise_range(state, round, seat)
+    spot = round.size, round.price, round.count, round.bets[seat]
+    turn = usual.get(spot) if usual else None
+    if turn is None:
+        if (turn := _turn(state, round, seat)) is None:
+            return
+        if usual is not None:
+            usual[spot] = turn
+    topic, prompt, choices = turn
+    state.ask(seat, topic, prompt, choices, _act)
+
+
+def _turn(state: State, round: Round, seat: int) -> Turn | None:
+    """None for a player who has nothing to decide."""
+    amounts, price = limits.raise_range(state, round, seat), round.price
     if amounts is None and _has_nobody_to_play(state, round, seat):
-        return
+        return None
     owed = price - round.bets[seat]
     if owed > state.stacks[seat]:
         owed = state.stacks[seat]
     topic: Topic = "bet" if price or round.may_open is None else "open"
     word = "raise" if round.count else _first_word(state, round)
-    prompt, choices = _choices(
-        topic, owed, price > round.no_folding_up_to, word, amounts, state.rules.currency
-    )
-    state.ask(seat, topic, prompt, choices, _act)
+    return _worded(topic, owed, price > round.no_folding_up_to, word, amounts, state.rules.currency)
 
 
 def _has_nobody_to_play(state: State, round: Round, seat: int) -> bool:
@@ -95,10 +114,10 @@ def _first_word(state: State, round: Round) -> Action:
 
 
 @lru_cache(maxsize=4096)
-def _choices(
+def _worded(
     topic: Topic, owed: Cents, may_fold: bool, word: Action, amounts: tuple[Cents, ...] | None, currency: str
-) -> tuple[str, tuple[Choice, ...]]:
-    """The prompt and choices for a turn. A few of them come up again and again, so they are made once."""
+) -> Turn:
+    """A few turns come up again and again under any limit, so they are put in words once."""
     fold = [_FOLD] if may_fold else []
     choices = [*fold, Choice("call", "Call", owed)] if owed else [_CHECK, *fold]
     if amounts is not None:
@@ -109,7 +128,7 @@ def _choices(
         prompt = "Your turn: you hold openers, so you may bet." if amounts else "Your turn: you cannot open."
     else:
         prompt = f"Your turn: check or {word}." if amounts else "Your turn: you can only check."
-    return prompt, tuple(choices)
+    return topic, prompt, tuple(choices)
 
 
 def _act(state: State, answer: Answer) -> None:
@@ -139,9 +158,8 @@ def _bring_in(state: State, round: Round, seat: int) -> None:
 
 
 def _raise(state: State, round: Round, seat: int, total: Cents, word: Action | None) -> None:
-    stakes = state.rules.stakes
-    fixed = stakes.limit == "fixed"
-    increase = total - (round.full_price if fixed else round.price)
+    stakes, live = state.rules.stakes, state.live
+    increase = total - (round.full_price if stakes.limit == "fixed" else round.price)
     put_in(state, round, seat, total, word or ("raise" if round.count else _first_word(state, round)))
     if limits.is_full(state, round, seat, increase):
         if seat in round.may_bet_big and increase > round.size:
@@ -153,8 +171,8 @@ def _raise(state: State, round: Round, seat: int, total: Cents, word: Action | N
         state.opener = seat
     state.aggressor = seat
     round.price = total
-    index = state.live.index(seat)
-    round.waiting = with_chips(state, state.live[index + 1 :] + state.live[:index])
+    index = live.index(seat)
+    round.waiting = with_chips(state, live[index + 1 :] + live[:index])
 
 
 def _end(state: State, step: Bet) -> None:

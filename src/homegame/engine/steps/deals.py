@@ -54,9 +54,8 @@ def _deal_at_once(state: State, facings: list[Facing], seats: Seats) -> None:
                 events.append(e.Dealt(EVERYONE, seat, card))
         else:
             for seat in seats:
-                down[seat] += (stock.pop(),)
-                events.append(e.DEALT_DOWN[seat])
-                events.append(e.Looked(seat, down[seat]))
+                down[seat] = cards = down[seat] + (stock.pop(),)
+                events += (e.DEALT_DOWN[seat], e.Looked(seat, cards))
 
 
 def _deal_to(state: State, seat: int, up: bool, step: Deal) -> None:
