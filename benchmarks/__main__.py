@@ -1,11 +1,14 @@
-"""Print the tables of docs/performance.md. The exit code is 1 if any target is missed."""
+"""Print the tables that docs/performance.md sums up. The exit code is 1 if any target is missed."""
 
 import argparse
 import sys
 from collections.abc import Iterable
+from functools import partial
+from statistics import median
+from timeit import repeat
 
 from benchmarks import engine, odds
-from benchmarks.timing import Race
+from benchmarks.timing import Race, cpu_time
 
 _RACES = {
     "odds": odds.casino_games,
@@ -39,12 +42,22 @@ def _print_races(races: Iterable[Race], rounds: int) -> bool:
     return met
 
 
+def _print_start_up(rounds: int) -> None:
+    print("| command, with next to nothing to do | seconds |\n|---|--:|")
+    for name, work in (
+        ("odds", odds.odds_command("holdem", ["As Ks"], 1)),
+        ("simulate", engine.simulate_command("holdem", 1)),
+    ):
+        seconds = repeat(partial(work, 0), timer=cpu_time, repeat=rounds + 1, number=1)[1:]
+        print(f"| `homegame {name}` | {median(seconds):.2f} |", flush=True)
+
+
 def _print_memory() -> bool:
     print("| work | peak memory | after twenty times as much |\n|---|--:|--:|")
     met = True
     for name, little, much in (
         ("2 million `holdem` trials", odds.many_trials(2_000_000), odds.many_trials(40_000_000)),
-        ("1,000 `stud-8` hands", engine.our_hands("stud-8", 1000), engine.our_hands("stud-8", 20_000)),
+        ("1,000 `stud-8` hands", engine.many_hands("stud-8", 1000), engine.many_hands("stud-8", 20_000)),
     ):
         before, after = odds.peak_megabytes(little), odds.peak_megabytes(much)
         held = after <= min(_MOST_MEGABYTES, before * _MOST_GROWTH)
@@ -54,7 +67,7 @@ def _print_memory() -> bool:
 
 
 def main() -> int:
-    known = [*_RACES, "memory"]
+    known = [*_RACES, "start", "memory"]
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(known)}; all by default")
     parser.add_argument("--rounds", type=int, default=5, help="timed rounds for each row")
@@ -66,6 +79,9 @@ def main() -> int:
     met = True
     if names := [part for part in parts if part in _RACES]:
         met &= _print_races((race for name in names for race in _RACES[name]()), arguments.rounds)
+        print()
+    if "start" in parts:
+        _print_start_up(arguments.rounds)
         print()
     if "memory" in parts:
         met &= _print_memory()

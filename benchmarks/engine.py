@@ -1,4 +1,4 @@
-"""Whole hands through the table's engine, and copies of a hand in play, against PokerKit."""
+"""Whole hands through `homegame simulate`, and copies of a hand in play, against PokerKit."""
 
 import copy
 import warnings
@@ -12,11 +12,12 @@ from pokerkit import (
     State,
 )
 
-from benchmarks.timing import Race, Work
-from homegame.bots.simple import RandomPolicy
+from benchmarks.timing import Race, Work, command
 from homegame.engine.hand import Hand
 from homegame.rules.catalogue import load_game
+from homegame.simulation.simulating import simulate
 
+_HANDS = 20_000
 _STACKS = (10_000,) * 6
 _AUTOMATIC = tuple(Automation)
 _PEERS: dict[str, Callable[[], State]] = {
@@ -27,18 +28,14 @@ _PEERS: dict[str, Callable[[], State]] = {
 }
 
 
-def our_hands(game: str, hands: int) -> Work:
+def simulate_command(game: str, hands: int) -> Work:
+    return command("hands", "simulate", game, "--seats=6", "--policy=random", f"--hands={hands}")
+
+
+def many_hands(game: str, hands: int) -> Work:
+    """In this process, where its memory can be watched."""
     rules = load_game(game)
-
-    def play(seed: int) -> int:
-        policy = RandomPolicy(seed)
-        for number in range(hands):
-            hand = Hand(rules, _STACKS, seed=seed * hands + number)
-            while decision := hand.decision:
-                hand.answer(policy.answer(decision))
-        return hands
-
-    return play
+    return lambda seed: simulate(rules, ["random"] * 6, hands, seed=seed).hands
 
 
 def _peer_hands(game: str, hands: int) -> Work:
@@ -72,9 +69,8 @@ def _copies(make_copy: Callable[[], object], count: int) -> Work:
 
 def races() -> Iterator[Race]:
     for game in _PEERS:
-        yield Race(
-            f"`{game}` hands, 6 random players", "PokerKit", 15, our_hands(game, 1000), _peer_hands(game, 80)
-        )
+        work = f"`homegame simulate {game}`, 6 random players, {_HANDS:,} hands"
+        yield Race(work, "PokerKit", 15, simulate_command(game, _HANDS), _peer_hands(game, 500))
 
     hand, state = Hand(load_game("holdem"), _STACKS, seed=0), _PEERS["holdem"]()
     while (decision := hand.decision) and hand.rounds < 2:

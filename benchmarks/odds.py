@@ -8,7 +8,7 @@ from random import Random
 import poker_equity
 import psutil
 
-from benchmarks.timing import Race, Work
+from benchmarks.timing import Race, Work, command
 from homegame.cards import DECK, format_cards
 from homegame.odds.equity import odds
 from homegame.rules.catalogue import Catalogue, load_game
@@ -40,15 +40,21 @@ def _peer(variant: str, hands: list[str], trials: int) -> Work:
     ]
 
 
+def odds_command(game: str, hands: list[str], trials: int) -> Work:
+    given = (f"--hand={hand}" for hand in hands)
+    return command("trials", "odds", game, *given, f"--trials={trials}", "--threads=1")
+
+
 def casino_games() -> Iterator[Race]:
-    for game, variant, hands, target, trials in (
-        ("holdem", "holdem", _SIX, 5, 200_000),
-        ("omaha-8", "omaha_hi_lo", _OMAHA, 3, 50_000),
-        ("stud-8", "stud_hi_lo", _STUD, 3, 150_000),
-        ("razz", "razz", _STUD, 3, 200_000),
+    for game, variant, hands, target, millions in (
+        ("holdem", "holdem", _SIX, 8.5, 100),
+        ("omaha-8", "omaha_hi_lo", _OMAHA, 6, 20),
+        ("stud-8", "stud_hi_lo", _STUD, 6, 50),
+        ("razz", "razz", _STUD, 3, 50),
     ):
-        ours, theirs = _ours(game, hands, 5 * trials), _peer(variant, hands, trials)
-        yield Race(f"`{game}` odds, {len(hands)} hands", "poker-equity", target, ours, theirs)
+        ours, theirs = odds_command(game, hands, millions * 10**6), _peer(variant, hands, millions * 20_000)
+        work = f"`homegame odds {game}`, {len(hands)} hands, {millions} million deals"
+        yield Race(work, "poker-equity", target, ours, theirs)
 
 
 def wild_and_board_games() -> Iterator[Race]:

@@ -1,5 +1,9 @@
 """Timing two pieces of work against each other."""
 
+import json
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,6 +11,22 @@ from statistics import median
 
 Work = Callable[[int], int]
 """Does a fixed amount of work from a seed, and returns how many trials, hands or copies that was."""
+
+
+def command(counts: str, *words: str) -> Work:
+    """`homegame` in a process of its own, start-up and all. Its JSON says under `counts` how much it did."""
+
+    def run(seed: int) -> int:
+        line = [sys.executable, "-m", "homegame", *words, "--seed", str(seed), "--json"]
+        return int(json.loads(subprocess.run(line, capture_output=True, check=True).stdout)[counts])
+
+    return run
+
+
+def cpu_time() -> float:
+    """Of this process and of the commands that it has run. Windows does not tell the latter."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
 
 
 @dataclass(frozen=True)
@@ -31,7 +51,7 @@ class Race:
     target: float
     ours: Work
     theirs: Work
-    clock: Callable[[], float] = time.process_time
+    clock: Callable[[], float] = cpu_time
     """CPU time suits work on one thread, as other programs then hardly count."""
 
     def run(self, rounds: int) -> Row:
