@@ -34,11 +34,13 @@ _SYNTAX_ADVICE = {
     "Expected '='": "write key = value, with quotes round a key that has spaces",
     "Expected newline": 'words and money go in quotes, such as "50c", and each key has its own line',
 }
-_PASTED_IN = {
+_TELLTALES = {
     "[“”‘’]": 'use straight quotes ("), not the curly ones of a word processor',
     r"[^\S \t]|\u200b": "retype the spaces on this line, for one is a special space such as web pages use",
     "^```": "delete the ``` lines that came with the text",
+    r"=\s*(?!true|false)(?i:true|false|yes|no|on|off)\s*([,}#]|$)": "write true or false, in small letters",
 }
+"""What on the line gives the cause away, with better advice than the parser's message allows."""
 
 
 class _Token(NamedTuple):
@@ -108,7 +110,7 @@ class Source:
         lines = self.text.rstrip().split("\n")
         line = min(int(match[2] or len(lines)), len(lines))
         advice = next((text for start, text in _SYNTAX_ADVICE.items() if match[1].startswith(start)), "")
-        advice = next((text for sign, text in _PASTED_IN.items() if re.search(sign, lines[line - 1])), advice)
+        advice = next((text for sign, text in _TELLTALES.items() if re.search(sign, lines[line - 1])), advice)
         return self._unreadable(line, f"this is not valid TOML ({match[1][:100]})", advice)
 
     def _unreadable(self, line: int, cause: str, suggestion: str = "") -> BadFile:

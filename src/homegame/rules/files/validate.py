@@ -35,13 +35,33 @@ def conform(table: Table, kind: type[Struct]) -> list[Fault]:
 def _if_misplaced(fault: Fault, kind: type[Struct]) -> Fault:
     """TOML puts every key after a [heading] inside that table, which is easily overlooked."""
     path = fault.path
-    if len(path) > 1 and fault.code == "unknown-key" and path[-1] in kind.__struct_fields__:
+    if fault.code != "unknown-key":
+        return fault
+    if len(path) > 1 and path[-1] in kind.__struct_fields__:
         return fault._replace(suggestion="it belongs at the top of the file, above the first [heading]")
+    if len(path) <= 2 and (
+        homes := [f"[{heading}]" for heading, key in _headed_keys(kind) if key == path[-1]]
+    ):
+        return fault._replace(suggestion=f"it belongs under the heading {listed(homes, 'or')}")
     return fault
 
 
+def _headed_keys(kind: type[Struct]) -> Iterator[tuple[str, str]]:
+    """Each key that goes directly under a [heading] of the file, after that heading."""
+    file = _type_info(kind)
+    assert isinstance(file, schema.StructType)
+    for heading in file.fields:
+        for table in _alternatives(heading.type):
+            if isinstance(table, schema.StructType):
+                yield from ((heading.encode_name, field.encode_name) for field in table.fields)
+
+
+def _alternatives(kind: schema.Type) -> tuple[schema.Type, ...]:
+    return kind.types if isinstance(kind, schema.UnionType) else (kind,)
+
+
 def _value(value: Any, kind: schema.Type, path: KeyPath) -> Iterator[Fault]:
-    kinds = kind.types if isinstance(kind, schema.UnionType) else (kind,)
+    kinds = _alternatives(kind)
     fitting = [one for one in kinds if _fits(value, one)]
     if not fitting:
         yield _wrong_type(value, kinds, path)
