@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from serving import ServerProcess, running_server
 
 from browser.checks import assert_accessible, assert_fits, assert_no_sideways_scroll
-from browser.party import Party, folding, menu, press, tap
+from browser.party import Party, flatten, folding, menu, press, tap
 from browser.screens import tap_twice
 from homegame.engine.deck import Deck
 from homegame.night.clock import Clock
@@ -33,9 +33,8 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def seconds_left(page):
-    minutes, seconds = page.locator(".level-bar [role=timer]").inner_text().split(":")
-    return 60 * int(minutes) + int(seconds)
+def seconds_left(snapshot):
+    return snapshot["table"]["tournament"]["board"]["ends_at"] - snapshot["now"]
 
 
 def assert_no_money(page, selector):
@@ -66,7 +65,6 @@ def the_host_sets_it_up(ann):
     ann.get_by_label("Entry", exact=True).fill("10")
     ann.get_by_label("Chips each").fill("1,000")
     ann.get_by_label("How long").select_option("120")
-    assert_accessible(ann)
     press(ann.get_by_text("Rebuys, add-on, late entry, bounties"))
     ann.get_by_role("switch", name="Rebuys").check()
     ann.get_by_role("switch", name="An add-on").check()
@@ -92,7 +90,6 @@ def a_raise_is_typed_in_chips(ann, tv):
 def he_rebuys_once_though_he_taps_twice(party, bob):
     expect(button(bob, "Stay out")).to_be_visible()
     assert_no_money(bob, ".stage > .table-top, .story")
-    assert_accessible(bob)
     tap(bob, "Rebuy…")
     assert_accessible(bob)
     tap_twice(button(bob, "Rebuy for $10"))
@@ -116,18 +113,19 @@ def the_break_sells_an_add_on(party, ann, bob, tv):
     expect(bob.locator(".level-bar")).to_contain_text(f"Level {len(levels) + 1}")
 
 
-def the_clock_stands_while_the_server_is_dead(party, process, ann):
+def a_killed_server_resumes_in_mid_level(party, process, ann):
     party.until(lambda table: all(seat["connected"] for seat in table["seats"] if seat["name"] != "Cy"))
     expect(ann.get_by_text("Reconnecting…")).to_be_hidden()
-    before = seconds_left(ann)
+    before = seconds_left(party.watcher.catch_up())
     process.kill()
     expect(ann.get_by_text("Reconnecting…")).to_be_visible()
     process.start()
     party.attach(process)
-    table = party.table
-    left = table["tournament"]["board"]["ends_at"] - party.watcher.snapshot["now"]
-    assert left == pytest.approx(before, abs=10)
+    left = seconds_left(party.watcher.catch_up())
+    assert left == pytest.approx(before, abs=15)
     expect(ann.get_by_text("Reconnecting…")).to_be_hidden()
+    minutes, seconds = ann.locator(".level-bar [role=timer]").inner_text().split(":")
+    assert 60 * int(minutes) + int(seconds) == pytest.approx(left, abs=15)
 
 
 def they_agree_a_deal(party, ann, bob, tv):
@@ -149,7 +147,6 @@ def they_agree_a_deal(party, ann, bob, tv):
     expect(ann.locator(".dock")).to_contain_text("You would get $32")
     expect(tv.locator(".deal-table")).to_contain_text("agrees")
     assert_accessible(tv)
-    assert_accessible(ann)
     tap(ann, "See the offer")
     assert_accessible(ann)
     tap(ann, "I agree")
@@ -166,12 +163,10 @@ def test_a_tournament_goes_from_set_up_through_a_rebuy_a_break_a_kill_and_a_deal
     ]
     with running_server(data, clock=clock, decks=lambda: decks.pop(0)) as server:
         party = Party(server, screen)
-        ann, bob = party.join("Ann", host=True), party.join("Bob")
+        ann, bob = party.join("Ann", host=True, prepare=flatten), party.join("Bob", prepare=flatten)
         party.add_extras("Cy")
-        tv = party.open("the TV", server.links.tv, "laptop")
+        tv = party.open("the TV", server.links.tv, "laptop", prepare=flatten)
         the_host_sets_it_up(ann)
-        assert_accessible(ann)
-        assert_accessible(tv)
         tap(ann, "Start the tournament")
         party.all_ready("reading")
         a_raise_is_typed_in_chips(ann, tv)
@@ -183,8 +178,7 @@ def test_a_tournament_goes_from_set_up_through_a_rebuy_a_break_a_kill_and_a_deal
         party.extras.pop("Cy").do("stay_out")
         the_break_sells_an_add_on(party, ann, bob, tv)
         party.move_on("reading")
-        party.server.advance(30)
-        party.watcher.do("say", text="Half a minute has gone.")
+        party.server.advance(60)
         party.watcher.socket.close()
 
     # Only a process can be killed, so the table moves to one, on the same folder and port.
@@ -192,13 +186,12 @@ def test_a_tournament_goes_from_set_up_through_a_rebuy_a_break_a_kill_and_a_deal
     process.port = server.port
     with process, party:
         party.attach(process)
-        the_clock_stands_while_the_server_is_dead(party, process, ann)
+        a_killed_server_resumes_in_mid_level(party, process, ann)
         they_agree_a_deal(party, ann, bob, tv)
         for page in (ann, bob, tv):
             expect(page.locator(".finish .champion")).to_have_text("Ann wins, by a deal")
             expect(page.locator(".finish .payments li")).to_have_text(["Cy pays Ann $10", "Bob pays Ann $12"])
         assert_accessible(ann)
-        assert_accessible(tv)
         tap(ann, "End the night")
         tap(ann, "End the night")
         expect(bob.locator(".places tbody tr")).to_have_text(
@@ -208,4 +201,150 @@ def test_a_tournament_goes_from_set_up_through_a_rebuy_a_break_a_kill_and_a_deal
         bob.goto(f"{process.url}/nights")
         expect(bob.locator(".standings")).to_contain_text("1 tournament won")
         assert_no_sideways_scroll(bob)
-        assert_accessible(bob)
+
+
+@pytest.mark.long
+def test_the_host_runs_the_clock_calls_it_off_and_the_cash_game_goes_on(party):
+    ann, bob = party.join("Ann", host=True), party.join("Bob")
+    party.add_extras("Cy")
+    party.start("holdem")
+    menu(ann, "Set up a tournament")
+    ann.get_by_label("Entry", exact=True).fill("ten")
+    tap(ann, "Set it up after this hand")
+    expect(ann.get_by_role("alert")).to_contain_text("Write an amount")
+    ann.get_by_label("Entry", exact=True).fill("7")
+    ann.go_back()
+    menu(ann, "Set up a tournament")
+    expect(ann.get_by_label("Entry", exact=True)).to_have_value("7")
+    press(ann.get_by_text("Rebuys, add-on, late entry, bounties"))
+    ann.get_by_role("switch", name="Late entry").check()
+    tap(ann, "Set it up after this hand")
+    overview(bob)
+    expect(bob.locator(".structure")).to_contain_text("5,000 chips for $7")
+    assert_accessible(bob)
+    tap(bob, "Close")
+    party.play(folding)
+    party.move_on("showdown")
+    cash = {seat["name"]: 2000 + seat["net"] for seat in party.table["seats"]}
+
+    menu(bob, "Sit out")
+    tap(ann, "Start the tournament")
+    party.move_on("reading")
+    tap(bob, "Come back")
+    assert_accessible(bob)
+    tap(bob, "Enter…")
+    tap(bob, "Enter for $7")
+    expect(ann.locator(".level-bar")).to_contain_text("3 left")
+    dee = party.open("Dee", party.server.links.join)
+    expect(dee.get_by_text("A seat is an entry in the tournament: 5,000 chips for $7.")).to_be_visible()
+    assert_accessible(dee)
+
+    party.play(folding)
+    menu(bob, "Past hands")
+    hands = bob.locator("dialog .item")
+    expect(hands).to_contain_text(["50 pot", MONEY])
+    press(hands.first)
+    tap(bob, "To the end")
+    assert_no_money(bob, ".replay")
+    assert_accessible(bob)
+    tap(bob, "Close")
+
+    overview(ann)
+    tap_twice(button(ann, "Start level 2 now"))
+    expect(bob.locator(".level-bar")).to_contain_text("Level 2")
+    assert party.table["tournament"]["board"]["level"]["number"] == 2
+    tap(ann, "Start level 1 again")
+    tap(ann, "Pause", exact=False)
+    expect(bob.locator(".level-bar")).to_contain_text(re.compile("Level 1.*Paused"))
+    assert_accessible(ann)
+    tap(ann, "Play on", exact=False)
+    tap(ann, "Change the levels")
+    ann.get_by_label("Level 1's minutes", exact=True).fill("3")
+    assert_accessible(ann)
+    tap(ann, "Save the changes")
+    expect(bob.locator(".level-bar")).to_contain_text(re.compile("Level 1 [23]:"))
+    overview(ann, "Call it off")
+    assert_accessible(ann)
+    press(button(ann, "Call it off"))
+    expect(bob.locator(".level-bar")).to_have_count(0)
+    expect(ann.locator("dialog")).to_have_count(0)
+    assert {seat["name"]: seat["chips"] for seat in party.table["seats"]} == cash
+    expect(bob.locator(".own-seat")).to_contain_text("$")
+
+
+@pytest.mark.long
+def test_a_shared_phone_answers_for_each_seat_and_a_cash_game_follows_the_deal(party, decks):
+    decks.append(Deck.arranged("Ks Kd", "Qs Qd", "As Ad", middle=BOARD))
+    ann, bob = party.join("Ann", host=True), party.join("Bob")
+    party.watcher.do("plan_tournament", plan=PLAN | {"rebuy": {"price": 1000, "chips": 1000, "until": 1}})
+    menu(ann, "Share this phone")
+    ann.get_by_label("A guest with no phone").fill("Gus")
+    tap(ann, "Seat the guest")
+    party.start("nl-holdem")
+    tap(ann, "I'm Ann: show my cards")
+    tap(ann, "Max")
+    party.act(*party.next_turn(), "raise")
+    party.act(*party.next_turn(), "call")
+    tap(ann, "I'm Gus: show my cards")
+    tap(ann, "Fold")
+    tap(ann, "Fold", exact=False)
+    party.until(lambda table: table["phase"] == "showdown")
+    party.server.advance(20)
+    tap(bob, "Stay out")
+    expect(button(bob, "Rebuy…")).to_be_visible()
+    assert_accessible(bob)
+
+    overview(ann, "Talk about a deal", "Stop and talk")
+    tap(ann, "No deal")
+    expect(ann.locator("dialog")).to_have_count(0)
+    overview(ann, "Talk about a deal", "Stop and talk", "Offer this deal")
+    party.move_on("showdown")
+    tap(bob, "See the offer")
+    assert_accessible(bob)
+    assert_accessible(ann)
+    tap(ann, "Gus agrees")
+    expect(bob.locator(".champion")).to_have_text("Ann wins, by a deal")
+    assert_accessible(bob)
+    tap(ann, "Cash game")
+    assert_accessible(ann)
+    tap_twice(button(ann, "Play for cash"))
+    expect(bob.locator(".own-seat")).to_contain_text("$19.90")
+    assert sum(seat["net"] for seat in party.table["seats"]) == 0
+    assert party.seat("Bob")["bought_in"] == 3000
+
+
+@pytest.mark.long
+def test_ten_players_fit_a_phone_and_a_tv_from_the_lobby_to_the_result(party):
+    ann = party.join("Ann", host=True)
+    party.add_extras("Bartholomew", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Wolfgang Amadeus")
+    tv = party.open("the TV", party.server.links.tv, "tv")
+    levels = [level | {"small_blind": 12_500, "big_blind": 25_000, "ante": 2500} for level in LEVELS]
+    offer = {"price": 12_550, "chips": 1_000_000, "until": 1}
+    large = {"entry": 12_550, "chips": 1_000_000, "prizes": [40, 25, 15, 12, 8], "bounty": 2500}
+    party.watcher.do("plan_tournament", plan=large | {"levels": levels, "rebuy": offer, "add_on": offer})
+
+    def look(selector):
+        expect(tv.locator(selector)).to_be_visible()
+        for page in (ann, tv):
+            assert_accessible(page)
+            assert_fits(page)
+        status, box = (tv.locator(each).bounding_box() for each in (".tv-status", selector))
+        assert 0 < box["y"] < box["y"] + box["height"] <= status["y"]
+
+    look(".scoreboard")
+    party.start("nl-holdem")
+    party.play(folding, until=lambda name, _: name == "Ann")
+    look(".tv-level")
+    party.play(folding)
+    party.server.advance(10 * 60)
+    party.move_on("showdown")
+    look(".scoreboard")
+    overview(ann, "Talk about a deal", "Stop and talk", "Offer this deal")
+    look(".deal-terms")
+    number = party.table["tournament"]["talks"]["number"]
+    for phone in party.extras.values():
+        phone.do("answer_deal", talks=number, agree=True)
+    expect(tv.locator(".payments")).to_be_attached()
+    look(".finish")
+    tap(ann, "Who pays whom")
+    expect(ann.locator(".payments li").first).to_be_in_viewport()

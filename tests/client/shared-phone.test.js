@@ -17,6 +17,13 @@ test("a covered phone speaks for the seat that is wanted, before one that is out
   assert.equal(speakerOf(snapshot({ phase: "playing", ballot }, {}, { turn: {} })).player, 2);
 });
 
+test("a covered phone speaks for a seat that must answer a rebuy or a deal", () => {
+  const talks = { players: [0, 1, 2], offer: { agreed: [1] } };
+  for (const tournament of [{ deciding: [2] }, { deciding: [], talks }]) {
+    assert.equal(speakerOf(snapshot({ phase: "waiting", tournament })).player, 2);
+  }
+});
+
 test("one tap readies all who share a phone, but a dealer who calls has read the rules alone", () => {
   assert.deepEqual(sendersOf({ type: "ready" }, 1, snapshot({ phase: "reading" })), [1, 2]);
   assert.deepEqual(sendersOf({ type: "ready" }, 1, snapshot({ phase: "calling", dealer: 1 })), [1]);

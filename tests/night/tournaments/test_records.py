@@ -52,6 +52,12 @@ def test_the_tab_and_the_standings_count_its_money_and_none_of_its_chips(ended):
     assert books.by_game()[0].games == []
 
 
+def test_a_night_names_its_champion_and_the_standings_count_his_wins(ended):
+    (standings,) = ended.club.books.standings()
+    assert standings.nights[0].champions == ["Ann"]
+    assert {each.name: each.tournaments_won for each in standings.players} == {"Ann": 1, "Bob": 0, "Cy": 0}
+
+
 def test_the_recap_has_the_result_and_counts_its_pots_in_chips(ended):
     recap = ended.club.recaps.of(ended.table.night)
     assert [each.name for each in recap.tournaments[0].places] == ["Ann", "Cy", "Bob"]

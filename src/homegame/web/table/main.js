@@ -49,9 +49,10 @@ function App({ table }) {
   useEffect(() => {
     if (snapshot) for (const part of [NamedSheet, Ended]) part.fetchWhenIdle();
   }, [Boolean(snapshot)]);
+  const competing = Boolean(snapshot?.table.tournament ?? snapshot?.table.next_tournament);
   useEffect(() => {
-    if (snapshot?.table.tournament) fetchTournament();
-  }, [Boolean(snapshot?.table.tournament)]);
+    if (competing) fetchTournament();
+  }, [competing]);
   const request = snapshot && requestToAnswer(snapshot.you);
   useEffect(() => {
     if (request && sheet && sheet.name !== "share") toast(`A phone asks for ${request.name}'s seat. Close this to answer.`);

@@ -52,7 +52,7 @@ export function LevelClock({ board, now, paused }) {
     <section class=${classes("level-clock", on_break && "on-break")} aria-label="The level">
       <p class="eyebrow">${title}${paused ? " · paused" : !begun && " · not begun"}</p>
       <p class="time" role="timer">${timeLeft(board, now)}</p>
-      ${!on_break && html`<p class="stakes"><small>Blinds</small> ${blinds(level)}</p>`}
+      ${!on_break && html`<p class="stakes" style=${{ "--letters": blinds(level).length }}><small>Blinds</small> ${blinds(level)}</p>`}
       <p class="muted">Next: ${pause}<b>${blinds(next)}</b></p>
     </section>
   `;

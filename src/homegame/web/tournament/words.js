@@ -1,7 +1,7 @@
 /** How a tournament's times, places and stakes are said. */
 
 import { CHIPS } from "../generated/constants.js";
-import { formatMoney } from "../shared/money.js";
+import { briefMoney, formatMoney } from "../shared/money.js";
 import { counted } from "../shared/words.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
@@ -11,6 +11,11 @@ const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 /** `1,500`. @param {number} count */
 export function chipCount(count) {
   return formatMoney(count, CHIPS);
+}
+
+/** `12.5k`, where room is short. @param {number} count */
+export function briefCount(count) {
+  return briefMoney(count, CHIPS);
 }
 
 /** `1st`. @param {number} place */
@@ -29,6 +34,6 @@ export function duration(minutes) {
  * `50/100`, `50/100, ante 10`.
  * @param {{small_blind: number, big_blind: number, ante?: number}} level
  */
-export function blinds({ small_blind, big_blind, ante }) {
-  return `${chipCount(small_blind)}/${chipCount(big_blind)}${ante ? `, ante ${chipCount(ante)}` : ""}`;
+export function blinds({ small_blind, big_blind, ante }, count = chipCount) {
+  return `${count(small_blind)}/${count(big_blind)}${ante ? `, ante ${count(ante)}` : ""}`;
 }

@@ -8,7 +8,7 @@ import { Finish } from "../table/tournament/finish.js";
 import { DealTerms } from "../table/tournament/terms.js";
 import { useLevelChime } from "../tournament/chime.js";
 import { OtherStakes, Prizes, Scoreboard, timeLeft } from "../tournament/scoreboard.js";
-import { blinds, chipCount } from "../tournament/words.js";
+import { blinds, briefCount, chipCount } from "../tournament/words.js";
 /** @import { Snapshot, TableTournament } from "../generated/wire.js" */
 
 /** @param {{snapshot: Snapshot & {receivedAt: number}, tournament: TableTournament, whole: boolean, online: boolean}} props */
@@ -34,8 +34,8 @@ function Strip({ table, board, now }) {
       <dl class="figures">
         ${figure(`${on_break ? "Break" : `Level ${level.number}`}${table.paused ? " · paused" : ""}`,
           isBreakDue(table) ? "After this hand" : html`<span class="time" role="timer">${timeLeft(board, now)}</span>`)}
-        ${figure("Blinds", blinds(level))}
-        ${figure(!on_break && break_minutes > 0 ? "After the break" : "Next", blinds(next))}
+        ${figure("Blinds", blinds(level, briefCount))}
+        ${figure(!on_break && break_minutes > 0 ? "After the break" : "Next", blinds(next, briefCount))}
         ${figure("Left", `${board.left} of ${board.entrants.length}`)}
         ${figure("Average stack", chipCount(board.average_stack))}
         ${figure("Prize pool", formatMoney(board.pool, table.currency))}

@@ -46,7 +46,7 @@ export function Menu({ onClose }) {
         <div>
           ${planned && html`<${Item} icon="star" label="The tournament" hint="Levels, prizes and a deal" onClick=${() => open("tournament")} />`}
           ${!planned && you.host &&
-            html`<${Item} icon="star" label="Set up a tournament" hint="Rising stakes, and prizes for the last ones left" onClick=${() => open("setUp")} />`}
+            html`<${Item} icon="star" label="Set up a tournament" hint="Rising stakes, and prizes" onClick=${() => open("setUp")} />`}
           ${table.settings.practice &&
             html`<${Item} icon="back" label="Stop practising" onClick=${leavePage} />`}
           ${you.host && table.proposals.map(({ number, name, by }) =>

@@ -66,7 +66,8 @@ function Terms({ game, onBack, onClose }) {
   const [asking, setAsking] = useState(false);
   const ante = (typeof options.ante === "string" && parseMoney(options.ante, table.currency)) || 0;
   const callOrAsk = () => (isHugeAnte(ante, table.settings.buy_in) ? setAsking(true) : call());
-  const footer = html`<button type="button" class="button primary" onClick=${callOrAsk}>Call ${game.name}</button>`;
+  const footer = html`<button type="button" class="button primary" disabled=${Boolean(crowded && table.tournament)}
+    onClick=${callOrAsk}>Call ${game.name}</button>`;
   return html`
     <${Sheet} title=${game.name} onClose=${onClose} onBack=${onBack} footer=${footer} tall>
       <div class="stack">

@@ -50,7 +50,7 @@ export function CashGame({ onClose }) {
   const start = async () => (await tell({ type: "start" })) && onClose();
   const footer = html`
     <button type="button" class="button" onClick=${onClose}>Not now</button>
-    <button type="button" class="button primary" disabled=${!table.tournament?.board.over} onClick=${start}>Start the cash game</button>
+    <button type="button" class="button primary" disabled=${!table.tournament?.board.over} onClick=${start}>Play for cash</button>
   `;
   return html`
     <${Sheet} title="Play on for cash?" onClose=${onClose} footer=${footer}>

@@ -4,7 +4,7 @@ import { Icon } from "../../shared/icons.js";
 import { html } from "../../shared/ui.js";
 import { useLevelChime } from "../../tournament/chime.js";
 import { timeLeft } from "../../tournament/scoreboard.js";
-import { blinds, chipCount } from "../../tournament/words.js";
+import { blinds, briefCount } from "../../tournament/words.js";
 import { useTable } from "../context.js";
 import { playersHere } from "../shared-phone.js";
 import { isBreakDue, useLevelTime } from "./clock.js";
@@ -42,12 +42,18 @@ function Running({ tournament }) {
   useLevelChime(board, preferences);
   const addOn = playersHere(you).some((player) => offerTo(tournament, player)?.command.type === "add_on");
   const news = table.paused ? "Paused" : tournament.talks ? "Talk of a deal" : addOn && "Add-on open";
+  const facts = [
+    `Next ${blinds({ ...board.next, ante: 0 }, briefCount)}`,
+    `${board.left} left`,
+    `Average ${briefCount(board.average_stack)}`,
+    `1st ${money(board.prizes[0] ?? 0)}`,
+  ];
   return html`
     <span>
       <b>${board.on_break ? "Break" : `Level ${board.level.number}`}</b>${" "}
       ${isBreakDue(table) ? html`<span>after this hand</span>` : html`<span class="countdown" role="timer">${timeLeft(board, now)}</span>`}${" "}
-      ${!board.on_break && html`<span>${blinds(board.level)}</span>`} ${news && html`<mark>${news}</mark>`}
+      ${!board.on_break && html`<span>${blinds(board.level, briefCount)}</span>`}
     </span>
-    <small>Next ${blinds(board.next)} · ${board.left} left · Average ${chipCount(board.average_stack)} · 1st ${money(board.prizes[0] ?? 0)}</small>
+    <small>${news && html`<mark>${news}</mark> `}${facts.join(" · ")}</small>
   `;
 }
