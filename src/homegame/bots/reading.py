@@ -30,6 +30,7 @@ _WHIMS = {"stay": 0.12, "push": 0.02}
 """How often any hand is taken to make such a move. So one that the solution never makes says nothing."""
 _DOUBT = 0.03
 """The chance that this player's move says nothing of his cards, whatever the solution does."""
+_MOST_CARE = 6
 _FOLLOWED_PUSHES = 2
 """With no cap on raises, a round is solved anew after this many, so that the tree never runs out."""
 
@@ -91,7 +92,7 @@ class Reading:
             assert there is not None
             fit, later.suspicions[move.seat] = self._fit(move, there)
             later.ranges |= self._read(move.seat, fit**self.temper.reading, here.solution.grades)
-            if len(later.ranges) == 2 and here.solution.tree.children[there.node]:
+            if len(self.ranges) == 2 and here.solution.tree.children[there.node]:
                 later._spot = there
         return later
 
@@ -139,7 +140,10 @@ class Reading:
             tree = Tree(self.round, seat, self.scene.future.bets, also)
             grades = self._grades[seat]
             suspicions = self.suspicions[seat], self.suspicions[grades.field.rivals[0]]
-            self._solved[seat, also] = Spot(Solution(tree, grades, suspicions, self.temper.passes))
+            # A bet of many pots is answered so seldom that it takes longer to learn with what.
+            pots = (also.total - self.round.price.level) / (tree.pot or 1) if also else 1
+            passes = round(self.temper.passes * min(max(pots / 2, 1), _MOST_CARE))
+            self._solved[seat, also] = Spot(Solution(tree, grades, suspicions, passes))
         return self._solved[seat, also]
 
 
@@ -156,6 +160,12 @@ def read(rules: Rules, view: View, temper: Temper) -> Reading:
     if reading and view.decision.topic in BETTING:
         return reading
     return _opened(reading, rules, view.as_street(), temper, view.decision.seat)
+
+
+def forget() -> None:
+    """Drop the readings that have been kept."""
+    _after.cache_clear()
+    _opened.cache_clear()
 
 
 _after = lru_cache(maxsize=256)(Reading.after)

@@ -29,7 +29,7 @@ class Temper(NamedTuple):
 
 
 _HARD = Temper(
-    holdings=192, run_outs=32, worlds=400, grades=32, passes=60,
+    holdings=192, run_outs=32, worlds=400, grades=32, passes=80,
     reading=1, hope=0, boldness=1, bluffing=1, slips=0,
 )  # fmt: skip
 TEMPERS = {

@@ -23,6 +23,11 @@ class Field(NamedTuple):
     range: Range
     """The chance of each hand, and with one rival its cards."""
 
+    @classmethod
+    def of_one(cls, rival: int, held: Range) -> "Field":
+        holdings = len(held.hidden)
+        return cls([rival], np.arange(holdings)[None], np.ones((1, holdings), np.bool_), held)
+
 
 def stayers(round: Round, seat: int) -> list[int]:
     """The rivals whose chips the field plays with: as many as the price would keep in."""
@@ -38,9 +43,9 @@ def field_of(
 ) -> Field:
     settled, others = round.settled(seat)
     rivals, holdings = settled + others, len(ranges[seat].hidden)
-    staying = np.ones((len(rivals), holdings), np.bool_)
     if len(rivals) == 1:
-        return Field(rivals, np.arange(holdings)[None], staying, ranges[rivals[0]])
+        return Field.of_one(rivals[0], ranges[rivals[0]])
+    staying = np.ones((len(rivals), holdings), np.bool_)
     places = np.array([ranges[rival].picks(holdings, random) for rival in rivals])
     if (count := len(stayers(round, seat)) - len(settled)) < len(others):
         looks = [showdowns.looks[rival][picks] for rival, picks in zip(rivals, places, strict=True)]

@@ -31,14 +31,20 @@ class Grades(NamedTuple):
     field: Field
     ranges: dict[int, Range]
 
+    def field_against(self, seat: int) -> Field:
+        """Two players share one solution, in which the second is the field."""
+        if seat not in self.field.rivals:
+            return self.field
+        (other,) = self.ranges.keys() - {seat}
+        return Field.of_one(other, self.ranges[other])
 
-def promise_of(shares: Floats) -> Floats:
-    """One measure of strength and potential, from a hand's share on each run-out (the last axis but one).
+
+def promise_of(share: Floats, squared: Floats) -> Floats:
+    """One measure of strength and potential, from the means over run-outs of a hand's share and its square.
 
     Of two hands with the same mean share, the one that ends up very good or very bad is easier to play.
     """
-    promise: Floats = (shares + shares**2).mean(axis=-2) / 2
-    return promise
+    return (share + squared) / 2
 
 
 def graded(showdowns: Showdowns, ranges: dict[int, Range], seat: int, field: Field, count: int) -> Grades:
@@ -61,7 +67,8 @@ def graded(showdowns: Showdowns, ranges: dict[int, Range], seat: int, field: Fie
     shares = np.empty((2, run_outs, holdings))
     find_shares(*hands, shares)
     # Where cards are worn on the forehead, what each side knows is the other's hand.
-    promise = promise_of(1 - shares if showdowns.scene.on_foreheads else shares)
+    known = 1 - shares if showdowns.scene.on_foreheads else shares
+    promise = promise_of(known.mean(axis=1), (known**2).mean(axis=1))
     grades = _cut(promise, belief, count)
     sums = np.zeros((count, count, 3))
     add_by_grade(*hands, shares**_NERVE, grades, sums)

@@ -1,0 +1,126 @@
+"""The solved betting: the solver against a known answer, its rounds against the engine's, and its play."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from homegame import Deck, Hand, load_game
+from homegame.bots import reading
+from homegame.bots.betting.choice import weigh_bets
+from homegame.bots.betting.round import Round
+from homegame.bots.policies import make_policy
+from homegame.bots.simple import CallPolicy
+from homegame.bots.temper import TEMPERS
+from homegame.bots.worlds import Setting
+from homegame.ranking.compiled.regrets import minimise_regret
+from proofs.invariants import any_answer
+
+
+def played(game, moves, *cards, middle="", stacks=(5000, 5000)):
+    hand = Hand(load_game(game), stacks, deck=Deck.arranged(*cards, middle=middle))
+    for choice, *amount in map(str.split, filter(None, moves.split(","))):
+        hand.answer(hand.decision.choose(choice, *map(int, amount)))
+    return hand
+
+
+def choices(hand, policy="bot", times=12):
+    view = hand.view(hand.decision.seat)
+    return Counter(make_policy(policy, seed).decide(hand.rules, view).choice for seed in range(times))
+
+
+def range_of(hand, seat):
+    return reading.read(hand.rules, hand.view(hand.decision.seat), TEMPERS["hard"]).ranges[seat]
+
+
+@pytest.mark.parametrize("bet", [0.5, 1, 3])
+def test_a_player_with_the_best_hand_or_the_worst_bluffs_and_is_called_as_theory_says(bet):
+    """He may bet into a pot of 1, and the other, who holds a middling hand, may call."""
+    tree = np.array([[0, 1, 3], [1, 3, 3], [1, 3, 5], [0, 5, 5], [0, 5, 5]])
+    pays = np.float32([[0, 0, 0], [0.5, 0.5, 0], [0, 0, 0], [1, 0, 0], [0.5, 0.5 + bet, 0]])
+    leads = np.float32([[[1, 1], [-1, -1]], [[0, 0], [0, 0]]])
+    edges, priors = np.ascontiguousarray([leads.transpose(0, 2, 1), leads]), np.full((2, 2), 0.5, np.float32)
+    play, gains = np.zeros((2, 5, 2), np.float32)
+    minimise_regret(tree, pays, edges, priors, 0 * priors, np.zeros((2, 5), np.float32), 400, play, gains)
+    assert play[2] == pytest.approx([1, bet / (1 + bet)], abs=0.02)
+    assert play[4].mean() == pytest.approx(1 / (1 + bet), abs=0.02)
+    assert gains[2] == pytest.approx([1 + bet / (1 + bet), 0], abs=0.05)
+
+
+@pytest.mark.parametrize("game", ["holdem", "nl-holdem", "pl-omaha", "razz", "fiery-cross", "anaconda"])
+def test_the_bot_follows_a_round_as_the_engine_plays_it(game):
+    rules, raises = load_game(game), 0
+    for seed in range(6):
+        hand, random = Hand(rules, [10**9] * 4, seed=seed), Random(seed)
+        while decision := hand.decision:
+            view, last = hand.view(decision.seat), decision.choices[-1]
+            if decision.topic == "bet" and all(each.stack for each in view.seats):
+                assert view.streets == hand.view(None).streets
+                round = Round.opening(rules, view.streets[-1])
+                for move in view.streets[-1].moves:
+                    round = round.after(move)
+                owed, reach = round.price.level - round.bets[decision.seat], round.reach[decision.seat]
+                assert round.pot == view.pot and decision.seat in round.waiting
+                if limits := round.price.limits(round.pot + owed):
+                    least, most = (min(each or reach, reach) for each in limits)
+                    assert (least, most) == (last.amount.least, last.amount.most)
+                    raises += 1
+                else:
+                    assert last.amount is None
+            hand.answer(any_answer(decision, random, 0.1))
+    assert raises > 10
+
+
+def test_a_reading_does_not_depend_on_what_was_read_before():
+    hand = Hand(load_game("canadian-draw"), [900] * 3, seed=4)
+    while hand.rounds < 3:
+        range_of(hand, 0)
+        hand.answer(CallPolicy().answer(hand.decision))
+    kept = range_of(hand, 0)
+    reading.forget()
+    assert all(map(np.array_equal, kept, range_of(hand, 0)))
+
+
+RIVER = "call, check, check, check, check, check, check, "
+BOARD = "Ks 9s 5d 3h Jh"
+
+
+def test_the_more_is_bet_the_better_a_hand_it_takes_to_call():
+    def calls(bet):
+        hands = ("Ac 2d", "3c 2d", "5c 2d", "9c 2d", "Jc 2d", "Kc 2d")
+        spots = (played("nl-holdem", f"{RIVER}bet {bet}", mine, "Tc Td", middle=BOARD) for mine in hands)
+        return sum(12 - choices(spot)["fold"] for spot in spots)
+
+    assert calls(25) > calls(150) > calls(2000)
+
+
+@pytest.mark.parametrize(
+    ("cards", "calls"), [("As Ah", True), ("Ad 9c", False), ("Kd Qd", False), ("6d 6c", False)]
+)
+def test_two_hundred_big_blinds_go_in_only_with_the_best_hands(cards, calls):
+    hand = played("nl-holdem", "raise 5000", cards, "7c 2d")
+    assert choices(hand) == {"call" if calls else "fold": 12}
+
+
+def test_a_fair_hand_calls_down_someone_who_has_raised_at_every_turn():
+    moves = "raise, raise, raise, call, bet, raise, call, check, bet, call, check, bet"
+    assert not choices(played("holdem", moves, "Ac 9d", "7c 2d", middle=BOARD))["fold"]
+
+
+def test_the_easier_the_bot_the_more_it_calls_with_a_poor_hand():
+    hand = played("nl-holdem", f"{RIVER}bet 50", "Ac 2d", "Tc Td", middle=BOARD)
+    assert choices(hand, "bot-easy", 30)["call"] > choices(hand, "bot", 30)["call"]
+
+
+@pytest.mark.parametrize(("moves", "seat"), [("", 1), ("call", 0), ("raise 75", 0)])
+def test_a_hand_is_worth_as_much_to_the_second_to_act_as_to_the_first(moves, seat):
+    hand = played("nl-holdem", moves, "As Ah", "Ac Ad")
+    setting = Setting(hand.rules, hand.view(seat), seat, np.random.default_rng(0))
+    gains = weigh_bets(setting, TEMPERS["hard"], hand.decision).gains
+    assert [gain.share for gain in gains.values()] == pytest.approx([0.85] * len(gains), abs=0.04)
+
+
+def test_a_war_of_least_raises_is_read_to_its_end():
+    moves = ", ".join(f"raise {25 * number}" for number in range(2, 12))
+    assert not choices(played("nl-holdem", moves, "As Ah", "Ac Ad"), times=3)["fold"]
