@@ -29,7 +29,7 @@ export function TournamentSetUp({ onClose }) {
     <${Sheet} title=${running ? "Change the levels" : "Set up a tournament"} onClose=${onClose} tall>
       ${!running && (picker.data
         ? html`<${GamesField} picker=${picker.data} chosen=${games} onChange=${setGames} />`
-        : html`<${Pending} error=${picker.error} />`)}
+        : html`<div class="games-to-come"><${Pending} error=${picker.error} /></div>`)}
       <${SetUp} currency=${table.currency} usual=${usual} plan=${plan} running=${running} action=${action} onPlan=${send} />
     <//>
   `;
