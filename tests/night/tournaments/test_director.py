@@ -51,7 +51,7 @@ def test_nothing_is_paid_before_the_start_and_whoever_sits_out_is_not_entered(ev
 
 def test_it_does_not_start_with_more_prizes_than_players(evening):
     evening.set_up("Ann", "Bob", prizes=(50, 30, 20))
-    with pytest.raises(BadPlan, match=r"more prizes \(3\) than players \(2\)"):
+    with pytest.raises(Refused, match=r"more prizes \(3\) than players \(2\)\. Change the set-up"):
         evening.do("Ann", c.Start())
     assert (evening.table.phase, kinds(evening)) == ("lobby", [])
 

@@ -12,7 +12,7 @@ from homegame.night.play import dealers_choice, hands, runout
 from homegame.night.play.moves import Move
 from homegame.night.storage.contest import Contest, Terms
 from homegame.night.tournaments import entries, results, schedule, talks
-from homegame.tournament.plan import Offer, Plan, check
+from homegame.tournament.plan import BadPlan, Offer, Plan, check
 from homegame.tournament.tournament import Tournament
 
 _FEWEST_BIG_BLINDS = 5
@@ -42,7 +42,10 @@ def start(night: Night) -> None:
         _return_to_cash(night)
         night.announce("Now it is a cash game.")
     elif contest and len(night.able()) > 1:
-        contest.record.start(night.now)
+        try:
+            contest.record.start(night.now)
+        except BadPlan as flaw:
+            raise Refused(f"It cannot start: {flaw}. Change the set-up, or seat more players.") from flaw
         entries.collect(night, contest)
         night.announce("The tournament begins.")
 
