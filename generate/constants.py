@@ -2,11 +2,13 @@
 
 import sys
 
+from generate.forms import specs_of
 from generate.javascript import exports
 from homegame import cards, money
 from homegame.lessons.moves import PHRASES
 from homegame.night import capacity
 from homegame.rules.files.validate import MOST_KEY_LETTERS
+from homegame.rules.house import House
 from homegame.rules.topics import TOPICS
 from homegame.server.quotas import Limits
 
@@ -31,6 +33,10 @@ def text() -> str:
             "SPACES": [letter for letter in map(chr, range(sys.maxunicode)) if letter.isspace()],
             "AMOUNT_MEANINGS": {topic: question.amount for topic, question in TOPICS.items()},
             "TAUGHT_TOPICS": list(PHRASES),
+            "EXTRAS": {
+                key: {"label": spec["label"], "hint": spec.get("hint", "")}
+                for key, spec in specs_of(House)["extras"]["fields"].items()
+            },
             "SEATS": capacity.SEATS,
             "NAME_LENGTH": capacity.NAME_LENGTH,
             "TITLE_LENGTH": capacity.TITLE_LENGTH,

@@ -1,12 +1,11 @@
 /** The host's switches for the cash-game extras. They start as the house has them, and change only this table. */
 
-import { HOUSE } from "../../generated/house-form.js";
+import { EXTRAS } from "../../generated/constants.js";
 import { Switch } from "../../shared/controls.js";
 import { html, typed } from "../../shared/ui.js";
 import { useTable } from "../context.js";
 /** @import { AllowedExtras, SetExtras } from "../../generated/wire.js" */
 
-const EXTRAS = HOUSE.extras.fields;
 const HANDS = [5, 10, 15, 20, 30];
 
 export function ExtrasSettings() {
