@@ -19,10 +19,10 @@ import shutil
 import signal
 import subprocess
 import tempfile
-import time
 import tomllib
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,6 +60,7 @@ LINTERS = {
     "eslint": ("node", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", "src", "tests/client"),
     "tsc": ("node", "node_modules/typescript/bin/tsc"),
 }
+ALL_TESTS = ("-q", "-n3", "--dist=loadfile", "--no-loadscope-reorder", "--durations=10")
 
 
 def say(message: str) -> None:
@@ -164,29 +165,39 @@ def install_browser() -> str:
     return output_of("python", "-c", PLAYWRIGHTS_CHROMIUM).strip()
 
 
+def run_pytest(*arguments: str) -> bool:
+    if not os.environ.get("HOMEGAME_CHROMIUM"):
+        os.environ["HOMEGAME_CHROMIUM"] = installed_browser() or install_browser()
+    if not arguments:
+        output_of("pytest", "--collect-only", str(ROOT / "tests"))  # or each worker compiles every file
+    return subprocess.call([find("pytest"), *(arguments or ALL_TESTS)], cwd=ROOT) == 0
+
+
+def check(program: str, *arguments: str) -> tuple[bool, bytes]:
+    """Whether a tool passes, and what it printed."""
+    done = subprocess.run(
+        [find(program), *arguments], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    return done.returncode == 0, done.stdout
+
+
 def test(arguments: list[str]) -> int:
-    """Run every check, even after one fails, and sum up."""
+    """Run every check, even after one fails, and sum up. The short ones run beside pytest."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server that a test starts compiles everything
     enter_environment(".venv-test", ["--no-compile", "--editable", ".[cluster,rl]", *GROUPS["dev"]])
     set_up_client_tools()
-    if not os.environ.get("HOMEGAME_CHROMIUM"):
-        os.environ["HOMEGAME_CHROMIUM"] = installed_browser() or install_browser()
     if arguments:
-        return subprocess.call([find("pytest"), *arguments], cwd=ROOT)
-    checks = {
-        **LINTERS,
-        "client": ("node", "--test", *sorted(map(str, ROOT.glob("tests/client/*.test.js")))),
-        "pytest": ("pytest", "-q", "-n3", "--dist=loadfile", "--no-loadscope-reorder", "--durations=10"),
-    }
-    summary, failures = [], 0
-    for name, command in checks.items():
-        say(f"\n== {name}")
-        started = time.monotonic()
-        passed = succeeds(*command)
-        failures += not passed
-        summary.append(f"{name:8} {'passed' if passed else 'FAILED'} {time.monotonic() - started:4.0f} s")
-    print("", *summary, sep="\n")
-    return 1 if failures else 0
+        return int(not run_pytest(*arguments))
+    client = ("node", "--test", *sorted(map(str, ROOT.glob("tests/client/*.test.js"))))
+    with ThreadPoolExecutor(1) as beside:
+        checks = {name: beside.submit(check, *tool) for name, tool in {**LINTERS, "client": client}.items()}
+        passed = {"pytest": run_pytest()}
+    for name, done in checks.items():
+        passed[name], printed = done.result()
+        if not passed[name]:
+            say(f"\n== {name}\n{printed.decode(errors='replace')}")
+    print("", *(f"{name:8} {'passed' if ok else 'FAILED'}" for name, ok in passed.items()), sep="\n")
+    return int(not all(passed.values()))
 
 
 def set_up_play(arguments: list[str]) -> None:
