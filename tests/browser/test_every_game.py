@@ -16,7 +16,7 @@ def chips_on_the_felt(page):
     return sum(parse_money(text) for text in page.locator(".plaque .behind").all_inner_texts())
 
 
-@few_or_all(mechanisms)
+@few_or_all(mechanisms, most=3)
 def test_a_hand_of_each_game_is_played_to_the_end_by_tapping(party, games):
     ann = party.join("Ann", host=True, prepare=flatten)
     party.join("Bob", prepare=flatten)

@@ -1,5 +1,6 @@
 """Getting to a table and back to it, and what the host can do there."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.checks import assert_accessible
@@ -43,6 +44,7 @@ def test_a_part_that_did_not_arrive_says_so_and_can_be_tried_again(party):
     expect(ann.locator(".tiles")).to_have_css("display", "grid")
 
 
+@pytest.mark.long
 def test_the_home_page_finds_a_table_by_its_code_for_a_phone_or_a_tv(party, phone, screen):
     party.add_extras("Bob", "Cy")
     guest = phone(party.server.url)
@@ -112,6 +114,7 @@ def test_sitting_out_and_leaving_in_mid_hand_take_one_tap_to_undo(party):
         party.until(lambda table: table["seats"][0]["standing"] == "in")
 
 
+@pytest.mark.long
 def test_the_host_gives_a_seat_to_a_new_phone_hands_over_and_is_removed(party, phone):
     party.watcher.do("configure", title="Friday")
     ann = party.join("Ann", host=True)

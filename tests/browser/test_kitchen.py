@@ -163,6 +163,7 @@ def test_the_clock_keeps_time_through_a_reload_and_a_locked_phone_and_holds_the_
     expect(dial).to_have_text("15:00left")
 
 
+@pytest.mark.long
 def test_the_catalogue_is_searched_and_filtered_and_each_game_has_its_pages(phone, server):
     page = phone(f"{server.url}/rules")
     names = page.locator(".games .item b")

@@ -1,11 +1,13 @@
 """A file that is broken in play, and a table that was left for a week."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.party import tap
 from homegame.files import write_text
 
 
+@pytest.mark.long
 def test_the_host_is_told_of_a_broken_house_and_next_week_both_find_the_new_night(party, data_dir):
     ann, bob = party.join("Ann", host=True), party.join("Bob")
     write_text(data_dir / "houses/home.toml", "name = ")

@@ -1,5 +1,6 @@
 """The regulars and their tab, from week to week."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.checks import assert_accessible, assert_no_sideways_scroll
@@ -15,6 +16,7 @@ def lose_and_go_home(server, table, amount):
         server.context.rooms.as_owner(table, command)
 
 
+@pytest.mark.long
 def test_a_debt_is_carried_part_paid_and_cleared_and_nobody_types_a_name_twice(party):
     server, ann, bob = party.server, party.join("Ann", host=True), party.join("Bbo")
     menu(bob, "My settings", "Mend my name")

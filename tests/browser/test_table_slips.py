@@ -1,5 +1,6 @@
 """No slip of the thumb at the table costs money."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.checks import assert_accessible
@@ -19,6 +20,7 @@ def fill_in_correction(page, giver, taker, amount):
     page.get_by_label("Reason").fill("pizza")
 
 
+@pytest.mark.long
 def test_a_correction_asks_when_huge_counts_once_when_cut_off_and_reaches_those_who_have_gone(party):
     ann = party.join(
         "Ann", host=True, prepare=lambda page: (keep_sockets(page), page.add_init_script(STAY_CUT_OFF))

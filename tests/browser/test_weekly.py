@@ -91,6 +91,7 @@ def test_a_week_later_on_another_address_nobody_types_a_name_or_a_code(screen, d
         assert {player.name: player.nights for player in standings.players} == dict.fromkeys(pages, 2)
 
 
+@pytest.mark.long
 def test_a_phone_moves_with_its_seat_once_it_finds_the_name_and_then_outlasts_the_numbers(party, phone):
     card, on_screen = put_on_the_wifi(party.server, NUMBERS[0])
     name = party.server.context.site.name

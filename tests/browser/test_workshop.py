@@ -139,6 +139,7 @@ def test_a_pot_is_split_between_any_two_halves_at_one_tap(server, phone):
     assert written(page).pot == replace(before, low=replace(before.low, called="eights"))
 
 
+@pytest.mark.long
 def test_the_same_proposal_from_tom_is_refused_with_the_house_rule(server, screen):
     with Party(server, screen) as party:
         tom = party.join("Tom")
@@ -189,6 +190,7 @@ def test_a_problem_shows_at_its_field_and_its_line_and_either_side_can_mend_it(s
     assert written(page).wild.board == 2
 
 
+@pytest.mark.long
 def test_steps_are_moved_added_and_removed_by_keyboard_inside_repeats_and_specials(server, phone):
     page = phone(f"{server.url}/workshop")
     start(page, "baseball")
@@ -229,6 +231,7 @@ def test_a_board_is_drawn_by_tapping_and_whatever_names_a_place_follows_it(serve
     assert [step.turn for step in game.steps if step.verb == "turn"] == [(1,), (2,), (3,), (4,), (5,)]
 
 
+@pytest.mark.long
 def test_points_a_holding_that_takes_all_and_an_option_are_set_with_the_form(server, phone):
     page = phone(f"{server.url}/workshop")
     start(page, "7-27")

@@ -19,7 +19,7 @@ GAMES = Catalogue().games()
     ("table", "depth"),
     [
         ("two", "short"),
-        ("full", "deep"),
+        pytest.param("full", "deep", marks=pytest.mark.long),
         ("full", "short"),
         pytest.param("two", "deep", marks=pytest.mark.long),
     ],
