@@ -132,7 +132,10 @@ def test_a_typed_raise_is_never_changed_and_a_huge_one_or_an_all_in_asks_once(pa
         expect(field).to_have_value(text)
         expect(button).to_be_disabled()
     assert_accessible(ann)
+    ann.set_viewport_size({"width": 640, "height": 360})
     field.fill("15")
+    assert field.bounding_box()["width"] > 80
+    assert_fits(ann)
     press(button)
     expect(button).to_have_text("Raise to $15? So much? Tap again")
     tap(ann, "Max")
