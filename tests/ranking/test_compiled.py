@@ -103,6 +103,14 @@ print(json.dumps([[[hand.share.value for hand in r.hands] for r in results], res
     assert plain.stderr == ""
 
 
+def test_without_numba_known_hands_get_the_same_margins():
+    spot = "odds(load_game('holdem'), ['As Ks', 'Qd Qc'], trials=300, seed=1).hands"
+    imports = "from homegame import load_game; from homegame.odds.equity import odds"
+    plain = python(f"import sys; sys.modules['numba'] = None; {imports}; print({spot})")
+    compiled = odds(load_game("holdem"), ["As Ks", "Qd Qc"], trials=300, seed=1)
+    assert plain.stdout.strip() == str(compiled.hands)
+
+
 def test_a_kernel_is_cached_even_when_nothing_can_be_written_beside_its_source(tmp_path, monkeypatch):
     (tmp_path / "__pycache__").touch()  # a file in the folder's place stops even the superuser
     (tmp_path / "ours.py").write_text(

@@ -126,7 +126,7 @@ def add_up(shares: Shares, totals: Totals) -> None:
     for row in range(len(shares)):
         total = squares = whole = 0
         for deal in range(shares.shape[1]):
-            share = shares[row, deal]
+            share = int(shares[row, deal])  # in plain Python, 32 bits would not hold the sum of squares
             total, squares, whole = total + share, squares + share * share, whole + (share == POT)
         totals[row, 0] += total
         totals[row, 1] += squares
