@@ -1,15 +1,16 @@
 """Simple habits that a regular might fall into. Whatever a habit leaves open, he does as the bot would."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from homegame.bots.situation import amount_near, known, rivals
 from homegame.bots.yardstick import Strength, Yardstick
 from homegame.engine.decisions import Answer, least_of
 from homegame.rules.resolved import Rules
 from homegame.rules.topics import BETTING, Topic
-from proofs.bots.players import Challenger, Turn
+from proofs.bots.players import Turn
 
 Size = Literal["least", "half", "pot", "double", "all-in"]
 PUSHES = ("bet", "raise", "complete")
@@ -18,7 +19,8 @@ _FAIR, _STRONG, _NUTS = 0.5, 0.75, 0.95
 """The part of all hands that such a hand beats as it stands."""
 
 
-class Habit(NamedTuple):
+@dataclass(frozen=True)
+class Habit:
     topics: tuple[Topic, ...]
     play: Callable[[Turn], Answer | None]
     """His answer in one of the topics, or None to take the bot's advice."""
@@ -29,7 +31,7 @@ class Habit(NamedTuple):
         return (self.play(turn) if turn.decision.topic in self.topics else None) or turn.advice()
 
 
-def habits_for(rules: Rules) -> dict[str, Challenger]:
+def habits_for(rules: Rules) -> dict[str, Habit]:
     """Those that can make a difference in this game."""
     topics = {topic for step in rules.game.every_step for topic in step.topics}
     return {

@@ -71,7 +71,8 @@ class _Regression:
     def __init__(self, move: str, trials: Sequence[Trial], places: Mapping[int, int]) -> None:
         self._facts = np.array([trial.spot.facts for trial in trials])
         self._stakes = np.array([trial.spot.stake for trial in trials])
-        self._spread = np.linalg.inv(self._facts.T @ self._facts + _RIDGE * np.eye(self._facts.shape[1]))
+        gram = self._facts.T @ self._facts + _RIDGE * np.eye(self._facts.shape[1])
+        self._spread = np.asarray(np.linalg.inv(gram), np.float64)
         first = next(iter(trials[0].outcomes))
         pairs = [(t.outcomes[move], Outcome(0, None) if move == first else t.outcomes[first]) for t in trials]
         self._cents = np.array([[outcome.cents for outcome in pair] for pair in pairs])
