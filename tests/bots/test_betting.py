@@ -121,6 +121,16 @@ def test_a_hand_is_worth_as_much_to_the_second_to_act_as_to_the_first(moves, sea
     assert [gain.share for gain in gains.values()] == pytest.approx([0.85] * len(gains), abs=0.04)
 
 
+def test_a_small_pair_does_not_call_a_player_who_has_shown_that_he_holds_openers():
+    assert choices(played("jacks-or-better", "bet 50", "Js Jh 2c 5d 9h", "8s 8h 3c 4d Kh")) == {"fold": 12}
+
+
+@pytest.mark.parametrize(("cards", "folds"), [("7c 2d", True), ("As Ah", False)])
+def test_a_view_that_was_sent_to_a_screen_is_enough_to_play_from(cards, folds):
+    hand = played("nl-holdem", "raise 300", cards, "Kc Kd")
+    assert (make_policy("bot").decide(hand.rules, hand.view(0).for_screens()).choice == "fold") == folds
+
+
 def test_a_war_of_least_raises_is_read_to_its_end():
     moves = ", ".join(f"raise {25 * number}" for number in range(2, 12))
     assert not choices(played("nl-holdem", moves, "As Ah", "Ac Ad"), times=3)["fold"]

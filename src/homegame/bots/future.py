@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from homegame.rules.resolved import Rules
-from homegame.rules.verbs.effect import Effect
 
 _MOST_SPARES = 4
 
@@ -32,10 +31,6 @@ class Future(NamedTuple):
     declares: bool
     bets: int
     """Betting rounds after this step."""
-    chosen: float
-    """How much players have improved their hands by choosing among cards."""
-    free_draws: int
-    """Free draws so far, this step included."""
 
     def cards_for(self, holding: int) -> tuple[int, int]:
         """The down and up cards still to come to a player who holds this many."""
@@ -47,7 +42,7 @@ class Future(NamedTuple):
 @lru_cache(maxsize=1024)
 def future_of(rules: Rules, step: int) -> Future:
     game, outline = rules.game, rules.outline
-    now, past, later = outline.stages[step], outline.stages[: step + 1], outline.stages[step + 1 :]
+    now, later = outline.stages[step], outline.stages[step + 1 :]
     ahead = outline.effects_from(step if now.open_ended else step + 1)
     size, downs, ups, picks = now.held, 0, 0, False
     for stage in later:
@@ -66,28 +61,16 @@ def future_of(rules: Rules, step: int) -> Future:
         bool(each.passes or ((each.replaces or each.optional) and not each.priced)) for each in ahead
     )
     declares = any(stage.effect.declares for stage in (now, *later))
-    held = [0, *(stage.held for stage in past)]
     return Future(
         held=now.held,
         owed_down=now.effect.gives[-1:] == ("down",) or now.effect.either_way,
         downs=downs,
         ups=ups,
         spares=min(spares, _MOST_SPARES) if picks_best else 0,
-        drawing=picks_best and _draws_free(now.effect),
+        drawing=picks_best and bool(now.effect.replaces) and not now.effect.priced,
         takes=counted and any(each.optional for each in ahead),
         fills=any(each.trades_to for each in ahead),
         one_way=declares or picks,
         declares=declares,
         bets=sum(each.bets for each in ahead),
-        chosen=sum(_choosing(stage.effect, size) for stage, size in zip(past[:-1], held, strict=False)),
-        free_draws=sum(_draws_free(stage.effect) for stage in past),
     )
-
-
-def _draws_free(effect: Effect) -> bool:
-    return bool(effect.replaces) and not effect.priced
-
-
-def _choosing(effect: Effect, held: int) -> float:
-    """How much a choice among cards tilts a hand towards the strong end."""
-    return 1.5 * bool(effect.passes) + bool(effect.throws) + 3 * ((effect.keeps or held) < held)

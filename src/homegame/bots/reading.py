@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from homegame.bots.betting.field import field_of
 from homegame.bots.betting.grades import Grades, graded
 from homegame.bots.betting.reckless import suspicion
-from homegame.bots.betting.round import FORCED, PUSHES, Round
+from homegame.bots.betting.round import FORCED, PUSHES, Round, bet_of, streets_of
 from homegame.bots.betting.solution import Solution
 from homegame.bots.betting.tree import FOLD, STAY, Option, Tree
 from homegame.bots.changes import Before, carried
@@ -21,8 +21,10 @@ from homegame.bots.ranges import Range
 from homegame.bots.showdowns import Showdowns
 from homegame.bots.temper import Temper
 from homegame.bots.worlds import Floats, Scene, luck_of
+from homegame.engine.betting.opening import holds_openers
 from homegame.engine.streets import Move, Street
 from homegame.engine.view import View
+from homegame.ranking.compiled.masks import cards_of
 from homegame.rules.resolved import Rules
 from homegame.rules.topics import BETTING
 
@@ -30,7 +32,10 @@ _WHIMS = {"stay": 0.12, "push": 0.02}
 """How often any hand is taken to make such a move. So one that the solution never makes says nothing."""
 _DOUBT = 0.03
 """The chance that this player's move says nothing of his cards, whatever the solution does."""
+_MOST_BETS = 12
+"""A round is read no further than this."""
 _MOST_CARE = 6
+"""A bet of many pots is so seldom called that it takes up to so many times the passes to learn with what."""
 _FOLLOWED_PUSHES = 2
 """With no cap on raises, a round is solved anew after this many, so that the tree never runs out."""
 
@@ -85,7 +90,7 @@ class Reading:
         )
         if move.action == "fold":
             del later.ranges[move.seat]
-        elif move.action not in FORCED and self.temper.reading:
+        elif move.action not in FORCED and self.temper.reading and self.round.price.bets < _MOST_BETS:
             option = self.option_of(move)
             here = self._solve(move.seat, option) if self._runs_out(option) else self.spot(move.seat, option)
             there = here.after(option)
@@ -94,7 +99,17 @@ class Reading:
             later.ranges |= self._read(move.seat, fit**self.temper.reading, here.solution.grades)
             if len(self.ranges) == 2 and here.solution.tree.children[there.node]:
                 later._spot = there
+            if option.kind == "push" and not self.round.price.level and (able := self._may_open(move.seat)):
+                later.ranges[move.seat], later._spot = later.ranges[move.seat].given(np.array(able), 0), None
         return later
+
+    def _may_open(self, seat: int) -> list[bool]:
+        """For each of his holdings; nothing in a round that anyone may open."""
+        rules, street, up = self.scene.rules, self.scene.street, cards_of(self.scene.players[seat].up)
+        if not ((bet := bet_of(rules, street)) and bet.needs_pair):
+            return []
+        holdings = map(cards_of, self.ranges[seat].hidden.tolist())
+        return [holds_openers(rules, bet.needs_pair, down, up, street.middle) for down in holdings]
 
     def _fit(self, move: Move, there: Spot) -> tuple[Floats, float]:
         """The chance of this move with each of his holdings, and then the chance that he is reckless."""
@@ -140,7 +155,6 @@ class Reading:
             tree = Tree(self.round, seat, self.scene.future.bets, also)
             grades = self._grades[seat]
             suspicions = self.suspicions[seat], self.suspicions[grades.field.rivals[0]]
-            # A bet of many pots is answered so seldom that it takes longer to learn with what.
             pots = (also.total - self.round.price.level) / (tree.pot or 1) if also else 1
             passes = round(self.temper.passes * min(max(pots / 2, 1), _MOST_CARE))
             self._solved[seat, also] = Spot(Solution(tree, grades, suspicions, passes))
@@ -151,7 +165,7 @@ def read(rules: Rules, view: View, temper: Temper) -> Reading:
     """The table as it stands at the viewer's decision."""
     assert view.decision is not None
     reading = None
-    for street in view.streets:
+    for street in streets_of(view):
         if street.for_low != view.for_low:
             continue
         reading = _opened(reading, rules, replace(street, moves=()), temper, None)

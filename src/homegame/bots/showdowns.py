@@ -11,6 +11,8 @@ from homegame.ranking.compiled.masks import Masks
 
 _GOES_BOTH_FROM = 0.92
 """The part of the others' hands that he must beat on each side."""
+_RETHINKS = 4
+"""Between two players, where most hangs on guessing the other's side."""
 _WHIM = 0.08
 """A side that looks this much worse is declared about a third as often."""
 
@@ -44,26 +46,40 @@ class Showdowns:
             return _on_sides(marks, np.full(marks.shape[1:], claim != "low"), claim != "high")
         if not self.scene.future.one_way:
             return marks
-        to_beat = self._to_beat[seat]
-        high, low = ranks(to_beat, marks)
-        # To be alone on a side wins half, and to win where the other went too takes it all.
-        high_free, low_free = (to_beat == 0).mean(axis=1)
-        whim = random.logistic(0, _WHIM, high.shape) if random else 0
-        goes_high = ((high - high_free / 2 + whim >= low - low_free / 2) | (marks[1] == 0)) & (marks[0] > 0)
-        both = np.minimum(high, low) > _GOES_BOTH_FROM
-        return _on_sides(marks, goes_high | both, ~goes_high | both)
+        return _declared(marks, self._to_beat[seat], random)
 
     @cached_property
     def _to_beat(self) -> dict[int, Marks]:
-        """For each seat, a sample of the others' finished hands, each on the side where it ranks better."""
+        """For each seat, a sample of the others' finished hands, on the sides that they declare.
+
+        Each first takes the side where he ranks better, and then answers all that the others have done so
+        far. This is fictitious play, which tends to declarations that nobody could better.
+        """
         scene, samples = self.scene.with_luck(2), []
         for seat, held in self._ranges.items():
             hidden = held.sample(len(held.hidden), scene.random)
             samples.append(Worlds(scene, [scene.players[seat]], hidden[None]).marks[:, 0])
         marks = np.stack(samples, axis=1)
         high, low = ranks(reference_of(marks), marks)
-        marks = _on_sides(marks, high >= low, high < low)
-        return {seat: reference_of(np.delete(marks, row, axis=1)) for row, seat in enumerate(self._ranges)}
+        played = _on_sides(marks, high >= low, high < low)
+
+        def others(row: int) -> Marks:
+            return reference_of(np.delete(played, row, axis=1))
+
+        for _ in range(_RETHINKS if len(samples) == 2 else 0):
+            answers = [_declared(own, others(row), scene.random) for row, own in enumerate(samples)]
+            played = np.concatenate([played, np.stack(answers, axis=1)], axis=2)
+        return {seat: others(row) for row, seat in enumerate(self._ranges)}
+
+
+def _declared(marks: Marks, to_beat: Marks, random: np.random.Generator | None) -> Marks:
+    high, low = ranks(to_beat, marks)
+    # To be alone on a side wins half, and to win where the other went too takes it all.
+    high_free, low_free = (to_beat == 0).mean(axis=1)
+    whim = random.logistic(0, _WHIM, high.shape) if random else 0
+    goes_high = ((high - high_free / 2 + whim >= low - low_free / 2) | (marks[1] == 0)) & (marks[0] > 0)
+    both = np.minimum(high, low) > _GOES_BOTH_FROM
+    return _on_sides(marks, goes_high | both, ~goes_high | both)
 
 
 def _on_sides(marks: Marks, high: NDArray[np.bool_], low: NDArray[np.bool_] | bool) -> Marks:

@@ -10,24 +10,25 @@ from numpy.typing import NDArray
 from homegame.bots.betting.tree import FOLD, Tree
 from homegame.rules.resolved import Stakes
 
-_PUSHES = 0.7
-"""How often he bets or raises when he may. Otherwise he checks or calls."""
+_BETS, _RAISES = 0.85, 0.5
+"""How often he does when he may, at whichever size is his habit. Otherwise he checks or calls."""
 
 
 def suspicion(stakes: Stakes) -> tuple[float, float]:
     """The chance that a player is reckless, at first and at most. With no limit, an error is dear."""
-    return (0.015, 0.25) if stakes.limit in ("pot", "none") else (0.05, 0.6)
+    return (0.02, 0.3) if stakes.limit in ("pot", "none") else (0.07, 0.75)
 
 
 def recklessly(tree: Tree) -> NDArray[np.float32]:
     """By node, how often he makes the move that leads there. An overbet is as much rarer as it is larger."""
     often = np.zeros(len(tree.nodes), np.float32)
     for parent, children in zip(tree.nodes, tree.children, strict=True):
-        pushes = sum(tree.nodes[child].option.kind == "push" for child in children)
+        kinds = {tree.nodes[child].option.kind for child in children}
+        pushes = ("push" in kinds) * (_RAISES if "fold" in kinds else _BETS)
         for child in children:
             if (option := tree.nodes[child].option).kind == "push":
                 overbet = (option.total - parent.price.level) / (2 * (tree.pot + 2 * parent.price.level) or 1)
-                often[child] = _PUSHES / pushes / max(overbet, 1)
+                often[child] = pushes / max(overbet, 1)
             elif option != FOLD:
-                often[child] = 1 - _PUSHES * bool(pushes)
+                often[child] = 1 - pushes
     return often

@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from homegame.engine.streets import Move, Street
+from homegame.engine.view import View
 from homegame.money import Cents
 from homegame.rules.resolved import Rules, Stakes
+from homegame.rules.topics import BETTING
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.verbs.verb import walk
 
@@ -57,10 +61,8 @@ class Round(NamedTuple):
     @classmethod
     def opening(cls, rules: Rules, street: Street) -> "Round":
         stakes, reach = rules.stakes, {each.seat: each.to_bet for each in street.players}
-        small = any(
-            isinstance(step, Bet) and not step.is_big(rules) for step in walk([rules.plan[street.step]])
-        )
-        price = Price(stakes, stakes.small if small else stakes.big)
+        bet = bet_of(rules, street)
+        price = Price(stakes, stakes.small if bet and not bet.is_big(rules) else stakes.big)
         return cls(price, street.pot, dict.fromkeys(reach, 0), reach, frozenset(reach))
 
     def settled(self, seat: int) -> tuple[list[int], list[int]]:
@@ -94,3 +96,20 @@ class Round(NamedTuple):
             self.checked | {seat} if move.action == "check" else self.checked,
             self.pushed or move.action in PUSHES,
         )
+
+
+def bet_of(rules: Rules, street: Street) -> Bet | None:
+    """The step that says how this round is played."""
+    return next((step for step in walk([rules.plan[street.step]]) if isinstance(step, Bet)), None)
+
+
+def streets_of(view: View) -> tuple[Street, ...]:
+    """A view that was made for a screen has none, and only the bets that lie on the table are then read."""
+    if view.streets or not (view.decision and view.decision.topic in BETTING):
+        return view.streets
+    street, bets = view.as_street(), {seat: view.seats[seat].bet for seat in view.contenders}
+    moves = [Move(seat, "blind", bets[seat]) for seat in sorted(bets, key=bets.__getitem__) if bets[seat]]
+    if moves and view.seats[moves[-1].seat].actions[-1][1] not in FORCED:
+        moves[-1] = replace(moves[-1], action="raise")
+    players = tuple(replace(each, to_bet=each.to_bet + bets[each.seat]) for each in street.players)
+    return (replace(street, pot=view.pot - sum(bets.values()), players=players, moves=tuple(moves)),)

@@ -5,9 +5,12 @@ from homegame.engine import events as e
 from homegame.engine.betting.round import Round
 from homegame.engine.events import EVERYONE, Action
 from homegame.engine.state import Seats, State
+from homegame.engine.valuer import Valuer
+from homegame.engine.wilds import Middle
 from homegame.money import Cents
 from homegame.ranking.scores import Category, pack
 from homegame.rules.extras import STRADDLER
+from homegame.rules.resolved import Rules
 from homegame.rules.verbs.bets import Bet
 from homegame.rules.ways.best_hand import BestHand
 
@@ -21,7 +24,11 @@ def new_round(state: State, step: Bet) -> Round:
         paired = tuple([seat for seat in state.live if _has_a_pair(state.up[seat])])
         round.may_bet_big = state.live if paired and stud.open_pair == "anyone" else paired
     if step.needs_pair:
-        round.may_open = _holders_of_openers(state, parse_rank(step.needs_pair))
+        round.may_open = tuple(
+            seat
+            for seat in state.live
+            if holds_openers(state.rules, step.needs_pair, state.down[seat], state.up[seat], state.middle)
+        )
     if step.fold == "only to a raise":
         round.no_folding_up_to = state.amount(step.post)
     return round
@@ -90,10 +97,7 @@ def _has_a_pair(cards: Cards) -> bool:
     return len({card >> 2 for card in cards}) < len(cards)
 
 
-def _holders_of_openers(state: State, rank: int) -> Seats:
-    least = pack(Category.PAIR, [rank + 2] * 2)
-    wilds, showing = state.valuer.wilds, BestHand().dealt_from(state.rules.game.pack).showing
-    hands = ((seat, state.down[seat], state.up[seat]) for seat in state.live)
-    return tuple(
-        seat for seat, down, up in hands if showing(down + up, wilds.cards(down, state.middle)) >= least
-    )
+def holds_openers(rules: Rules, needs_pair: str, down: Cards, up: Cards, middle: Middle) -> bool:
+    wild = Valuer.of(rules).wilds.cards(down, middle)
+    least = pack(Category.PAIR, [parse_rank(needs_pair) + 2] * 2)
+    return BestHand().dealt_from(rules.game.pack).showing(down + up, wild) >= least
