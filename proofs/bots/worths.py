@@ -13,11 +13,12 @@ from proofs.bots.spots import Floats, Spot
 
 _SWEEPS = 10
 """How many turns ahead he can see."""
-_RIDGE = 25
+_RIDGE = 10
 """How strongly a fit is drawn towards nothing."""
-_DOUBT = 1.5
+_DOUBT = 0.5
 """How many standard errors he takes off a later turn's worth. A raise multiplies the pot and its errors with
-it, so without this he is lured into big pots that he knows little about."""
+it, so without this he is lured into big pots that he knows little about. With much more, he folds all of a
+long game's hands, for the doubt adds up from turn to turn."""
 _CAUTION = 0.8
 """By how many standard errors a move must beat the bot's advice."""
 
