@@ -9,7 +9,7 @@ def test_live_odds_are_off_until_the_host_turns_them_on_for_all_to_see(three):
     assert three.table.odds_question(three.who("Bob")) is None
     three.do("Ann", c.Configure(live_odds=True))
     assert three.public.settings.live_odds and "Live odds are on" in three.news
-    assert three.table.odds_question(three.who("Bob"))[1] == three.see("Bob").view
+    assert three.table.odds_question(three.who("Bob"))[1].for_screens() == three.see("Bob").view
     assert three.table.odds_question(three.who("TV")) is None
 
 
