@@ -144,7 +144,7 @@ def test_it_pays_a_penny_to_pass_a_bad_card(policy, offered, choice):
 
 @pytest.mark.parametrize(("mine", "choice"), [("9c 9d 3h", "pay"), ("Jc 5d 3h", "fold")])
 def test_the_bot_matches_the_pot_only_with_a_hand_that_can_win(mine, choice):
-    hand = asked("baseball", "pay", f"{mine[:5]} 2s 7h Kd 3h", "Qc 8d 9s 9h As Ad")
+    hand = asked("baseball", "pay", f"{mine[:5]} 2s 7h Kd 3h", "Qc 8d 9s Th As Ad")
     assert answer("bot", hand).choice == choice
 
 

@@ -21,6 +21,8 @@ _SECRECY = 0.02
 """What hiding a useful card is worth, beside the share that the card itself brings."""
 _DOUBT = 0.02
 """By how much declaring both must be better, since a small misreading then costs everything."""
+_CLOSE_CLAIMS = 0.1
+"""Declarations are close if their shares of the pot differ by less."""
 
 
 def draw(outlook: Outlook, decision: Decision) -> Gains:
@@ -113,6 +115,13 @@ def declare(outlook: Outlook, decision: Decision) -> Gains:
     }
 
 
+def declare_unguessably(outlook: Outlook, decision: Decision) -> Answer:
+    """Always to take the best of two close claims would tell a rival which side to take."""
+    gains, usual = declare(outlook, decision), decision.choose(outlook.usual_claim())
+    best = best_of(gains)
+    return usual if gains[best].share - gains[usual].share < _CLOSE_CLAIMS else best
+
+
 def turn_up_hole(rules: Rules, view: View, decision: Decision, temper: Temper) -> Answer:
     """Show a card in the hole if that brings another and costs nothing."""
     gains = is_a_gain([each for each in rules.game.specials if each.when == "in the hole"])
@@ -146,7 +155,7 @@ SCALES: Scales = {
     "draw": draw, "discard": part_with, "pass": part_with, "stack": keep_for_stack, "show": show,
     "facing": face, "take": take, "declare": declare,
 }  # fmt: skip
-WEIGHED: Weighed = taking_the_best(SCALES) | {"stack": stack}
+WEIGHED: Weighed = taking_the_best(SCALES) | {"stack": stack, "declare": declare_unguessably}
 AT_A_GLANCE: AtAGlance = {
     "hole": turn_up_hole,
     "muck": lambda rules, view, decision, temper: decision.harmless(),

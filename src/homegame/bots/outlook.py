@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from homegame.bots.declaring import CLAIMS
 from homegame.bots.ranges import ranks
 from homegame.bots.reading import read
 from homegame.bots.situation import known, rivals
@@ -17,8 +18,6 @@ from homegame.engine.view import View
 from homegame.ranking.compiled.masks import Masks, mask_of
 from homegame.rules.resolved import Rules
 from homegame.rules.topics import Topic
-
-CLAIMS: tuple[Claim, ...] = ("high", "low", "both")
 
 Weighed = dict[Topic, Callable[["Outlook", Decision], Answer]]
 AtAGlance = dict[Topic, Callable[[Rules, View, Decision, Temper], Answer]]
@@ -64,6 +63,7 @@ class Outlook:
         self._worlds = Worlds(
             setting, [*setting.rivals.values()], np.array([*hidden.values()]), self._forehead
         )
+        self._showdowns = reading.showdowns
         claimed = [
             reading.showdowns.claimed(seat, self._worlds.marks[:, row], setting.random)
             for row, seat in enumerate(hidden)
@@ -113,6 +113,12 @@ class Outlook:
         """The bot's expected share for each declaration."""
         scores = self._scores([self.hand])
         return {claim: float(self._share(scores, claim).mean()) for claim in CLAIMS}
+
+    def usual_claim(self) -> Claim:
+        """One of those that a hand like its own makes, each as often as it should."""
+        scores = self._scores([self.hand])[:, 0, :1]
+        made = self._showdowns.declarations.made(self.setting.seat, scores, self.setting.random)
+        return CLAIMS[int(made[0])]
 
     def _share(self, scores: Marks, claim: Claim | None) -> Floats:
         bar = self._to_beat[:, None]

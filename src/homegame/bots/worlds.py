@@ -101,7 +101,13 @@ class Scene:
     def is_complete(self) -> bool:
         """Whether the hidden cards are all that is left to chance."""
         more = any(each.blind or any(self.future.cards_for(each.size)) for each in self.players.values())
-        return all(self.board) and not (more or self.future.takes)
+        return all(self.board) and not (more or self.future.takes or self.awaits_claims)
+
+    @property
+    def awaits_claims(self) -> bool:
+        """Whether somebody has still to choose between the sides."""
+        undeclared = not all(each.claim for each in self.street.players)
+        return self.future.one_way and undeclared and len(self.rules.halves) > 1
 
     def with_luck(self, purpose: int) -> "Scene":
         """A copy whose deals do not depend on what else has been dealt, or when."""

@@ -31,7 +31,7 @@ def appraised(setting: Setting, reading: Reading, grades: Grades) -> Worth:
 
     def marks(seat: int, hidden: Masks) -> Marks:
         finished = run_out(setting, seat, hidden.reshape(runs, -1), boards)
-        return reading.showdowns.claimed(seat, finished, None if complete else random)
+        return reading.showdowns.claimed(seat, finished, random)
 
     # Its own cards rule out some of the field's hands.
     possible = np.ones(len(field.range.belief))
