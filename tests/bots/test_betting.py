@@ -8,6 +8,7 @@ import pytest
 
 from homegame import Deck, Hand, load_game
 from homegame.bots import reading
+from homegame.bots.betting import solution
 from homegame.bots.betting.choice import weigh_bets
 from homegame.bots.betting.round import Round
 from homegame.bots.policies import make_policy
@@ -105,7 +106,7 @@ def test_two_hundred_big_blinds_go_in_only_with_the_best_hands(cards, calls):
 
 def test_a_fair_hand_calls_down_someone_who_has_raised_at_every_turn():
     moves = "raise, raise, raise, call, bet, raise, call, check, bet, call, check, bet"
-    assert not choices(played("holdem", moves, "Ac 9d", "7c 2d", middle=BOARD))["fold"]
+    assert choices(played("holdem", moves, "Ac 9d", "7c 2d", middle=BOARD))["call"] >= 9
 
 
 def test_the_easier_the_bot_the_more_it_calls_with_a_poor_hand():
@@ -134,3 +135,28 @@ def test_a_view_that_was_sent_to_a_screen_is_enough_to_play_from(cards, folds):
 def test_a_war_of_least_raises_is_read_to_its_end():
     moves = ", ".join(f"raise {25 * number}" for number in range(2, 12))
     assert not choices(played("nl-holdem", moves, "As Ah", "Ac Ad"), times=3)["fold"]
+
+
+@pytest.mark.parametrize(("cards", "never"), [("As Ah", "fold"), ("Qh Jh", "raise"), ("Kd Qc", "raise")])
+def test_a_fair_hand_does_not_answer_a_fifth_bet_with_a_deep_stack(cards, never):
+    hand = played("nl-holdem", "raise 85, raise 260, raise 760, raise 2280", "7c 2d", cards)
+    assert never not in choices(hand)
+
+
+def test_care_does_not_keep_the_best_hand_from_raising_a_large_bet():
+    moves = "raise 75, raise 225, call, bet 300, call, check, check, check, bet 700"
+    assert choices(played("nl-holdem", moves, "Qh Th", "7c 2d", middle=BOARD)) == {"raise": 12}
+
+
+def test_a_move_tells_less_of_a_hand_where_a_rival_has_still_to_choose_his_side(monkeypatch):
+    def told():
+        reading.forget()
+        hand = played("stud-hilo-5", "bet 20", "9c 9d", "Kc 4d")
+        spot = reading.read(hand.rules, hand.view(1), TEMPERS["hard"]).spot(1)
+        _, calls, raises = spot.solution.play[spot.solution.tree.children[spot.node]]
+        return (raises / (calls + raises)).std()
+
+    guarded = told()
+    monkeypatch.setattr(solution, "conceal", lambda *_: None)
+    assert guarded < 0.7 * told()
+    reading.forget()

@@ -157,7 +157,8 @@ class Reading:
             suspicions = self.suspicions[seat], self.suspicions[grades.field.rivals[0]]
             pots = (also.total - self.round.price.level) / (tree.pot or 1) if also else 1
             passes = round(self.temper.passes * min(max(pots / 2, 1), _MOST_CARE))
-            self._solved[seat, also] = Spot(Solution(tree, grades, suspicions, passes))
+            secretive = len(self.ranges) == 2 and self.scene.awaits_claims
+            self._solved[seat, also] = Spot(Solution(tree, grades, suspicions, passes, secretive))
         return self._solved[seat, also]
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from homegame.bots.betting.care import with_care
 from homegame.bots.betting.own_hand import appraised
 from homegame.bots.betting.tree import FOLD, STAY, Option
 from homegame.bots.gains import Advice, Gain
@@ -31,15 +32,18 @@ def weigh_bets(setting: Setting, temper: Temper, decision: Decision, also: Answe
     options = {solution.tree.nodes[child].option: child for child in solution.tree.children[spot.node]}
 
     gains = {option: float(solution.gains[child, grade]) for option, child in options.items()}
+    costs = {
+        option: max(option.total, reading.round.price.level) - reading.round.bets[seat] for option in options
+    }
     best, often = max(gains.values()), {}
     for option, child in options.items():
-        price = max(option.total, reading.round.price.level) - reading.round.bets[seat]
-        loss, usual = (
-            (best - gains[option]) / (setting.view.pot + price or 1),
-            float(solution.play[child, grade]),
-        )
-        sound = loss <= _BLUNDER if usual >= _SELDOM else loss <= _TRIFLE * bool(option.total)
-        often[option] = usual * sound
+        loss = (best - gains[option]) / (setting.view.pot + costs[option] or 1)
+        usual = float(solution.play[child, grade])
+        if usual < _SELDOM:
+            often[option] = usual * (loss <= _TRIFLE * bool(option.total))
+        else:
+            often[option] = usual * (loss <= _BLUNDER or solution.secretive)
+    often = with_care(setting, share, often, gains, costs)
     if temper.hope and FOLD in often:
         folds = float(solution.play[options[FOLD], _grade(setting, spot, promise * (1 + temper.hope))])
         _hold_back(often, FOLD, min(folds / (often[FOLD] or 1), 1))

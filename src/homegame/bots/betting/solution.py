@@ -4,6 +4,7 @@ import numpy as np
 
 from homegame.bots.betting.grades import Grades
 from homegame.bots.betting.reckless import recklessly
+from homegame.bots.betting.secrecy import conceal
 from homegame.bots.betting.tree import Tree
 from homegame.ranking.compiled.regrets import minimise_regret
 
@@ -12,9 +13,11 @@ _LEAST_PRIOR = 1e-5
 
 
 class Solution:
-    def __init__(self, tree: Tree, grades: Grades, suspicions: tuple[float, float], passes: int) -> None:
+    def __init__(
+        self, tree: Tree, grades: Grades, suspicions: tuple[float, float], passes: int, secretive: bool
+    ) -> None:
         """`suspicions` are the chances that the player and the field are reckless."""
-        self.tree, self.grades = tree, grades
+        self.tree, self.grades, self.secretive = tree, grades, secretive
         count, holdings = grades.edges.shape[1], grades.of.shape[1]
         self.play, self.gains = np.zeros((2, len(tree.nodes), count), np.float32)
         """By node and grade: how often the move that leads there is made, and the cents that it brings."""
@@ -35,3 +38,5 @@ class Solution:
         minimise_regret(
             tree.shape(), tree.pays(), edges, priors, reckless, reach, passes, self.play, self.gains
         )
+        if secretive:
+            conceal(tree, priors, self.play, self.gains)

@@ -86,6 +86,11 @@ class Tree:
     def pays(self) -> NDArray[np.float32]:
         return np.array([self._pays(node) if node.over else (0, 0, 0) for node in self.nodes], np.float32)
 
+    def last_pot(self, node: Node) -> float:
+        """About what the pot will come to, if both stay from here to the end."""
+        pot = self._pot_at(node.price.level, node.price.level)
+        return pot + 2 * self._later(pot)
+
     def _options(self, node: Node, also: Option | None) -> list[Option]:
         options = [FOLD, STAY] if node.bets[node.actor] < node.price.level else [STAY]
         options += [Option("push", total) for total in self._sizes(node)]
