@@ -30,22 +30,24 @@ def markdown(games: Sequence[Matches]) -> str:
         "| game | challenger | wins | deals | on fresh deals |",
         "|---|---|--:|--:|--:|",
     ]
-    by_challenger: dict[str, list[Score]] = {}
+    by_challenger: dict[tuple[str, str], list[Score]] = {}
     for game, name in played:
         score, again = game.score(name), game.afresh().score(name)
-        by_challenger.setdefault(name, []).append(score)
+        # Swings are twenty times as large with no limit, and would drown the rest in one mean.
+        limit = "pot or none" if game.rules.stakes.limit in ("pot", "none") else "fixed or spread"
+        by_challenger.setdefault((name, limit), []).append(score)
         fresh = f"{again} ({again.deals:,})" if again.deals else ""
         lines.append(f"| `{game.table.game}` | {name} | {score} | {score.deals:,} | {fresh} |")
     lines += [
         "",
-        "| challenger | games | mean | median | ahead | in doubt | behind | deals |",
-        "|---|--:|--:|--:|--:|--:|--:|--:|",
+        "| challenger | limit | games | mean | median | ahead | in doubt | behind | deals |",
+        "|---|---|--:|--:|--:|--:|--:|--:|--:|",
     ]
-    for name, scores in by_challenger.items():
+    for (name, limit), scores in sorted(by_challenger.items()):
         mean, middle = pooled(scores), median(score.net for score in scores)
         ahead, behind = sum(score.ahead for score in scores), sum(score.behind for score in scores)
         counts = f"{ahead} | {len(scores) - ahead - behind} | {behind} | {mean.deals:,}"
-        lines.append(f"| {name} | {len(scores)} | {mean} | {middle:+.1f} | {counts} |")
+        lines.append(f"| {name} | {limit} | {len(scores)} | {mean} | {middle:+.1f} | {counts} |")
     ahead_in = ", ".join(f"{name} in `{game.table.game}`" for game, name in winners(games))
     lines += ["", f"Ahead beyond the margin: {ahead_in or 'nobody'}."]
     if times := {each.table.game: median(ms) for each in games if (ms := each.book.times.get(each.table))}:
