@@ -34,7 +34,7 @@ def markdown(games: Sequence[Matches]) -> str:
     for game, name in played:
         score, again = game.score(name), game.afresh().score(name)
         # Swings are twenty times as large with no limit, and would drown the rest in one mean.
-        limit = "pot or none" if game.rules.stakes.limit in ("pot", "none") else "fixed or spread"
+        limit = "pot or none" if game.rules.stakes.unbounded else "fixed or spread"
         by_challenger.setdefault((name, limit), []).append(score)
         fresh = f"{again} ({again.deals:,})" if again.deals else ""
         lines.append(f"| `{game.table.game}` | {name} | {score} | {score.deals:,} | {fresh} |")

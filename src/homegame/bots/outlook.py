@@ -73,7 +73,7 @@ class Outlook:
     def stake(self) -> float:
         """About what the pot will come to, which is what a share of it is worth."""
         stakes, pot = self.setting.rules.stakes, self.view.pot or 1
-        bet = pot / 2 if stakes.limit in ("pot", "none") else stakes.big
+        bet = pot / 2 if stakes.unbounded else stakes.big
         return pot + 0.5 * bet * min(self.setting.future.bets, 4) * min(len(self.rivals) + 1, 3)
 
     def weights(self) -> Floats:

@@ -32,6 +32,6 @@ def must_move(rules: Rules, view: View, decision: Decision, chance: float) -> An
 
 def dares(rules: Rules, me: SeatView, more: Chips, chance: float) -> bool:
     """Whether the hand is good enough to risk this much more, where one hand could cost a whole stack."""
-    if rules.currency != CHIPS or rules.stakes.limit in ("fixed", "spread") or more <= me.stake / 2:
+    if rules.currency != CHIPS or not rules.stakes.unbounded or more <= me.stake / 2:
         return True
     return (me.stake + more) * (1 - chance) <= _EVEN_RISK * rules.stakes.small / 2

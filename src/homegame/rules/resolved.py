@@ -42,6 +42,11 @@ class Stakes(Struct, frozen=True, kw_only=True):
     """How many raises may follow the bet in one round; None for no cap."""
     check_raise: bool = True
 
+    @property
+    def unbounded(self) -> bool:
+        """Pot limit or no limit, where one hand can cost any stack."""
+        return self.limit in ("pot", "none")
+
 
 class StudRulings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     big_bet_from: Literal["fifth card", "sixth card"] = "fifth card"

@@ -13,7 +13,7 @@ def deep_stack(rules: Rules) -> Cents:
     """200 big blinds where bets have no limit; elsewhere 1,000 big bets, so that hardly anyone is all in."""
     stakes = rules.stakes
     unit = max(stakes.small, stakes.big, stakes.ante, *stakes.blinds)
-    return unit * (200 if stakes.limit in ("pot", "none") else 1000)
+    return unit * (200 if stakes.unbounded else 1000)
 
 
 def seats_for(rules: Rules, seats: int | None) -> int:

@@ -28,7 +28,7 @@ def with_care(
 ) -> dict[Option, float]:
     """How often each move is made, once the dear ones that gain too little are passed up."""
     me, stakes, careful = setting.me, setting.rules.stakes, dict(often)
-    if stakes.limit not in ("pot", "none"):
+    if not stakes.unbounded:
         return careful
     care = _CARE * min((1 - share) / (1 - _SURE), 1)
     prices = {option: min(cost, me.stack) * (option != FOLD) for option, cost in costs.items()}

@@ -194,7 +194,7 @@ class Settle(Verb, frozen=True, tag="settle"):
     def stakes_faults(self, stakes: Stakes, path: KeyPath) -> Iterator[Fault]:
         if not stakes.ante:
             yield Fault(path, "with no ante there is no pot to play for")
-        elif stakes.limit in ("pot", "none"):
+        elif stakes.unbounded:
             yield Fault(path, "a game that settles each deal has no side pots, so its bets need a limit")
 
     def told(self, rules: Rules) -> str:
