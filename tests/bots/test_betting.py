@@ -160,3 +160,10 @@ def test_a_move_tells_less_of_a_hand_where_a_rival_has_still_to_choose_his_side(
     monkeypatch.setattr(solution, "conceal", lambda *_: None)
     assert guarded < 0.7 * told()
     reading.forget()
+
+
+@pytest.mark.parametrize(("game", "cards"), [("short-deck", "As Ah"), ("nl-holdem", "Ks Kh")])
+def test_care_does_not_give_the_blinds_to_a_player_who_goes_all_in(game, cards):
+    hand = played(game, "", cards, "7c 6d")
+    hand.answer(hand.decision.choose("raise", hand.decision.find("raise").amount.most))
+    assert choices(hand)["call"] >= 9

@@ -16,7 +16,7 @@ _BETS, _RAISES = 0.85, 0.5
 
 def suspicion(stakes: Stakes) -> tuple[float, float]:
     """The chance that a player is reckless, at first and at most. With no limit, an error is dear."""
-    return (0.02, 0.3) if stakes.unbounded else (0.07, 0.75)
+    return (0.03, 0.3) if stakes.unbounded else (0.07, 0.75)
 
 
 def recklessly(tree: Tree) -> NDArray[np.float32]:
