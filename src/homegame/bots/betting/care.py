@@ -7,7 +7,7 @@ left as they were solved: to fold more would pay anyone who bets without a look.
 
 from collections.abc import Mapping
 
-from homegame.bots.betting.tree import FOLD, STAY, Option
+from homegame.bots.betting.tree import STAY, Option
 from homegame.bots.worlds import Setting
 from homegame.money import Cents
 
@@ -32,7 +32,7 @@ def with_care(
     if not stakes.unbounded:
         return careful
     care = _CARE * min((1 - share) / (1 - _SURE), 1)
-    prices = {option: min(cost, me.stack) * (option != FOLD) for option, cost in costs.items()}
+    prices = {option: min(cost, me.stack) for option, cost in costs.items()}
     doubts = {
         option: care * max(price - prices[STAY], 0) * min((me.stake + price) / (_DEEP * stakes.small), 1)
         for option, price in prices.items()

@@ -6,11 +6,9 @@ inattention of Matějka and McKay (2015).
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from homegame.bots.betting.tree import FOLD, Tree
-
-Table = NDArray[np.float32]
+from homegame.ranking.compiled.regrets import Table
 
 _PRICE = 0.02
 """Of one nat of information, as a part of the pot that the hand will come to."""
