@@ -23,8 +23,10 @@ _FOLLOWING = 0.7
 """When the best hand of the field stays, the part of the price that each of the others is good for."""
 _LATER_POTS = (0, 1.0, 1.7, 2.2, 2.5)
 """By the rounds left, how many pots two strong hands go on to bet each, where the limit allows."""
-_LATER_BETS = 1.0
-"""Under a limit, how many of the largest bets they put in each round."""
+_LATER_LEADS = {"fixed": (0.33, 1.3), "spread": (0.3, 2.5), "pot": (0.2, 1.0), "none": (0.2, 1.0)}
+"""How much of the later bets the better hand wins: from any hand, and more as far as both end up strong."""
+_IN_A_CROWD = 0.6
+"""The part of that which holds against several rivals. Both are fitted to what the bot wins from itself."""
 
 
 class Option(NamedTuple):
@@ -151,9 +153,13 @@ class Tree:
                 pot - max(own - max(map(round.bets.__getitem__, self._all_in)), 0) if self._all_in else 0
             )
             return pot - contested / 2 - paid, contested / 2, 0
-        return pot / 2 - paid, pot / 2, min(self._later(pot), self.most - min(own, self.most))
+        later = self._later(pot) * (_IN_A_CROWD if len(round.bets) > 2 else 1)
+        left = self.most - min(own, self.most)
+        from_any, from_strong = _LATER_LEADS[round.price.stakes.limit]
+        from_any *= min(self._rounds_left / 2, 1)
+        return pot / 2 - paid, pot / 2 + from_any * min(later, left), min(from_strong * later, left)
 
     def _later(self, pot: Cents) -> float:
         stakes, rounds = self._round.price.stakes, min(self._rounds_left, len(_LATER_POTS) - 1)
-        by_pot, by_limit = _LATER_POTS[rounds] * pot, _LATER_BETS * rounds * stakes.big
+        by_pot, by_limit = _LATER_POTS[rounds] * pot, rounds * stakes.big
         return {"fixed": by_limit, "spread": min(by_pot, by_limit)}.get(stakes.limit, by_pot)
