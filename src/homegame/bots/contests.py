@@ -12,7 +12,7 @@ from homegame.bots.situation import known, seen
 from homegame.cards import Cards
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.valuer import Valuer
-from homegame.engine.view import View
+from homegame.engine.view import SeatView, View
 from homegame.rules.resolved import Rules
 from homegame.rules.verbs.contests import Ghost, Settle
 from homegame.rules.ways.way import SideName
@@ -25,8 +25,9 @@ _LOOSE = 0.3
 """The part of a sound player's outs with which a rival is taken to go in, until he has been watched."""
 _FIRST_IMPRESSION = 3
 """How many choices that guess counts for."""
-_STEPS = 100
-"""The sound part of all hands to stay out with is found to one in so many."""
+_STEPS = 10_000
+"""The sound part of all hands to stay out with is found to one in so many. Much coarser, and the rounding
+would pay every weak hand to go in."""
 _EDGE = 0.02
 """Against sound rivals every weak hand breaks even, and none of those should go in."""
 
@@ -126,7 +127,20 @@ def _stays_out(view: View, seat: int, sound: float, watches: bool) -> float:
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, random: Random) -> Answer:
+    if _cannot_be_worst(rules, view, view.seats[decision.seat]):
+        return decision.choose("keep")
     return decision.choose("swap" if beats_another(rules, view, decision, random) < _SWAPS_BELOW else "keep")
+
+
+def _cannot_be_worst(rules: Rules, view: View, me: SeatView) -> bool:
+    """Whether only the worst hand loses, and his neighbour has taken a worse card than he gave."""
+    if not (view.given and view.series and view.series.lives):
+        return False
+    valuer = Valuer.of(rules)
+    held, given = (
+        valuer.score(valuer.sides[0], down, (), view.middle) for down in (known(me.down), view.given)
+    )
+    return held is not None and (given is None or held > given)
 
 
 def beats_another(rules: Rules, view: View, decision: Decision, random: Random) -> float:

@@ -138,10 +138,12 @@ class View(Struct, kw_only=True):
     """Once it is turned up, the card that would have come at each place that `board` lacks."""
     streets: tuple[Street, ...] = ()
     """This deal's betting rounds. Bots read them."""
+    given: Cards = ()
+    """What another player took from the viewer in this deal's latest swap. Bots remember it."""
 
     def for_screens(self) -> "View":
         """Without what no screen draws."""
-        return replace(self, streets=())
+        return replace(self, streets=(), given=())
 
     def as_street(self) -> Street:
         """What everyone knows of the table now."""

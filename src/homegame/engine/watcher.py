@@ -244,6 +244,8 @@ class Watcher:
                 self._count_down(event.receiver, event.count)
                 self._receiving |= event.receiver == self.seat
             case e.Swapped(stopped=False):
+                if self.seat is not None and event.other == self.seat:
+                    view.given = self._own
                 for index in (event.seat,) if event.other is None else (event.seat, event.other):
                     seats[index].down = (None,)
                     self._receiving |= index == self.seat
@@ -302,7 +304,7 @@ class Watcher:
                     view.layout = view.board = ()
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
                 self._own, view.row, view.following = (), (), Following()
-                view.streets, self._betting = (), False
+                view.streets, view.given, self._betting = (), (), False
                 for seat in view.seats:
                     seat.down = seat.up = seat.actions = ()
                     seat.drew = None

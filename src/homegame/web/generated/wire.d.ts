@@ -1450,6 +1450,7 @@ export interface View {
   second_run: SecondRun | null;
   rabbit: (Card | null)[];
   streets: Street[];
+  given: Card[];
 }
 export interface Vote {
   type: "vote";
