@@ -9,13 +9,12 @@ from homegame.bots.outlook import Outlook
 from homegame.bots.policies import make_policy
 from homegame.bots.reading import read
 from homegame.bots.simple import CallPolicy
-from homegame.bots.targets import Count
 from homegame.bots.temper import TEMPERS
-from homegame.bots.worlds import Setting, wants_card
+from homegame.bots.worlds import Setting
 from homegame.cards import parse_cards
 from homegame.engine.deck import Deck
 from homegame.engine.hand import Hand
-from homegame.ranking.compiled.masks import mask_of, rank_mask
+from homegame.ranking.compiled.masks import cards_of, rank_mask
 from homegame.rules.catalogue import load_game
 
 both_players = pytest.mark.parametrize("policy", ["bot", "steady"])
@@ -124,8 +123,8 @@ def test_it_declares_the_side_that_it_can_win(policy, mine, claim):
 
 
 @both_players
-@pytest.mark.parametrize(("mine", "choice"), [("3c 4d", "decline"), ("9c 8d", "take")])
-def test_it_stands_on_seven_and_takes_a_card_on_seventeen(policy, mine, choice):
+@pytest.mark.parametrize(("mine", "choice"), [("3c 4d", "decline"), ("Kc 2d", "take")])
+def test_it_stands_on_seven_and_takes_a_card_on_two_and_a_half(policy, mine, choice):
     assert answer(policy, asked("7-27", "take", mine, "2c 5d")).choice == choice
 
 
@@ -167,9 +166,28 @@ def test_nobody_is_imagined_to_hide_a_rank_that_he_must_have_dropped():
     assert not (read(hand.rules, hand.view(0), TEMPERS["hard"]).ranges[1].hidden & rank_mask(5)).any()
 
 
-@pytest.mark.parametrize(
-    "cards", ["3c 4d", "9c 8d", "Ac 6d", "Tc 9d 7h", "Tc 9d 5h", "Tc Td 9h", "Ac Td 6h", "Jh 8c"]
-)
-def test_imagined_players_take_cards_as_steady_does(cards):
-    rules, held = load_game("one-eyed-7-27"), parse_cards(cards)
-    assert wants_card(rules, np.array([mask_of(held)]))[0] == Count.of(rules).wants_card(held)
+def test_a_rival_who_declares_high_is_likelier_to_hold_a_pair_than_one_who_declares_low():
+    def paired(claim):
+        hand = asked("canadian-draw", "declare", "Kd 9c 8d 7s 5h", "Ac 2c 3d 4h 6s")
+        hand.answer(hand.decision.choose("high"))
+        hand.answer(hand.decision.choose(claim))
+        view = hand.view(hand.decision.seat)
+        held, up = read(hand.rules, view, TEMPERS["hard"]).ranges[1], {c.rank for c in view.seats[1].up}
+        return held.belief @ [cards_of(hole)[0].rank in up for hole in held.hidden.tolist()]
+
+    assert paired("high") > 2 * paired("low")
+
+
+@both_players
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 6, 7])
+def test_it_stays_out_of_a_contest_with_the_worst_hand_at_any_table(policy, seats):
+    hand = Hand(load_game("three-five-seven"), [5000] * seats, deck=Deck.arranged("2c 4d 6h"))
+    assert answer(policy, hand).choice == "out"
+
+
+@both_players
+@pytest.mark.parametrize(("had", "choice"), [("2d", "keep"), ("9d", "swap")])
+def test_it_keeps_a_low_card_if_its_neighbour_has_taken_a_lower(policy, had, choice):
+    hand = Hand(load_game("screw-your-neighbor"), [5000] * 3, deck=Deck.arranged("3c", had))
+    hand.answer(hand.decision.choose("swap"))
+    assert make_policy(policy).decide(hand.rules, hand.view(1)).choice == choice

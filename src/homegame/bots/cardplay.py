@@ -5,7 +5,6 @@ from math import comb
 
 from homegame.bots.gains import Gain, Gains, Scales, best_of, gains_of, taking_the_best
 from homegame.bots.outlook import AtAGlance, Outlook, Prospect, Weighed
-from homegame.bots.targets import Count
 from homegame.bots.temper import Temper
 from homegame.cards import Card, Cards, without
 from homegame.engine.decisions import Answer, Decision, Pick, least_of
@@ -16,7 +15,7 @@ from homegame.rules.standing import is_a_gain
 _MOST_WAYS = 64
 """With more ways than this to pick some number of cards, only the weakest cards are considered."""
 _HABIT = 0.05
-"""The share of the pot that it must gain to take a card, or to stand, against the usual rule."""
+"""The share of the pot that it must gain to take a card, or to stand, against the custom of such a hand."""
 _SECRECY = 0.02
 """What hiding a useful card is worth, beside the share that the card itself brings."""
 _DOUBT = 0.02
@@ -101,7 +100,7 @@ def take(outlook: Outlook, decision: Decision) -> Gains:
     down = next(effect.optional for effect in ahead if effect.optional) == "down"
     taken = hand._replace(fresh_down=int(down), fresh_up=int(not down))
     standing, taking = outlook.mean_shares([hand._replace(stands=True), taken])
-    usual = _HABIT if Count.of(outlook.setting.rules).wants_card(hand.down + hand.up) else -_HABIT
+    usual = _HABIT if outlook.usually_takes() else -_HABIT
     worth = (taking - standing + usual) * outlook.stake()
     return gains_of(
         (decision.harmless(), least_of(decision, choice)), (standing, taking), (0, worth - choice.cost)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from homegame.bots.ranges import Range, ranks, reference_of, step
-from homegame.bots.targets import Count
-from homegame.bots.worlds import Floats, Marks, Scene, wants_card
+from homegame.bots.ranges import Range, ranks, reference_of
+from homegame.bots.showdowns import Showdowns
+from homegame.bots.worlds import Floats, Marks, Scene
 from homegame.engine.streets import Showing
 from homegame.ranking.compiled.masks import Masks, mask_of, one_by_one
 from homegame.rules.verbs.effect import Effect
@@ -23,13 +23,12 @@ _POOL = 10
 _BANDS = 1 - 0.6 ** np.arange(1, 12)
 """Where one band of strength ends and the next begins. Good hands are rare, so theirs are narrow."""
 _WEAKER_SIDE = 0.15
-_GOES_BOTH_FROM = 0.75
 
 
 class Before(NamedTuple):
     """One player, when his range was last known."""
 
-    scene: Scene
+    showdowns: Showdowns
     showing: Showing
     range: Range
 
@@ -39,8 +38,10 @@ def carried(before: Before | None, scene: Scene, showing: Showing, holdings: int
     player, stages = scene.players[showing.seat], scene.rules.outline.stages
     then, held = scene, Range.even(np.zeros(holdings, np.int64))
     if before:
-        then, held = copy(before.scene), before.range
+        then, held = copy(before.showdowns.scene), before.range
         then.random = scene.random
+        if showing.claim and not before.showing.claim and then.awaits_claims:
+            held = held.given(before.showdowns.chance_of_claiming(showing.seat, showing.claim), _DOUBT)
     up = mask_of(before.showing.up) if before else 0
     has_drawn = scene.future.drawing and not player.draws
     effects = [
@@ -53,15 +54,13 @@ def carried(before: Before | None, scene: Scene, showing: Showing, holdings: int
             held, up = held._replace(hidden=held.hidden | up), 0
         held = _after(effect, then, held, up, (showing.drew or 0) - (up & ~player.up).bit_count())
     chose = showing.drew is not None and showing.seat not in scene.yet_to_choose
-    if before and chose and before.scene.future.takes and Count.of(scene.rules).targets:
-        held = held.given(1.0 * (wants_card(scene.rules, held.hidden | up) == bool(showing.drew)), _DOUBT)
+    if before and chose and (stops := before.showdowns.stops):
+        taking = stops.chance_of_taking(showing.seat, held.hidden | up)
+        held = held.given(taking if showing.drew else 1 - taking, _DOUBT)
 
     if held.cards > player.hidden or any(map(_turns_up, effects)):
         held = _as_strong(scene, held, up, player.up, player.hidden)
-    held = held._replace(hidden=scene.added_to(held.hidden, player.hidden - held.cards)).within(scene)
-    if showing.claim and not (before and before.showing.claim):
-        held = held.given(_claim_fit(scene, held, showing), _DOUBT)
-    return held
+    return held._replace(hidden=scene.added_to(held.hidden, player.hidden - held.cards)).within(scene)
 
 
 def _turns_up(effect: Effect) -> bool:
@@ -153,12 +152,3 @@ def _looks(scene: Scene, marks: Marks, among: Marks) -> Floats:
         if scene.rules.declares
         else looks - _WEAKER_SIDE * (looks - sides.min(axis=0)) * (len(scene.rules.halves) - 1)
     )
-
-
-def _claim_fit(scene: Scene, held: Range, showing: Showing) -> Floats:
-    """How likely he is to have declared as he did, for each holding."""
-    usual = scene.score_now(scene.at_random(held.cards + len(showing.up), len(held.hidden))[None], 0)
-    high, low = ranks(reference_of(usual), scene.score_now(held.hidden[None], mask_of(showing.up)))[:, 0]
-    if showing.claim == "both":
-        return step(np.minimum(high, low), _GOES_BOTH_FROM, 0.06)
-    return step(high, low, 0.08) if showing.claim == "high" else step(low, high, 0.08)

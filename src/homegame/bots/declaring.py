@@ -26,7 +26,7 @@ class Declarations:
         rungs = np.array([self._rungs(marks) for marks in finished.values()])
         allowed = np.array([self._allowed(seat, marks) for seat, marks in finished.items()])
         players, height = len(finished), 2 * max(map(len, self._ladders)) + 1
-        self._below = np.zeros((_RETHINKS // players, players, 2, 2, height))
+        self._below = np.zeros((_RETHINKS // players, players, 2, 2, height), np.float32)
         rethink(rungs, allowed, allowed / allowed.sum(axis=1, keepdims=True), self._below)
 
     def made(self, seat: int, marks: Marks, random: np.random.Generator) -> Rungs:

@@ -3,9 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from homegame.engine.streets import Street
 from homegame.rules.resolved import Rules
 
 _MOST_SPARES = 4
+_MORE_ROUNDS = 1
 
 
 class Future(NamedTuple):
@@ -27,7 +29,8 @@ class Future(NamedTuple):
     fills: bool
     """Hands are filled up to a size, so a card that is bought now replaces one to come."""
     one_way: bool
-    """A player will have to aim at one side: by declaring, or by stacking fewer cards than he holds."""
+    """A player will have to aim at one side: by declaring, or by stacking fewer cards than he holds.
+    Not while cards are still taken: so much of each hand will show that the cards as good as speak."""
     declares: bool
     bets: int
     """Betting rounds after this step."""
@@ -40,10 +43,12 @@ class Future(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def future_of(rules: Rules, step: int) -> Future:
+def future_of(rules: Rules, step: int, last_time: bool = False) -> Future:
+    """With `last_time`, a step that comes round for as long as anyone takes a card will not come again."""
     game, outline = rules.game, rules.outline
     now, later = outline.stages[step], outline.stages[step + 1 :]
-    ahead = outline.effects_from(step if now.open_ended else step + 1)
+    again = now.open_ended and not (last_time and any(each.optional for each in now.within))
+    ahead = outline.effects_from(step if again else step + 1)
     size, downs, ups, picks = now.held, 0, 0, False
     for stage in later:
         added, size = stage.held - size, stage.held
@@ -61,6 +66,7 @@ def future_of(rules: Rules, step: int) -> Future:
         bool(each.passes or ((each.replaces or each.optional) and not each.priced)) for each in ahead
     )
     declares = any(stage.effect.declares for stage in (now, *later))
+    takes = counted and any(each.optional for each in ahead)
     return Future(
         held=now.held,
         owed_down=now.effect.gives[-1:] == ("down",) or now.effect.either_way,
@@ -68,9 +74,14 @@ def future_of(rules: Rules, step: int) -> Future:
         ups=ups,
         spares=min(spares, _MOST_SPARES) if picks_best else 0,
         drawing=picks_best and bool(now.effect.replaces) and not now.effect.priced,
-        takes=counted and any(each.optional for each in ahead),
+        takes=takes,
         fills=any(each.trades_to for each in ahead),
-        one_way=declares or picks,
+        one_way=(declares and not takes) or picks,
         declares=declares,
-        bets=sum(each.bets for each in ahead),
+        bets=sum(each.bets for each in ahead) + _MORE_ROUNDS * takes,
     )
+
+
+def is_last_time(street: Street) -> bool:
+    """Whether nobody took a card at the offer before this betting round."""
+    return all(each.drew == 0 for each in street.players)

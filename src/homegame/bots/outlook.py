@@ -9,8 +9,9 @@ from homegame.bots.declaring import CLAIMS
 from homegame.bots.ranges import ranks
 from homegame.bots.reading import read
 from homegame.bots.situation import known, rivals
+from homegame.bots.stopping import MOST_TAKES
 from homegame.bots.temper import Temper
-from homegame.bots.worlds import MOST_TAKES, SWEEPS, Floats, Marks, Setting, Worlds, wants_card
+from homegame.bots.worlds import SWEEPS, Floats, Marks, Setting, Worlds
 from homegame.cards import Cards, without
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.settlement import Claim
@@ -60,10 +61,8 @@ class Outlook:
             for seat, held in reading.ranges.items()
         }
         self._forehead = hidden.pop(setting.seat)
-        self._worlds = Worlds(
-            setting, [*setting.rivals.values()], np.array([*hidden.values()]), self._forehead
-        )
-        self._showdowns = reading.showdowns
+        self._showdowns, self._stops = reading.showdowns, reading.showdowns.stops
+        self._worlds = Worlds(setting, self._stops, [*hidden], np.array([*hidden.values()]), self._forehead)
         claimed = [
             reading.showdowns.claimed(seat, self._worlds.marks[:, row], setting.random)
             for row, seat in enumerate(hidden)
@@ -120,6 +119,11 @@ class Outlook:
         made = self._showdowns.declarations.made(self.setting.seat, scores, self.setting.random)
         return CLAIMS[int(made[0])]
 
+    def usually_takes(self) -> bool:
+        """Whether a hand like its own takes a card that is offered."""
+        held = np.array([mask_of(self.hand.down + self.hand.up)])
+        return self._stops is None or bool(self._stops.takes(self.setting.seat, held)[0])
+
     def _share(self, scores: Marks, claim: Claim | None) -> Floats:
         bar = self._to_beat[:, None]
         if claim == "both":
@@ -135,7 +139,7 @@ class Outlook:
         return shares
 
     def _scores(self, prospects: Sequence[Prospect]) -> Marks:
-        future, worlds = self.setting.future, self._worlds
+        worlds = self._worlds
         counts = np.array([self._to_come(each) for each in prospects])
         down = np.array([[mask_of(each.down)] for each in prospects], np.int64)
         up = np.array([[mask_of(each.up)] for each in prospects], np.int64)
@@ -149,11 +153,11 @@ class Outlook:
             down | self._forehead | first[counts[:, 0]],
             up | first[counts.sum(axis=1)] ^ first[counts[:, 0]],
         )
-        if future.takes:
+        if self._stops:
             takers = np.array([[not each.stands] for each in prospects])
             for _ in range(MOST_TAKES):
                 card = worlds.deal(1, np.bitwise_or.reduce(down | up, axis=0))
-                up |= card * (takers & wants_card(self.setting.rules, down | up))
+                up |= card * (takers & self._stops.takes(self.setting.seat, down | up))
         return worlds.score(down, up)
 
     def _to_come(self, hand: Prospect) -> tuple[int, int]:

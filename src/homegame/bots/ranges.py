@@ -72,8 +72,3 @@ def ranks(reference: Marks, marks: Marks) -> Floats:
 
 def rank_among(ranked: NDArray[Any], values: NDArray[Any]) -> Floats:
     return (ranked.searchsorted(values) + ranked.searchsorted(values, "right")) / (2 * len(ranked))
-
-
-def step(values: Floats, at: float | Floats, width: float) -> Floats:
-    """A smooth step from 0 to 1."""
-    return 0.5 + 0.5 * np.tanh((values - at) / (2 * width))

@@ -17,6 +17,7 @@ from homegame.bots.betting.round import FORCED, PUSHES, Round, bet_of, streets_o
 from homegame.bots.betting.solution import Solution
 from homegame.bots.betting.tree import FOLD, STAY, Option, Tree
 from homegame.bots.changes import Before, carried
+from homegame.bots.future import is_last_time
 from homegame.bots.ranges import Range
 from homegame.bots.showdowns import Showdowns
 from homegame.bots.temper import Temper
@@ -190,13 +191,14 @@ _after = lru_cache(maxsize=256)(Reading.after)
 def _opened(
     earlier: Reading | None, rules: Rules, street: Street, temper: Temper, turn: int | None
 ) -> Reading:
-    scene = Scene(rules, street, luck_of(street), earlier.scene.seen if earlier else 0, turn)
+    seen, last_time = earlier.scene.seen if earlier else 0, turn is None and is_last_time(street)
+    scene = Scene(rules, street, luck_of(street), seen, turn, last_time)
     known = {each.seat: each for each in earlier.scene.street.players} if earlier else {}
     ranges = {}
     for each in street.players:
         before = None
         if earlier and each.seat in earlier.ranges:
-            before = Before(earlier.scene, known[each.seat], earlier.ranges[each.seat])
+            before = Before(earlier.showdowns, known[each.seat], earlier.ranges[each.seat])
         ranges[each.seat] = carried(before, scene, each, temper.holdings)
     suspicions = dict.fromkeys(ranges, suspicion(rules.stakes)[0]) | (earlier.suspicions if earlier else {})
     showdowns = Showdowns(scene, ranges, temper.run_outs)

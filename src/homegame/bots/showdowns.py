@@ -6,7 +6,9 @@ import numpy as np
 
 from homegame.bots.declaring import CLAIMS, Declarations
 from homegame.bots.ranges import Range, ranks, reference_of
+from homegame.bots.stopping import Stops
 from homegame.bots.worlds import SWEEPS, Floats, Marks, Scene, Worlds
+from homegame.engine.settlement import Claim
 from homegame.ranking.compiled.masks import Masks
 
 
@@ -23,7 +25,7 @@ class Showdowns:
         boards = scene.boards(np.full(self._run_outs, scene.unseen, np.int64))
         marks = {}
         for seat, held in self._ranges.items():
-            finished = run_out(scene, seat, np.tile(held.hidden, (self._run_outs, 1)), boards)
+            finished = self.run_out(scene, seat, np.tile(held.hidden, (self._run_outs, 1)), boards)
             marks[seat] = self.claimed(seat, finished, scene.random)
         return marks
 
@@ -44,20 +46,36 @@ class Showdowns:
         kept: Marks = marks * (np.array([made != 1, made != 0]) | (marks >= SWEEPS))
         return kept
 
+    def chance_of_claiming(self, seat: int, claim: Claim) -> Floats:
+        """For each of his holdings, while he has yet to declare."""
+        high, low = self.marks[seat] > 0
+        made = {"high": high & ~low, "low": low & ~high, "both": high & low}[claim]
+        chances: Floats = made.mean(axis=0)
+        return chances
+
     @cached_property
     def declarations(self) -> Declarations:
         """A player who stacks his cards for one side does as good as declare it."""
         scene, finished = self.scene.with_luck(2), {}
         for seat, held in self._ranges.items():
             hidden = held.sample(len(held.hidden), scene.random)
-            finished[seat] = Worlds(scene, [scene.players[seat]], hidden[None]).marks[:, 0]
+            finished[seat] = Worlds(scene, self.stops, [seat], hidden[None]).marks[:, 0]
         choices = CLAIMS if scene.future.declares else CLAIMS[:2]
         return Declarations(
             finished, {n: (claim,) if claim else choices for n, claim in self._claims.items()}
         )
 
+    @cached_property
+    def stops(self) -> Stops | None:
+        """None unless cards are still to be taken."""
+        if not self.scene.future.takes:
+            return None
+        players = self.scene.players
+        hands = {seat: (held.hidden | players[seat].up, held.belief) for seat, held in self._ranges.items()}
+        return Stops(self.scene.rules, self.scene.unseen, hands)
 
-def run_out(scene: Scene, seat: int, hidden: Masks, boards: Masks) -> Marks:
-    """The marks of a seat's holdings, which come in a row for each board."""
-    player, each = scene.players[seat], boards.repeat(hidden.shape[1], axis=1)
-    return Worlds(scene, [player], hidden.reshape(1, -1), boards=each).marks.reshape(2, *hidden.shape)
+    def run_out(self, scene: Scene, seat: int, hidden: Masks, boards: Masks) -> Marks:
+        """The marks of a seat's holdings, which come in a row for each board."""
+        each = boards.repeat(hidden.shape[1], axis=1)
+        worlds = Worlds(scene, self.stops, [seat], hidden.reshape(1, -1), boards=each)
+        return worlds.marks.reshape(2, *hidden.shape)

@@ -1,14 +1,15 @@
-"""When a sensible player takes another card in a game that is won by getting near a number."""
+"""The usual rule for when to take another card in a game that is won by getting near a number."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from homegame.cards import Cards
 from homegame.ranking.points import point_table, totals
 from homegame.rules.resolved import Rules
 
-NEAR = 2
+_NEAR = 2
 """Within this many halves of a target, a player stands."""
-TOO_CLOSE = 6
+_TOO_CLOSE = 6
 """From this many halves under the highest target, another card is more likely to harm than to help."""
 
 
@@ -17,7 +18,9 @@ class Count:
 
     def __init__(self, rules: Rules) -> None:
         self.points = point_table(rules.game.points)
-        self.targets = [2 * way.target for way in rules.game.pot.ways if way.target is not None]
+        aims = {half.name: half.way.target for half in rules.halves}
+        self.targets = [round(2 * target) for target in aims.values() if target is not None]
+        self.under_wins = [name == "high" for name, target in aims.items() if target is not None]
 
     @staticmethod
     @lru_cache(maxsize=128)
@@ -25,10 +28,12 @@ class Count:
         return Count(rules)
 
     def wants_card(self, cards: Cards) -> bool:
-        """Whether to take another. In a game with no target there is no going bust, so always."""
+        return self.wants_more(totals(cards, self.points))
+
+    def wants_more(self, reachable: Collection[int]) -> bool:
+        """Whether to take a card with these totals. With no target there is no going bust, so always."""
         if not self.targets:
             return True
-        reachable = totals(cards, self.points)
-        if any(abs(total - target) <= NEAR for total in reachable for target in self.targets):
+        if any(abs(total - target) <= _NEAR for total in reachable for target in self.targets):
             return False
-        return min(reachable) < max(self.targets) - TOO_CLOSE
+        return min(reachable) < max(self.targets) - _TOO_CLOSE

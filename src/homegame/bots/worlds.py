@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from copy import copy
-from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -10,31 +9,23 @@ import numpy as np
 from msgspec import msgpack
 from numpy.typing import NDArray
 
-from homegame.bots.future import future_of
+from homegame.bots.future import future_of, is_last_time
 from homegame.bots.situation import blind_to_all, seen
-from homegame.bots.targets import NEAR, TOO_CLOSE, Count
+from homegame.bots.stopping import MOST_TAKES, Stops
 from homegame.engine.streets import Street
 from homegame.engine.valuer import Valuer
 from homegame.engine.view import View
 from homegame.odds.scorer import Scorer
-from homegame.ranking.compiled.masks import (
-    ALL_RANKS,
-    NO_CLAIM,
-    TAKES_ALL,
-    Masks,
-    mask_of,
-    rank_mask,
-)
+from homegame.ranking.compiled.masks import NO_CLAIM, TAKES_ALL, Masks, mask_of, rank_mask
 from homegame.ranking.compiled.sampler import deal_more
 from homegame.rules.resolved import Rules
+from homegame.rules.topics import BETTING
 
 Floats = NDArray[np.float64]
 Marks = NDArray[np.int64]
 """Scores by side (high, low), hand and world, shifted so that 0 has no claim and a mask can cancel one."""
 SWEEPS = TAKES_ALL - NO_CLAIM
 """From here up, the mark of a holding that takes the whole pot."""
-
-MOST_TAKES = 5
 
 
 class Player(NamedTuple):
@@ -44,8 +35,6 @@ class Player(NamedTuple):
     up: int
     hidden: int
     """How many more down cards it has."""
-    stands: bool = False
-    """He declined a card, and is not expected to take another."""
     draws: bool = False
     """He has yet to act in the draw that is under way."""
     blind: int = 0
@@ -66,10 +55,11 @@ class Scene:
         random: np.random.Generator,
         gone: int = 0,
         turn: int | None = None,
+        last_time: bool = False,
     ) -> None:
         """`gone` are cards that have been seen elsewhere. Cards are now being offered to the seat `turn`."""
         self.rules, self.street, self.random = rules, street, random
-        self.future = future_of(rules, street.step)
+        self.future = future_of(rules, street.step, last_time)
         self.yet_to_choose = {each.seat for each in street.players if turn is not None and each.seat >= turn}
         self.on_foreheads = all(each.forehead and not each.hidden for each in street.players)
         """Whether all that a player knows alone is the others' cards. Those then count as hidden."""
@@ -78,7 +68,6 @@ class Scene:
                 0,
                 mask_of(each.up),
                 each.forehead if self.on_foreheads else each.hidden,
-                each.drew == 0,
                 self.future.drawing and each.seat in self.yet_to_choose,
                 each.unseen + (0 if self.on_foreheads else each.forehead),
             )
@@ -153,7 +142,9 @@ class Setting(Scene):
     """The scene from one seat, with the cards that he alone has seen."""
 
     def __init__(self, rules: Rules, view: View, seat: int, random: np.random.Generator) -> None:
-        super().__init__(rules, view.as_street(), random, mask_of(seen(view)), seat)
+        betting = view.decision is not None and view.decision.topic in BETTING
+        last_time = betting and any(map(is_last_time, view.streets[-1:]))
+        super().__init__(rules, view.as_street(), random, mask_of(seen(view)), seat, last_time)
         self.view, self.seat, self.me = view, seat, view.seats[seat]
         for place, player in self.players.items():
             he = view.seats[place]
@@ -165,18 +156,19 @@ class Setting(Scene):
 
 
 class Worlds:
-    """Worlds in which `players` have these hidden cards, each dealt on to the showdown."""
+    """Worlds in which `seats` have these hidden cards, each dealt on to the showdown."""
 
     def __init__(
         self,
         setting: Scene,
-        players: Sequence[Player],
+        stops: Stops | None,
+        seats: Sequence[int],
         hidden: Masks,
         taken: Masks | int = 0,
         boards: Masks | None = None,
     ) -> None:
         """Given `boards`, they are used but for any card that a player holds."""
-        self._setting = setting
+        self._setting, players = setting, [setting.players[seat] for seat in seats]
         self._free = setting.unseen & ~(np.bitwise_or.reduce(hidden, axis=0) | taken)
         self.count = len(self._free)
         self._board = setting.boards(self._free) if boards is None else self._fitted(boards)
@@ -189,10 +181,10 @@ class Worlds:
             for cards, count in ((down, downs + player.draws + player.blind), (up, ups)):
                 if count:
                     cards[row] |= self.deal(count, down[row] | up[row])
-            if setting.future.takes and not player.stands:
+            if stops:
                 for _ in range(MOST_TAKES):
                     held = down[row] | up[row]
-                    if not (wants := wants_card(setting.rules, held)).any():
+                    if not (wants := stops.takes(seats[row], held)).any():
                         break
                     up[row] |= self.deal(1, held) * wants
         self.marks = self.score(down, up)
@@ -224,24 +216,3 @@ def luck_of(street: Street, purpose: int = 0) -> np.random.Generator:
 def _rows(masks: Sequence[int], worlds: int) -> Masks:
     """The same cards in every world."""
     return np.array(masks, np.int64).reshape(-1, 1).repeat(worlds, axis=1)
-
-
-def wants_card(rules: Rules, hands: Masks) -> NDArray[np.bool_]:
-    """`Count.wants_card` for many hands at once, trying only each hand's least and greatest total."""
-    targets = Count.of(rules).targets
-    least, most = (
-        np.add.reduce([by_ranks.take(hands >> 16 * suit & ALL_RANKS) for suit, by_ranks in enumerate(table)])
-        for table in _points_by_suit(rules)
-    )
-    wants: NDArray[np.bool_] = least < max(targets) - TOO_CLOSE
-    for target in targets:
-        wants &= (abs(least - target) > NEAR) & (abs(most - target) > NEAR)
-    return wants
-
-
-@lru_cache(maxsize=32)
-def _points_by_suit(rules: Rules) -> NDArray[np.int32]:
-    """What a set of ranks counts, as `[least or most, suit, ranks]`."""
-    by_card = np.array([(min(worth), max(worth)) for worth in Count.of(rules).points], np.int32)
-    holds = (np.arange(ALL_RANKS + 1) >> np.arange(13)[:, None] & 1).astype(np.int32)
-    return by_card.reshape(13, 4, 2).T @ holds

@@ -6,7 +6,6 @@ import numpy as np
 
 from homegame.bots.betting.grades import Grades, promise_of
 from homegame.bots.reading import Reading
-from homegame.bots.showdowns import run_out
 from homegame.bots.worlds import Floats, Marks, Setting
 from homegame.ranking.compiled.masks import Masks
 
@@ -30,7 +29,7 @@ def appraised(setting: Setting, reading: Reading, grades: Grades) -> Worth:
     seen = {seat: held.seen_from(setting, seat) for seat, held in grades.ranges.items()}
 
     def marks(seat: int, hidden: Masks) -> Marks:
-        finished = run_out(setting, seat, hidden.reshape(runs, -1), boards)
+        finished = reading.showdowns.run_out(setting, seat, hidden.reshape(runs, -1), boards)
         return reading.showdowns.claimed(seat, finished, random)
 
     # Its own cards rule out some of the field's hands.

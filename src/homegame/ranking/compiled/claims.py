@@ -15,14 +15,15 @@ from homegame.ranking.compiled.jit import inline, kernel
 Rungs = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
+Below = NDArray[np.float32]
 
-_BELOW = "f8[:, :, :, :, ::1]"
+_BELOW = "f4[:, :, :, :, ::1]"
 _WHIM = 0.03
 """A claim that is worth this much less of the pot than another is made about a third as often."""
 
 
 @inline
-def _one_way(below: Floats, player: int, side: int, rung: int) -> float:
+def _one_way(below: Below, player: int, side: int, rung: int) -> float:
     """Half the pot for the best hand of a side, and the other half if nobody is left to claim that."""
     best = alone = 1.0
     for other in range(len(below)):
@@ -34,7 +35,7 @@ def _one_way(below: Floats, player: int, side: int, rung: int) -> float:
 
 
 @inline
-def _both_ways(below: Floats, player: int, high: int, low: int) -> float:
+def _both_ways(below: Below, player: int, high: int, low: int) -> float:
     high, low, wins = high & ~1, low & ~1, 1.0  # a tie is no good
     for other in range(len(below)):
         if other != player:
@@ -44,9 +45,7 @@ def _both_ways(below: Floats, player: int, high: int, low: int) -> float:
 
 
 @inline
-def _answer(
-    below: Floats, player: int, rungs: Rungs, allowed: Flags, hand: int
-) -> tuple[float, float, float]:
+def _answer(below: Below, player: int, rungs: Rungs, allowed: Flags, hand: int) -> tuple[float, float, float]:
     """How often a hand makes each claim."""
     high = exp(_one_way(below, player, 0, rungs[0, hand]) / _WHIM) * allowed[0, hand]
     low = exp(_one_way(below, player, 1, rungs[1, hand]) / _WHIM) * allowed[1, hand]
@@ -56,7 +55,7 @@ def _answer(
 
 
 @inline
-def _count(rungs: Rungs, played: Floats, below: Floats) -> None:
+def _count(rungs: Rungs, played: Floats, below: Below) -> None:
     """One player's part of `below`, which starts at 0."""
     hands = rungs.shape[1]
     for side in range(2):
@@ -69,7 +68,7 @@ def _count(rungs: Rungs, played: Floats, below: Floats) -> None:
 
 
 @kernel(f"void(i8[:, :, ::1], b1[:, :, ::1], f8[:, :, ::1], {_BELOW})")
-def rethink(rungs: Rungs, allowed: Flags, played: Floats, below: Floats) -> None:
+def rethink(rungs: Rungs, allowed: Flags, played: Floats, below: Below) -> None:
     """From how each player's hands are first `played`. A rethink counts for as much as its number."""
     for turn in range(len(below)):
         for player in range(len(rungs)):
@@ -83,7 +82,7 @@ def rethink(rungs: Rungs, allowed: Flags, played: Floats, below: Floats) -> None
 
 @kernel(f"void({_BELOW}, i8, i8[:, ::1], b1[:, ::1], i8[::1], f8[::1], i8[::1])")
 def claim(
-    below: Floats, player: int, rungs: Rungs, allowed: Flags, turns: Rungs, luck: Floats, made: Rungs
+    below: Below, player: int, rungs: Rungs, allowed: Flags, turns: Rungs, luck: Floats, made: Rungs
 ) -> None:
     """What each of a player's hands claims, in the rethink that is its turn."""
     for hand in range(len(made)):
