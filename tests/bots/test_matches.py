@@ -8,6 +8,7 @@ from homegame import Deck, Hand, load_game
 from homegame.simulation.tally import Tally
 from proofs.bots.__main__ import main
 from proofs.bots.deals import Deal, Line
+from proofs.bots.forecasts import Forecast, forecasts, row
 from proofs.bots.habits import HABITS, habits_for
 from proofs.bots.matches import Book, Matches, Score, Table
 from proofs.bots.players import Bot, seated
@@ -100,3 +101,15 @@ def test_the_better_player_is_ahead_beyond_the_margin(game, better, worse, deals
     match = matches(game, better, {worse: Bot(worse)})
     match.play([worse], deals)
     assert match.score(worse).behind
+
+
+def test_forecasts_of_one_hand_count_as_one_for_the_margin():
+    apart = [[Forecast(0, 1, won)] for won in (0, 4) * 50]
+    assert row(apart) == "100 | +1.00 | +2.00 ± 0.39"
+    assert row([4 * hand for hand in apart]) == "400 | +1.00 | +2.00 ± 0.39"
+
+
+def test_the_bot_never_stays_in_for_a_bet_that_it_expects_to_lose_much_by():
+    made = [each for number in range(8) for each in forecasts(load_game("holdem"), 3, "test", number)]
+    assert made
+    assert min(each.expected for each in made) > -0.5

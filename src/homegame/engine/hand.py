@@ -191,6 +191,11 @@ class Hand:
         """The answers given since a card was last dealt, moved or shown, or sealed answers were opened."""
         return rewinds.undoable(self._state)
 
+    @property
+    def rewinds(self) -> tuple[e.Rewound, ...]:
+        """Every time that the hand has gone back."""
+        return self._state.rewound
+
     def taken_back(self, seat: int) -> "Hand":
         """A new hand in which the seat's `retractable` answer is asked for again."""
         if (answer := self.retractable(seat)) is None:

@@ -135,6 +135,7 @@ def misdeal(state: State) -> None:
 def ask_again(state: State, rewound: e.Rewound) -> None:
     """Give new numbers to the decisions that are open again, so that no answer to the old ones fits."""
     state.events.append(rewound)
+    state.rewound += (rewound,)
     state.asked = rewound.asked
     decisions = list(state.open)
     for index, decision in enumerate(decisions):

@@ -54,6 +54,7 @@ class State(Struct, kw_only=True, gc=False):
     """How many events there were when sealed answers were last opened."""
     resume: tuple[Callable[..., None], tuple[Any, ...]] | None = None
     asked: int = 0
+    rewound: tuple[e.Rewound, ...] = ()
     settlement: Settlement | None = None
 
     # Money

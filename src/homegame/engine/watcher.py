@@ -73,32 +73,41 @@ class Watcher:
         valuer, middle = self._valuer, view.middle
         if self._blindfold:
             self._blindfold.complete(view, valuer)
-        view.wild_ranks = tuple(sorted(valuer.wilds.ranks(middle)))
-        view.wild_news = wild_news(self.rules.game.wild, valuer.wilds, middle)
-        shared = tuple(filter(None, view.board))
-        for_all = valuer.wilds.cards((), middle)
-        for index, seat in enumerate(view.seats):
-            seat.last, seat.label = self._labels.of(index)
-            down = tuple(filter(None, seat.down))
-            if wild := valuer.wilds.cards(down, middle) if down and down == seat.down else for_all:
-                seat.wild = tuple(card for card in down + seat.up + shared if card in wild)
-            if valuer.drops:
-                seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
-            if valuer.counts_points and (down or seat.up):
-                seat.points = self._points(down, seat.up, middle)
+        for index, words, label in self._labels.all():
+            view.seats[index].last, view.seats[index].label = words, label
+        self._mark_wild_cards(view, middle)
+        if valuer.drops or valuer.counts_points:
+            self._count(view, middle)
         if view.series:
             view.series = replace(view.series, match=self.rules.match(view.pot))
         if view.settlement is None and self._has_side_pots and not all(seat.to_bet for seat in view.seats):
             stakes, stacks = [seat.stake for seat in view.seats], [seat.to_bet for seat in view.seats]
             pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
             view.pots = pots if len(pots) > 1 else ()
-        if wild := valuer.wilds.cards(self._own, middle):
-            view.wild = tuple(card for card in shared + view.for_sale if card in wild)
         if self.seat is not None and view.seats:
             view.high, view.low = self._best(view.seats[self.seat].up, middle)
         if view.second_run:
             self._add_second_run(view, Middle(view.second_run.board, view.following))
         return view
+
+    def _mark_wild_cards(self, view: View, middle: Middle) -> None:
+        wilds, rule = self._valuer.wilds, self.rules.game.wild
+        view.wild_news = wild_news(rule, wilds, middle)
+        if not ((for_all := wilds.cards((), middle)) or rule.hole):
+            return
+        view.wild_ranks, shared = tuple(sorted(wilds.ranks(middle))), tuple(filter(None, view.board))
+        view.wild = tuple(filter(wilds.cards(self._own, middle).__contains__, shared + view.for_sale))
+        for seat in view.seats:
+            down = tuple(filter(None, seat.down))
+            wild = wilds.cards(down, middle) if down and down == seat.down else for_all
+            seat.wild = tuple(filter(wild.__contains__, down + seat.up + shared))
+
+    def _count(self, view: View, middle: Middle) -> None:
+        valuer = self._valuer
+        for seat in view.seats:
+            seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
+            if valuer.counts_points and ((down := tuple(filter(None, seat.down))) or seat.up):
+                seat.points = self._points(down, seat.up, middle)
 
     def _add_second_run(self, view: View, middle: Middle) -> None:
         wilds = self._valuer.wilds

@@ -212,13 +212,13 @@ class Table:
     @_in_turn
     def bot_turns(self) -> list[BotTurn]:
         state, hand = self._night.state, self._night.hand
-        if hand is None or self._trouble or state.paused or state.ballot:
+        asked = [(player, player.bot, open) for player, open in self._night.decisions() if player.bot]
+        if hand is None or not asked or self._trouble or state.paused or state.ballot:
             return []
         wait = max(slips.bots_wait(self._night), runout.ends(self._night) - self._now())
         return [
-            BotTurn(player.id, state.hand, open.number, player.bot, hand.rules, hand.view(open.seat), wait)
-            for player, open in self._night.decisions()
-            if player.bot
+            BotTurn(player.id, state.hand, open.number, strength, hand.rules, hand.view(open.seat), wait)
+            for player, strength, open in asked
         ]
 
     @_in_turn

@@ -34,10 +34,11 @@ class Labels:
         self._latest: dict[int, _Label] = {}
         self._lapsed: set[int] = set()
 
-    def of(self, seat: int) -> tuple[str, str]:
-        """His latest deed since the last round of betting ended, and the same again unless it has lapsed."""
-        words = self._latest[seat].words if seat in self._latest else ""
-        return words, "" if seat in self._lapsed else words
+    def all(self) -> list[tuple[int, str, str]]:
+        """Each seat, its latest deed since the last betting round, and that again unless it has lapsed."""
+        return [
+            (seat, words, "" if seat in self._lapsed else words) for seat, words, _ in self._latest.values()
+        ]
 
     def see(self, event: Event) -> None:
         if type(event) in _COMMON_AND_SILENT:

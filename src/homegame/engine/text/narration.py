@@ -35,6 +35,8 @@ _WAGERS = {
     "missed": ("Out", "misses with no chips left, and is out"),
     "no room": ("No room", "has no room between the cards"),
 }
+_TURN_TAKING = {e.Awaited, e.Asked, e.Answered, e.Decided, e.Reached}
+"""Most events are these, and they are never told."""
 _REDEALS = {
     "unopened": "Nobody opened. The pot stays, and there is a new deal.",
     "card": "That card brings a new deal. The pot stays.",
@@ -87,6 +89,8 @@ def last_lines(
 
 def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
     """A sentence for a public event, or None for one that is not worth telling."""
+    if type(event) in _TURN_TAKING:
+        return None
     if told := _by_a_player(event, rules, names):
         return f"{names[told[0]]} {told[1]}."
     match event:

@@ -139,9 +139,9 @@ def replace(night: Night, earlier: Hand) -> None:
     _follow(night)
 
 
-def rewinds(night: Night) -> list[Rewound]:
+def rewinds(night: Night) -> tuple[Rewound, ...]:
     """Every time that the hand on the table has gone back."""
-    return [event for event in night.hand.events if isinstance(event, Rewound)] if night.hand else []
+    return night.hand.rewinds if night.hand else ()
 
 
 def is_showing_down(night: Night) -> bool:

@@ -54,7 +54,7 @@ def objection(night: Night, motion: Motion) -> str | None:
         return "The players are voting already."
     if hands.is_showing_down(night):
         return "The showdown has begun, so the hand stands."
-    if not hands.people_in(night):
+    if any(player.bot for player in night.lineup()) and not hands.people_in(night):
         return "Only bots are left in the hand, so there is nobody to agree."
     if motion == "wind back" and not night.hand.undoable:
         return "Nobody has moved since the last card."

@@ -110,7 +110,8 @@ def frame(
     trouble: str | None,
 ) -> bytes:
     """A `Snapshot` as JSON, around a `Public` that is JSON already."""
-    player, host, view = night.holder(credential), night.is_host(credential), view_of(night, credential)
+    player, host = night.holder(credential), night.is_host(credential)
+    view = _view_for(night, player)
     requests = [_request(night, asking, credential) for asking in night.state.askings]
     own, shared = night.owner_of(credential.key), covers.covered_seats(night, credential.key)
     retractable = slips.retractable(night, player) if player else None
@@ -152,13 +153,19 @@ def frame(
 
 
 def view_of(night: Night, credential: Credential) -> View | None:
-    state = night.state
-    return night.hand.view(seat_of(night, credential, state.hand, state.lineup)) if night.hand else None
+    return _view_for(night, night.holder(credential))
 
 
 def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) -> int | None:
     """Where this viewer sat in a hand. Being the host gives no seat."""
-    player = night.holder(credential)
+    return _seat_of(night.holder(credential), hand, lineup)
+
+
+def _view_for(night: Night, player: Player | None) -> View | None:
+    return night.hand.view(_seat_of(player, night.state.hand, night.state.lineup)) if night.hand else None
+
+
+def _seat_of(player: Player | None, hand: int, lineup: list[int]) -> int | None:
     return lineup.index(player.id) if player and player.id in lineup and hand >= player.sees_from else None
 
 
