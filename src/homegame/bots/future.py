@@ -7,7 +7,6 @@ from homegame.engine.streets import Street
 from homegame.rules.resolved import Rules
 
 _MOST_SPARES = 4
-_MORE_ROUNDS = 1
 
 
 class Future(NamedTuple):
@@ -33,7 +32,7 @@ class Future(NamedTuple):
     Not while cards are still taken: so much of each hand will show that the cards as good as speak."""
     declares: bool
     bets: int
-    """Betting rounds after this step."""
+    """Betting rounds after this step. Cards that are still to be taken count as one more."""
 
     def cards_for(self, holding: int) -> tuple[int, int]:
         """The down and up cards still to come to a player who holds this many."""
@@ -78,7 +77,7 @@ def future_of(rules: Rules, step: int, last_time: bool = False) -> Future:
         fills=any(each.trades_to for each in ahead),
         one_way=(declares and not takes) or picks,
         declares=declares,
-        bets=sum(each.bets for each in ahead) + _MORE_ROUNDS * takes,
+        bets=sum(each.bets for each in ahead) + takes,
     )
 
 
