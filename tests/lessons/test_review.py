@@ -45,6 +45,23 @@ def lesson(hand, choice, amount=None, cards=()):
     return lesson_of(hand.rules, Turn(hand.view(0), answer))
 
 
+@pytest.mark.parametrize(("first", "verdict"), [("take", "close"), ("decline", "costly")])
+def test_declining_a_card_costs_only_where_it_may_be_the_last_offer(first, verdict):
+    hand = Hand(load_game("7-27"), [5000, 5000], deck=Deck.arranged("3c 4d Ks", "Kc Qd"))
+    while hand.decision.topic != "take":
+        hand.answer(CallPolicy().answer(hand.decision))
+    hand.answer(hand.decision.choose(first))
+    assert lesson_of(hand.rules, Turn(hand.view(1), hand.decision.choose("decline"))).verdict == verdict
+
+
+def test_a_hint_says_why_a_low_card_is_safe_to_keep():
+    hand = Hand(load_game("screw-your-neighbor"), [5000] * 3, deck=Deck.arranged("3c", "2d"))
+    hand.answer(hand.decision.choose("swap"))
+    hint = hint_for(hand.rules, hand.view(1))
+    assert hint.advice == "The bot would keep the card."
+    assert hint.why == "Your card is safe, for your neighbour took a worse one from you."
+
+
 def test_a_hopeless_call_costs_its_price_and_the_sentence_gives_the_odds():
     hand = facing_a_last_bet("4c 2d", 50)
     call = lesson(hand, "call")

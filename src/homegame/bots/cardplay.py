@@ -99,11 +99,14 @@ def take(outlook: Outlook, decision: Decision) -> Gains:
     ahead = outlook.setting.rules.outline.effects_from(outlook.view.step)
     down = next(effect.optional for effect in ahead if effect.optional) == "down"
     taken = hand._replace(fresh_down=int(down), fresh_up=int(not down))
-    standing, taking = outlook.mean_shares([hand._replace(stands=True), taken])
+    standing, waiting, taking = outlook.mean_shares([hand._replace(stands=True), hand, taken])
     usual = _HABIT if outlook.usually_takes() else -_HABIT
     worth = (taking - standing + usual) * outlook.stake()
+    earlier = [outlook.view.seats[seat] for seat in outlook.view.contenders if seat < decision.seat]
+    asked_again = any(each.drew for each in earlier)
+    declining = max(standing, waiting) if asked_again else standing
     return gains_of(
-        (decision.harmless(), least_of(decision, choice)), (standing, taking), (0, worth - choice.cost)
+        (decision.harmless(), least_of(decision, choice)), (declining, taking), (0, worth - choice.cost)
     )
 
 

@@ -12,7 +12,7 @@ from homegame.bots.situation import known, seen
 from homegame.cards import Cards
 from homegame.engine.decisions import Answer, Decision
 from homegame.engine.valuer import Valuer
-from homegame.engine.view import SeatView, View
+from homegame.engine.view import View
 from homegame.rules.resolved import Rules
 from homegame.rules.verbs.contests import Ghost, Settle
 from homegame.rules.ways.way import SideName
@@ -127,16 +127,16 @@ def _stays_out(view: View, seat: int, sound: float, watches: bool) -> float:
 
 
 def keep_or_swap(rules: Rules, view: View, decision: Decision, random: Random) -> Answer:
-    if _cannot_be_worst(rules, view, view.seats[decision.seat]):
+    if cannot_be_worst(rules, view):
         return decision.choose("keep")
     return decision.choose("swap" if beats_another(rules, view, decision, random) < _SWAPS_BELOW else "keep")
 
 
-def _cannot_be_worst(rules: Rules, view: View, me: SeatView) -> bool:
+def cannot_be_worst(rules: Rules, view: View) -> bool:
     """Whether only the worst hand loses, and his neighbour has taken a worse card than he gave."""
-    if not (view.given and view.series and view.series.lives):
+    if view.seat is None or not (view.given and view.series and view.series.lives):
         return False
-    valuer = Valuer.of(rules)
+    valuer, me = Valuer.of(rules), view.seats[view.seat]
     held, given = (
         valuer.score(valuer.sides[0], down, (), view.middle) for down in (known(me.down), view.given)
     )

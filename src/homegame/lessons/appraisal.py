@@ -36,7 +36,7 @@ class Appraisal:
         self.favourites = sorted(self._habits, key=lambda each: (-self.frequency(each), -self._habits[each]))
         """All that the bot does, the most usual first."""
         self.best = self.favourites[0]
-        self.stake = opinions[0].stake
+        self.stake, self.is_safe = opinions[0].stake, opinions[0].is_safe
 
     @property
     def alternative(self) -> Answer | None:

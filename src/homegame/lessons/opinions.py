@@ -35,6 +35,8 @@ class Opinion(NamedTuple):
     """In cents, of each answer that it can weigh. Only the differences mean anything."""
     stake: float
     """The pot that those are parts of, which may be one that is still to grow."""
+    is_safe: bool = False
+    """His card cannot be the one that loses a life."""
 
 
 def opinion(rules: Rules, view: View, seed: int, also: Answer | None = None) -> Opinion:
@@ -52,7 +54,8 @@ def opinion(rules: Rules, view: View, seed: int, also: Answer | None = None) -> 
         worths = {answer: share * stake - price_of(answer, view) for answer, share in shares.items()}
         return Opinion({best_of(gains): 1}, shares, worths, stake)
     habits = {Bot(_STRENGTH, seed).decide(rules, view): 1.0}
-    return Opinion(habits, *_shares_and_worths(in_force, view, decision, seed), view.pot)
+    shares, worths = _shares_and_worths(in_force, view, decision, seed)
+    return Opinion(habits, shares, worths, view.pot, contests.cannot_be_worst(in_force, view))
 
 
 def _shares_and_worths(rules: Rules, view: View, decision: Decision, seed: int) -> tuple[Figures, Figures]:

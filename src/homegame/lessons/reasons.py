@@ -86,6 +86,8 @@ class Reasons:
             case "wager":
                 between = f"the chance of a card in between {tense.was} {_percent(share)}"
                 return f"{between}, and one that ties with either end costs double"
+            case "swap" if self._appraisal.is_safe:
+                return f"your card {tense.was} safe, for your neighbour took a worse one from you"
             case "swap":
                 return f"your card {tense.was} better than {_percent(share)} of the other cards"
         if answer.choice in _SALES:
