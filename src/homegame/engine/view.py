@@ -139,7 +139,7 @@ class View(Struct, kw_only=True):
     streets: tuple[Street, ...] = ()
     """This deal's betting rounds. Bots read them."""
     given: Cards = ()
-    """What another player took from the viewer in this deal's latest swap. Bots remember it."""
+    """What another player took from the viewer in the swap that is under way. Bots remember it."""
 
     def for_screens(self) -> "View":
         """Without what no screen draws."""

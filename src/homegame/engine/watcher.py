@@ -165,7 +165,7 @@ class Watcher:
             case e.Answered():
                 view.decision = view.receiver = None
             case e.Reached():
-                view.step, self._drawing = event.step, None
+                view.step, view.given, self._drawing = event.step, (), None
             case e.Declined():
                 if event.topic == "consent":
                     view.lot = None
@@ -313,7 +313,7 @@ class Watcher:
                     view.layout = view.board = ()
                 view.board, view.laid, view.gone = (None,) * len(view.board), False, ()
                 self._own, view.row, view.following = (), (), Following()
-                view.streets, view.given, self._betting = (), (), False
+                view.streets, self._betting = (), False
                 for seat in view.seats:
                     seat.down = seat.up = seat.actions = ()
                     seat.drew = None
