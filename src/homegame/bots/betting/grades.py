@@ -15,7 +15,7 @@ _TOP_HEAVY = 1.4
 _MEETINGS = 1500
 """About how many showdowns of the other's each holding is set against."""
 _NERVE = 2
-"""A finished hand goes on betting and calling by this power of its share."""
+"""A hand goes on betting and calling by this power of its share."""
 
 
 class Grades(NamedTuple):
@@ -27,7 +27,8 @@ class Grades(NamedTuple):
     """What each holding was graded by."""
     belief: Floats
     edges: Floats
-    """By the player's grade and the field's: his lead, from -1 to 1, and his lead in later betting."""
+    """By the player's grade and the field's: his lead, from -1 to 1; that lead as far as both end up strong;
+    and as far as both are fair now."""
     field: Field
     ranges: dict[int, Range]
 
@@ -73,9 +74,19 @@ def graded(showdowns: Showdowns, ranges: dict[int, Range], seat: int, field: Fie
     sums = np.zeros((count, count, 3))
     add_by_grade(*hands, shares**_NERVE, grades, sums)
     edges = np.moveaxis(sums[..., 1:] / (sums[..., :1] + 1e-12), 2, 0)
+    chances = np.array([np.bincount(grades[side], belief[side], count) for side in range(2)])
+    edges = np.array([*edges, edges[0] * _both_fair(edges[0], chances, int(field.staying[:, 0].sum()))])
     if showdowns.scene.on_foreheads:
         return Grades(grades[::-1], promise[::-1], belief[::-1], edges.transpose(0, 2, 1), field, ranges)
     return Grades(grades, promise, belief, edges, field, ranges)
+
+
+def _both_fair(leads: Floats, chances: Floats, rivals: int) -> Floats:
+    """From 0 to 1 for each two grades. A hand that is far behind folds, and so loses no later bets."""
+    shares = (1 + leads @ chances[1]) / 2, (1 + chances[0] @ leads) / 2
+    own, against = (rivals * share / (1 + (rivals - 1) * share) for share in shares)  # as if against one
+    fair: Floats = np.minimum(2 * np.minimum.outer(own, 1 - against), 1) ** _NERVE
+    return fair
 
 
 def _cut(promise: Floats, belief: Floats, count: int) -> Places:

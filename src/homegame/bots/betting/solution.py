@@ -34,7 +34,8 @@ class Solution:
             blind = np.minimum(grades.belief[side], suspicion / holdings)
             reckless[side] = np.bincount(grades.of[side], blind, count)
             priors[side] = np.bincount(grades.of[side], grades.belief[side] - blind, count) + _LEAST_PRIOR
-        edges = np.ascontiguousarray([grades.edges.transpose(0, 2, 1), grades.edges], np.float32)
+        leads = np.array([grades.edges[0], np.tensordot(tree.later_leads(), grades.edges[1:], 1)])
+        edges = np.ascontiguousarray([leads.transpose(0, 2, 1), leads], np.float32)
         minimise_regret(
             tree.shape(), tree.pays(), edges, priors, reckless, reach, passes, self.play, self.gains
         )

@@ -23,8 +23,8 @@ _FOLLOWING = 0.7
 """When the best hand of the field stays, the part of the price that each of the others is good for."""
 _LATER_POTS = (0, 1.0, 1.7, 2.2, 2.5)
 """By the rounds left, how many pots two strong hands go on to bet each, where the limit allows."""
-_LATER_LEADS = {"fixed": (0.33, 1.3), "spread": (0.3, 2.5), "pot": (0.2, 1.0), "none": (0.2, 1.0)}
-"""How much of the later bets the better hand wins: from any hand, and more as far as both end up strong."""
+_LATER_LEADS = {"fixed": (1.0, 0.42), "spread": (1.5, 0.85), "pot": (0.7, 0.3), "none": (0.7, 0.3)}
+"""The part of later bets that the better hand wins: as far as both end up strong, and both are fair now."""
 _IN_A_CROWD = 0.6
 """The part of that which holds against several rivals. Both are fitted to what the bot wins from itself."""
 
@@ -87,6 +87,12 @@ class Tree:
 
     def pays(self) -> NDArray[np.float32]:
         return np.array([self._pays(node) if node.over else (0, 0, 0) for node in self.nodes], np.float32)
+
+    def later_leads(self) -> tuple[float, float]:
+        """What a lead between strong hands, and one between fair hands, count for in later bets."""
+        strong, fair = _LATER_LEADS[self._round.price.stakes.limit]
+        crowd = _IN_A_CROWD if len(self._round.bets) > 2 else 1
+        return crowd * strong, crowd * fair * min(self._rounds_left / 2, 1)
 
     def last_pot(self, node: Node) -> float:
         """About what the pot will come to, if both stay from here to the end."""
@@ -153,11 +159,7 @@ class Tree:
                 pot - max(own - max(map(round.bets.__getitem__, self._all_in)), 0) if self._all_in else 0
             )
             return pot - contested / 2 - paid, contested / 2, 0
-        later = self._later(pot) * (_IN_A_CROWD if len(round.bets) > 2 else 1)
-        left = self.most - min(own, self.most)
-        from_any, from_strong = _LATER_LEADS[round.price.stakes.limit]
-        from_any *= min(self._rounds_left / 2, 1)
-        return pot / 2 - paid, pot / 2 + from_any * min(later, left), min(from_strong * later, left)
+        return pot / 2 - paid, pot / 2, min(self._later(pot), self.most - min(own, self.most))
 
     def _later(self, pot: Cents) -> float:
         stakes, rounds = self._round.price.stakes, min(self._rounds_left, len(_LATER_POTS) - 1)
