@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from homegame.bots.betting.field import field_of
 from homegame.bots.betting.grades import Grades, graded
-from homegame.bots.betting.reckless import suspicion
+from homegame.bots.betting.reckless import earnest, suspicion
 from homegame.bots.betting.round import FORCED, PUSHES, Round, bet_of, streets_of
 from homegame.bots.betting.solution import Solution
 from homegame.bots.betting.tree import FOLD, STAY, Option, Tree
@@ -96,7 +96,10 @@ class Reading:
             here = self._solve(move.seat, option) if self._runs_out(option) else self.spot(move.seat, option)
             there = here.after(option)
             assert there is not None
-            fit, later.suspicions[move.seat] = self._fit(move, there)
+            fit, reckless = self._fit(move, there)
+            later.suspicions[move.seat] += earnest(self.round, option) * (
+                reckless - self.suspicions[move.seat]
+            )
             later.ranges |= self._read(move.seat, fit**self.temper.reading, here.solution.grades)
             if len(self.ranges) == 2 and here.solution.tree.children[there.node]:
                 later._spot = there

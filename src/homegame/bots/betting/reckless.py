@@ -7,7 +7,8 @@ little, since they seldom take it, and he takes it in every hand.
 import numpy as np
 from numpy.typing import NDArray
 
-from homegame.bots.betting.tree import FOLD, Tree
+from homegame.bots.betting.round import Round
+from homegame.bots.betting.tree import FOLD, Option, Tree
 from homegame.rules.resolved import Stakes
 
 _BETS, _RAISES = 0.85, 0.5
@@ -17,6 +18,15 @@ _BETS, _RAISES = 0.85, 0.5
 def suspicion(stakes: Stakes) -> tuple[float, float]:
     """The chance that a player is reckless, at first and at most. With no limit, an error is dear."""
     return (0.03, 0.3) if stakes.unbounded else (0.07, 0.75)
+
+
+def earnest(round: Round, option: Option) -> float:
+    """How far a move may change that chance. Or the least bet would buy a name for it, and be paid off later."""
+    level, limits = round.price.level, round.price.limits(round.pot)
+    if option.kind != "push" or not limits:
+        return 1
+    most = limits[1] or level + round.pot
+    return min((option.total - level) / max(most - level, 1), 1)
 
 
 def recklessly(tree: Tree) -> NDArray[np.float32]:
