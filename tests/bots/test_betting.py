@@ -11,6 +11,7 @@ from homegame.bots import reading
 from homegame.bots.betting import solution
 from homegame.bots.betting.choice import weigh_bets
 from homegame.bots.betting.round import Round
+from homegame.bots.betting.tree import STAY
 from homegame.bots.policies import make_policy
 from homegame.bots.simple import CallPolicy
 from homegame.bots.temper import TEMPERS
@@ -167,3 +168,19 @@ def test_care_does_not_give_the_blinds_to_a_player_who_goes_all_in(game, cards):
     hand = played(game, "", cards, "7c 6d")
     hand.answer(hand.decision.choose("raise", hand.decision.find("raise").amount.most))
     assert choices(hand)["call"] >= 9
+
+
+def test_a_tiny_bet_makes_a_player_look_less_reckless_than_a_large_one():
+    def suspicion(moves):
+        hand = played("five-card-draw", moves)
+        return reading.read(hand.rules, hand.view(hand.decision.seat), TEMPERS["hard"]).suspicions[0]
+
+    assert suspicion("bet 5") < 1.5 * suspicion("") < suspicion("bet 50")
+
+
+@pytest.mark.parametrize("game", ["baseball-anaconda", "fiery-cross", "cincinnati"])
+def test_a_hand_that_may_check_is_worth_hardly_less_than_one_that_is_thrown_away(game):
+    hand = played(game, "")
+    view = hand.view(hand.decision.seat)
+    solved = reading.read(hand.rules, view, TEMPERS["hard"]).spot(view.seat).solution
+    assert solved.gains[solved.tree.child(0, STAY)].min() > -0.2 * view.pot

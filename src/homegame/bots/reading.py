@@ -97,9 +97,8 @@ class Reading:
             there = here.after(option)
             assert there is not None
             fit, reckless = self._fit(move, there)
-            later.suspicions[move.seat] += earnest(self.round, option) * (
-                reckless - self.suspicions[move.seat]
-            )
+            change = reckless - self.suspicions[move.seat]
+            later.suspicions[move.seat] += earnest(self.round, option) * change
             later.ranges |= self._read(move.seat, fit**self.temper.reading, here.solution.grades)
             if len(self.ranges) == 2 and here.solution.tree.children[there.node]:
                 later._spot = there

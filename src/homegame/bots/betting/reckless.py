@@ -21,7 +21,7 @@ def suspicion(stakes: Stakes) -> tuple[float, float]:
 
 
 def earnest(round: Round, option: Option) -> float:
-    """How far a move may change that chance. Or the least bet would buy a name for it, and be paid off later."""
+    """How far a move may change that chance. A tiny bet must not buy a name that is paid off later."""
     level, limits = round.price.level, round.price.limits(round.pot)
     if option.kind != "push" or not limits:
         return 1

@@ -23,7 +23,7 @@ _FOLLOWING = 0.7
 """When the best hand of the field stays, the part of the price that each of the others is good for."""
 _LATER_POTS = (0, 1.0, 1.7, 2.2, 2.5)
 """By the rounds left, how many pots two strong hands go on to bet each, where the limit allows."""
-_LATER_LEADS = {"fixed": (1.0, 0.42), "spread": (1.5, 0.85), "pot": (0.7, 0.3), "none": (0.7, 0.3)}
+_LATER_LEADS = {"fixed": (1.0, 0.42), "spread": (1.5, 0.85), "pot": (1.0, 0.3), "none": (1.0, 0.3)}
 """The part of later bets that the better hand wins: as far as both end up strong, and both are fair now."""
 _IN_A_CROWD = 0.6
 """The part of that which holds against several rivals. Both are fitted to what the bot wins from itself."""
