@@ -152,7 +152,6 @@ class Setting(Scene):
             self.players[place] = player._replace(
                 down=mask_of(he.down), hidden=he.down.count(None) - blind, blind=blind
             )
-        self.rivals = {place: player for place, player in self.players.items() if place != seat}
 
 
 class Worlds:

@@ -369,6 +369,8 @@ class Stopped(Happening, frozen=True, tag="stopped"):
     """The hand was stopped before its end, and the pots are shared."""
 
 
+TurnTaking = Reached | Awaited | Asked | Answered | Decided | BettingBegan | BettingEnded
+"""These only mark how far play has come, and whose turn it is."""
 Deed = Acted | Folded | Declined | Paid | Listed | Bid | Sold
 """What an answer can lead to in public, short of showing a card."""
 

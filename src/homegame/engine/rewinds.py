@@ -14,8 +14,7 @@ from homegame.engine.decisions import Answer
 from homegame.engine.events import EVERYONE, Event
 from homegame.engine.state import State
 
-_TURN_TAKING = e.Reached | e.Awaited | e.Asked | e.Answered | e.Decided | e.BettingBegan | e.BettingEnded
-_TELLS_NOTHING = frozenset(get_args(e.Deed | _TURN_TAKING | e.LimitSet | e.Bought | e.Rewound | e.Ended))
+_TELLS_NOTHING = frozenset(get_args(e.Deed | e.TurnTaking | e.LimitSet | e.Bought | e.Rewound | e.Ended))
 """Any other event is taken to show a card. `Ended` shows none that was not `Revealed` before it."""
 
 

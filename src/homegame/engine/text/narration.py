@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import get_args
 
 from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
@@ -35,7 +36,7 @@ _WAGERS = {
     "missed": ("Out", "misses with no chips left, and is out"),
     "no room": ("No room", "has no room between the cards"),
 }
-_TURN_TAKING = {e.Awaited, e.Asked, e.Answered, e.Decided, e.Reached}
+_TURN_TAKING = frozenset(get_args(e.TurnTaking))
 """Most events are these, and they are never told."""
 _REDEALS = {
     "unopened": "Nobody opened. The pot stays, and there is a new deal.",
