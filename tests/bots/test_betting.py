@@ -44,10 +44,21 @@ def test_a_player_with_the_best_hand_or_the_worst_bluffs_and_is_called_as_theory
     leads = np.float32([[[1, 1], [-1, -1]], [[0, 0], [0, 0]]])
     edges, priors = np.ascontiguousarray([leads.transpose(0, 2, 1), leads]), np.full((2, 2), 0.5, np.float32)
     play, gains = np.zeros((2, 5, 2), np.float32)
-    minimise_regret(tree, pays, edges, priors, 0 * priors, np.zeros((2, 5), np.float32), 400, play, gains)
+    minimise_regret(tree, pays, 1, edges, priors, 0 * priors, np.zeros((2, 5), np.float32), 400, play, gains)
     assert play[2] == pytest.approx([1, bet / (1 + bet)], abs=0.02)
     assert play[4].mean() == pytest.approx(1 / (1 + bet), abs=0.02)
     assert gains[2] == pytest.approx([1 + bet / (1 + bet), 0], abs=0.05)
+
+
+@pytest.mark.parametrize(("risk", "worths"), [(10, [1.25, -0.25]), (0.6, [1.25, 0.1])])
+def test_later_bets_cost_a_hand_no_more_than_a_part_of_its_share(risk, worths):
+    """He checks. One hand has three quarters of a pot of 1 and the other a quarter, with 1 still to be bet."""
+    tree, pays = np.array([[0, 1, 2], [1, 2, 2]]), np.float32([[0, 0, 0], [0.5, 0.5, 1]])
+    leads = np.float32([[[0.5, 0.5], [-0.5, -0.5]]] * 2)
+    edges, priors = np.ascontiguousarray([leads.transpose(0, 2, 1), leads]), np.full((2, 2), 0.5, np.float32)
+    play, gains = np.zeros((2, 2, 2), np.float32)
+    minimise_regret(tree, pays, risk, edges, priors, 0 * priors, 0 * priors, 2, play, gains)
+    assert gains[1] == pytest.approx(worths)
 
 
 @pytest.mark.parametrize("game", ["holdem", "nl-holdem", "pl-omaha", "razz", "fiery-cross", "anaconda"])
@@ -175,12 +186,23 @@ def test_a_tiny_bet_makes_a_player_look_less_reckless_than_a_large_one():
         hand = played("five-card-draw", moves)
         return reading.read(hand.rules, hand.view(hand.decision.seat), TEMPERS["hard"]).suspicions[0]
 
-    assert suspicion("bet 5") < 1.5 * suspicion("") < suspicion("bet 50")
+    assert 0 <= suspicion("bet 5") - suspicion("") < (suspicion("bet 50") - suspicion("")) / 2
 
 
 @pytest.mark.parametrize("game", ["baseball-anaconda", "fiery-cross", "cincinnati"])
-def test_a_hand_that_may_check_is_worth_hardly_less_than_one_that_is_thrown_away(game):
+def test_a_hand_that_may_check_is_worth_no_less_than_one_that_is_thrown_away(game):
     hand = played(game, "")
     view = hand.view(hand.decision.seat)
     solved = reading.read(hand.rules, view, TEMPERS["hard"]).spot(view.seat).solution
-    assert solved.gains[solved.tree.child(0, STAY)].min() > -0.2 * view.pot
+    assert solved.gains[solved.tree.child(0, STAY)].min() > -0.02 * view.pot
+
+
+@pytest.mark.parametrize("game", ["anaconda", "shotgun", "stud-hilo"])
+def test_a_least_bet_does_not_take_a_small_pot_often_enough_to_pay(game):
+    """It is a quarter of the pot, so any hand would gain by it if a fifth of the time were enough."""
+    rules, answers = load_game(game), Counter()
+    for seed in range(25):
+        hand = Hand(rules, [5000, 5000], seed=seed)
+        hand.answer(hand.decision.choose("bet", 5))
+        answers += choices(hand, times=1)
+    assert answers["fold"] < 5

@@ -18,9 +18,9 @@ class Count:
 
     def __init__(self, rules: Rules) -> None:
         self.points = point_table(rules.game.points)
-        aims = {half.name: half.way.target for half in rules.halves}
-        self.targets = [round(2 * target) for target in aims.values() if target is not None]
-        self.under_wins = [name == "high" for name, target in aims.items() if target is not None]
+        aims = [(half, half.way.target) for half in rules.halves if half.way.target is not None]
+        self.targets = [round(2 * target) for _, target in aims]
+        self.under_wins = [half.under_wins for half, _ in aims]
 
     @staticmethod
     @lru_cache(maxsize=128)

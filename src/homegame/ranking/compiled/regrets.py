@@ -31,28 +31,45 @@ def _spread(tree: Tree, player: int, play: Table, reach: Table) -> None:
 
 
 @inline
+def _ending(
+    player: int, pays: Table, risk: np.float32, edges: Table, reach: Table, worth: Table, later: Table
+) -> None:
+    """As `_gather`, for one ending. `later` is room to work in."""
+    grades, sign, there = len(reach), np.float32(1 - 2 * player), _ZERO
+    for grade in range(grades):
+        there += reach[grade]
+        worth[grade] = later[grade] = 0
+    for other in range(grades if pays[1] else 0):
+        now, then = sign * pays[1] * reach[other], sign * pays[2] * reach[other]
+        for grade in range(grades):
+            worth[grade] += now * edges[player, 0, other, grade]
+            later[grade] += then * edges[player, 1, other, grade]
+    for grade in range(grades):
+        share = pays[1] * there + worth[grade]
+        worth[grade] += sign * pays[0] * there + max(later[grade], -risk * share)
+
+
+@inline
 def _gather(
-    tree: Tree, player: int, pays: Table, edges: Table, play: Table, reach: Table, worth: Table
+    tree: Tree,
+    player: int,
+    pays: Table,
+    risk: np.float32,
+    edges: Table,
+    play: Table,
+    reach: Table,
+    worth: Table,
+    spare: Table,
 ) -> None:
     """What each node is worth to each of the player's grades, times the other's chance of being there."""
-    grades, sign = reach.shape[1], np.float32(1 - 2 * player)
+    grades = reach.shape[1]
     for node in range(len(tree) - 1, -1, -1):
-        own, sure = worth[node], _ZERO
+        own = worth[node]
         if tree[node, 1] == tree[node, 2]:
-            for other in range(grades):
-                sure += sign * pays[node, 0] * reach[node, other]
+            _ending(player, pays[node], risk, edges, reach[node], own, spare)
+            continue
         for grade in range(grades):
-            own[grade] = sure
-        if pays[node, 1]:
-            for other in range(grades):
-                now, later = (
-                    sign * pays[node, 1] * reach[node, other],
-                    sign * pays[node, 2] * reach[node, other],
-                )
-                for grade in range(grades):
-                    own[grade] += (
-                        now * edges[player, 0, other, grade] + later * edges[player, 1, other, grade]
-                    )
+            own[grade] = 0
         for child in range(tree[node, 1], tree[node, 2]):
             if tree[node, 0] == player:
                 for grade in range(grades):
@@ -75,10 +92,11 @@ def _match(first: int, end: int, weights: Table, play: Table, total: Table) -> N
             play[child, grade] = max(max(weights[child, grade], _TINY) / total[grade], _TREMBLE)
 
 
-@kernel(f"void(i8[:, ::1], {_2D}, f4[:, :, :, ::1], {_2D}, {_2D}, {_2D}, i8, {_2D}, {_2D})")
+@kernel(f"void(i8[:, ::1], {_2D}, f4, f4[:, :, :, ::1], {_2D}, {_2D}, {_2D}, i8, {_2D}, {_2D})")
 def minimise_regret(
     tree: Tree,
     pays: Table,
+    risk: np.float32,
     edges: Table,
     priors: Table,
     fixed_priors: Table,
@@ -89,7 +107,8 @@ def minimise_regret(
 ) -> None:
     """Fill in, by move and grade, how often it is made and what it is worth to the player who makes it.
 
-    An ending pays player 0 `pays[0] + pays[1] * edge 0 + pays[2] * edge 1`, which the other loses. `edges` is
+    An ending pays player 0 `pays[0] + pays[1] * edge 0 + pays[2] * edge 1`, which the other loses; but the
+    last term costs a hand at most `risk` times its share of the pot, which is twice `pays[1]`. `edges` is
     `[player, edge, the other's grade, his own]`, and always tells player 0's edge. Besides the hands that
     learn, each player has `fixed_priors` of hands that come to each node with the chance `fixed_reach`: the
     restricted Nash response of Johanson, Zinkevich and Bowling (2007).
@@ -111,7 +130,7 @@ def minimise_regret(
                 met[node, grade] = (
                     reach[node, grade] + fixed_reach[1 - player, node] * fixed_priors[1 - player, grade]
                 )
-        _gather(tree, player, pays, edges, play, met, worth)
+        _gather(tree, player, pays, risk, edges, play, met, worth, total)
 
         kept, weight = np.float32(number**1.5 / (number**1.5 + 1)), np.float32(number**2)
         for node in range(nodes):

@@ -41,12 +41,10 @@ class Nearest(Counted, frozen=True, tag="nearest"):
         return round(2 * self.to)
 
     def total(self, cards: Cards, half: Half) -> int:
-        return max(
-            totals(cards, half.points), key=lambda t: nearness(t, self.in_halves, half.name == "high", 0)
-        )
+        return max(totals(cards, half.points), key=lambda t: nearness(t, self.in_halves, half.under_wins, 0))
 
     def score(self, cards: Cards, wild: WildCards, half: Half) -> int:
-        return nearness(self.total(cards, half), self.in_halves, half.name == "high", len(cards))
+        return nearness(self.total(cards, half), self.in_halves, half.under_wins, len(cards))
 
     def faults(self, path: KeyPath) -> Iterator[Fault]:
         if self.in_halves != 2 * self.to or not 0 <= self.to <= _FARTHEST:

@@ -40,6 +40,11 @@ class Half(NamedTuple):
     points: PointTable
     reach: Reach = Reach()
 
+    @property
+    def under_wins(self) -> bool:
+        """Of two totals that are equally near its target, whether the lower is the better."""
+        return self.name == "high"
+
 
 class Way(Part, frozen=True, kw_only=True, tag_field="by"):
     """A way must give its `sides`, `score`, `holding`, `prize`, `menu` and `asks`. All else has a default."""
