@@ -16,6 +16,8 @@ from homegame.bots.policies import make_policy
 from homegame.bots.simple import CallPolicy
 from homegame.bots.temper import TEMPERS
 from homegame.bots.worlds import Setting
+from homegame.cards import parse_cards
+from homegame.ranking.compiled.masks import mask_of
 from homegame.ranking.compiled.regrets import minimise_regret
 from proofs.invariants import any_answer
 
@@ -52,7 +54,7 @@ def test_a_player_with_the_best_hand_or_the_worst_bluffs_and_is_called_as_theory
 
 @pytest.mark.parametrize(("risk", "worths"), [(10, [1.25, -0.25]), (0.6, [1.25, 0.1])])
 def test_later_bets_cost_a_hand_no_more_than_a_part_of_its_share(risk, worths):
-    """He checks. One hand has three quarters of a pot of 1 and the other a quarter, with 1 still to be bet."""
+    """He checks. One hand has three quarters of a pot of 1 and the other a quarter, with 1 to be bet."""
     tree, pays = np.array([[0, 1, 2], [1, 2, 2]]), np.float32([[0, 0, 0], [0.5, 0.5, 1]])
     leads = np.float32([[[0.5, 0.5], [-0.5, -0.5]]] * 2)
     edges, priors = np.ascontiguousarray([leads.transpose(0, 2, 1), leads]), np.full((2, 2), 0.5, np.float32)
@@ -206,3 +208,45 @@ def test_a_least_bet_does_not_take_a_small_pot_often_enough_to_pay(game):
         hand.answer(hand.decision.choose("bet", 5))
         answers += choices(hand, times=1)
     assert answers["fold"] < 5
+
+
+def share_of(hand):
+    seat = hand.decision.seat
+    setting = Setting(hand.rules, hand.view(seat), seat, np.random.default_rng(0))
+    return next(iter(weigh_bets(setting, TEMPERS["hard"], hand.decision).gains.values())).share
+
+
+def test_with_three_draws_to_come_three_good_cards_are_worth_more_than_a_made_jack():
+    def share(cards):
+        return share_of(played("2-7-triple-draw", "", "Ah As Qh Qd Ac", cards))
+
+    assert share("2c 3d 7h Ks Kd") > share("Jc Td 9h 8s 6d") + 0.05
+
+
+@pytest.mark.parametrize(
+    ("game", "held", "kept"),
+    [
+        ("2-7-triple-draw", "2c 3d 7h Ks Kd", "2c 3d 7h"),
+        ("2-7-triple-draw", "2c 3d 4h 5s 7d", "2c 3d 4h 5s 7d"),
+        ("badugi", "Ac 2d 3h Kh", "Ac 2d 3h"),
+    ],
+)
+def test_an_imagined_player_keeps_what_a_real_one_would(game, held, kept):
+    hand = played(game, "")
+    keeps = reading.read(hand.rules, hand.view(hand.decision.seat), TEMPERS["hard"]).showdowns.keeps
+    assert keeps(np.array([mask_of(parse_cards(held))])) == [mask_of(parse_cards(kept))]
+
+
+def test_before_it_stacks_five_of_its_seven_cards_no_hand_counts_on_going_both_ways():
+    hand = played("anaconda", "")
+    showdowns = reading.read(hand.rules, hand.view(0), TEMPERS["hard"]).showdowns
+    assert not (showdowns.marks[0] > 0).all(axis=0).any()
+
+
+def test_head_to_head_the_big_blind_seldom_folds_to_a_raise_under_a_limit():
+    answers = Counter()
+    for seed in range(40):
+        hand = Hand(load_game("holdem"), [5000, 5000], seed=seed)
+        hand.answer(hand.decision.choose("raise"))
+        answers += choices(hand, times=1)
+    assert answers["fold"] < 8

@@ -5,24 +5,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from homegame.bots.keeping import best_parts, draw_worths
 from homegame.bots.ranges import Range, ranks, reference_of
 from homegame.bots.showdowns import Showdowns
-from homegame.bots.worlds import Floats, Marks, Scene
+from homegame.bots.worlds import Scene
 from homegame.engine.streets import Showing
-from homegame.ranking.compiled.masks import Masks, mask_of, one_by_one
+from homegame.ranking.compiled.masks import Masks, mask_of
 from homegame.rules.verbs.effect import Effect
 
 _DOUBT = 0.15
 """The chance that a draw, a stand or a declaration says nothing of his cards."""
-_FILLS = 4
-"""How many times each draw is tried."""
 _WAVERING = 0.03
 """A draw that is worth this much less of the pot than another is made about a third as often."""
 _POOL = 10
 """A range is made anew from this many times as many random holdings."""
 _BANDS = 1 - 0.6 ** np.arange(1, 12)
 """Where one band of strength ends and the next begins. Good hands are rare, so theirs are narrow."""
-_WEAKER_SIDE = 0.15
 
 
 class Before(NamedTuple):
@@ -72,52 +70,20 @@ def _after(effect: Effect, scene: Scene, held: Range, up: int, drew: int) -> Ran
         return _drawn(scene, held, up, min(effect.replaces, held.cards), drew)
     lost = effect.throws + effect.passes + (held.cards - effect.keeps if effect.keeps else 0)
     gained = effect.passes + effect.gives.count("down") * (effect.seen_by == "its owner")
-    kept = _best_parts(scene, held.hidden, up, min(lost, held.cards))[-1][0] if lost > 0 else held.hidden
+    kept = best_parts(scene, held.hidden, up, min(lost, held.cards))[-1].kept if lost > 0 else held.hidden
     return held._replace(hidden=scene.added_to(kept, gained)) if gained else held._replace(hidden=kept)
 
 
 def _drawn(scene: Scene, held: Range, up: int, most: int, drew: int) -> Range:
     """He holds what would make this draw his best, and keeps the best of it."""
     drew, holdings = min(max(drew, 0), most), len(held.hidden)
-    parts = _best_parts(scene, held.hidden, up, most)
-    spares = max(scene.future.spares - 1, 0)
-    tries = [scene.added_to(np.tile(kept, _FILLS), n + spares) for n, (kept, _) in enumerate(parts)]
-    marks = scene.score_now(np.array(tries), up)
-    wins = _looks(scene, marks, marks[:, :, held.picks(holdings, scene.random)]) ** 3
-    worths = np.array(
-        [
-            _smoothed(each.reshape(_FILLS, -1).mean(axis=0), looks)
-            for each, (_, looks) in zip(wins, parts, strict=True)
-        ]
-    )
+    parts, later = best_parts(scene, held.hidden, up, most), max(scene.future.spares - 1, 0)
+    worths = draw_worths(scene, parts, up, later, held.picks(holdings, scene.random))
     liking = np.exp((worths - worths.max(axis=0)) / _WAVERING)
-    kept = Range(parts[drew][0], held.belief).given(liking[drew] / liking.sum(axis=0), _DOUBT)
+    kept = Range(parts[drew].kept, held.belief).given(liking[drew] / liking.sum(axis=0), _DOUBT)
     if not drew:  # few holdings are good enough for that, so find more like them
         return _as_strong(scene, kept, up, up, held.cards)
     return Range.even(scene.added_to(kept.sample(holdings, scene.random), drew))
-
-
-def _smoothed(values: Floats, by: Floats) -> Floats:
-    """Each value averaged with its neighbours in the order of `by`."""
-    order, window, smooth = by.argsort(), np.hanning(9), np.empty_like(values)
-    smooth[order] = np.convolve(
-        np.pad(values[order], len(window) // 2, "edge"), window / window.sum(), "valid"
-    )
-    return smooth
-
-
-def _best_parts(scene: Scene, hidden: Masks, up: int, most: int) -> list[tuple[Masks, Floats]]:
-    """The holdings, then without their worst card, their two worst and so on; and how good each looks."""
-    parts, hands = [], np.arange(len(hidden))
-    options = hidden[None]
-    for _ in range(most + 1):
-        marks = scene.score_now(options, up)
-        looks = _looks(scene, marks, marks)
-        best = looks.argmax(axis=0)
-        kept = options[best, hands]
-        parts.append((kept, looks[best, hands]))
-        options = kept ^ np.array(one_by_one(kept) or [kept])
-    return parts
 
 
 def _as_strong(scene: Scene, held: Range, old_up: int, up: int, cards: int) -> Range:
@@ -141,14 +107,3 @@ def _as_strong(scene: Scene, held: Range, old_up: int, up: int, cards: int) -> R
     at_random = np.bincount(old[holdings:], minlength=len(_BANDS) + 1) / pool
     favour = (in_range + 1 / pool) / (at_random + 1 / pool)
     return Range.even(Range.even(fresh).given(favour[bands(fresh, up)], 0).sample(holdings, scene.random))
-
-
-def _looks(scene: Scene, marks: Marks, among: Marks) -> Floats:
-    """One measure of a hand from its two sides. Where cards speak, the weaker side counts for something."""
-    sides = ranks(reference_of(among), marks)
-    looks: Floats = sides.max(axis=0)
-    return (
-        looks
-        if scene.rules.declares
-        else looks - _WEAKER_SIDE * (looks - sides.min(axis=0)) * (len(scene.rules.halves) - 1)
-    )

@@ -23,6 +23,9 @@ class Future(NamedTuple):
     """Coming draws and passes. One more card to pick the best from is worth about the same as each."""
     drawing: bool
     """This step is such a draw, so those who have yet to act in it have one more spare."""
+    throws: int
+    """The most cards that this draw or the next replaces, if another follows: they then add up to too many
+    for spares to stand in, and the first is made as it really is."""
     takes: bool
     """Players may go on taking cards to get near a number."""
     fills: bool
@@ -30,9 +33,17 @@ class Future(NamedTuple):
     one_way: bool
     """A player will have to aim at one side: by declaring, or by stacking fewer cards than he holds.
     Not while cards are still taken: so much of each hand will show that the cards as good as speak."""
-    declares: bool
+    both_ways: bool
+    """He may declare both sides, with all the cards that he holds now."""
+    gives_away: bool
+    """Cards will be rolled before a declare, so the weaker of two hands often sees which side is free."""
     bets: int
     """Betting rounds after this step. Cards that are still to be taken count as one more."""
+
+    @property
+    def later_draws(self) -> int:
+        """Those after this draw or the next."""
+        return self.spares - (not self.drawing)
 
     def cards_for(self, holding: int) -> tuple[int, int]:
         """The down and up cards still to come to a player who holds this many."""
@@ -64,6 +75,8 @@ def future_of(rules: Rules, step: int, last_time: bool = False) -> Future:
     spares = sum(
         bool(each.passes or ((each.replaces or each.optional) and not each.priced)) for each in ahead
     )
+    drawing = picks_best and bool(now.effect.replaces) and not now.effect.priced
+    draws = [each.replaces for each in (*[now.effect] * drawing, *ahead) if each.replaces and not each.priced]
     declares = any(stage.effect.declares for stage in (now, *later))
     takes = counted and any(each.optional for each in ahead)
     return Future(
@@ -72,11 +85,13 @@ def future_of(rules: Rules, step: int, last_time: bool = False) -> Future:
         downs=downs,
         ups=ups,
         spares=min(spares, _MOST_SPARES) if picks_best else 0,
-        drawing=picks_best and bool(now.effect.replaces) and not now.effect.priced,
+        drawing=drawing,
+        throws=draws[0] if picks_best and len(draws) > 1 and not (downs or ups) else 0,
         takes=takes,
         fills=any(each.trades_to for each in ahead),
         one_way=(declares and not takes) or picks,
-        declares=declares,
+        both_ways=declares and not picks,
+        gives_away=declares and any(each.rolls for each in ahead),
         bets=sum(each.bets for each in ahead) + takes,
     )
 

@@ -62,7 +62,8 @@ class Outlook:
         }
         self._forehead = hidden.pop(setting.seat)
         self._showdowns, self._stops = reading.showdowns, reading.showdowns.stops
-        self._worlds = Worlds(setting, self._stops, [*hidden], np.array([*hidden.values()]), self._forehead)
+        keeps, holdings = reading.showdowns.keeps, np.array([*hidden.values()])
+        self._worlds = Worlds(setting, self._stops, keeps, [*hidden], holdings, self._forehead)
         claimed = [
             reading.showdowns.claimed(seat, self._worlds.marks[:, row], setting.random)
             for row, seat in enumerate(hidden)
@@ -102,7 +103,7 @@ class Outlook:
         high_free, low_free = (self._to_beat == 0).mean(axis=1)
         go_high, go_low = (high + low_free * high) / 2, (low + high_free * low) / 2
         shares = np.where(go_high >= go_low, self._share(scores, "high"), self._share(scores, "low"))
-        if self.setting.future.declares:
+        if self.setting.future.both_ways:
             shares = np.where(
                 high * low > np.maximum(go_high, go_low) + 0.05, self._share(scores, "both"), shares
             )

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from homegame.bots.betting.field import field_of
 from homegame.bots.betting.grades import Grades, graded
+from homegame.bots.betting.later import Later
 from homegame.bots.betting.reckless import earnest, suspicion
 from homegame.bots.betting.round import FORCED, PUSHES, Round, bet_of, streets_of
 from homegame.bots.betting.solution import Solution
@@ -65,7 +66,7 @@ class Reading:
         ranges: dict[int, Range],
         suspicions: dict[int, float],
     ) -> None:
-        """`suspicions` are each seat's chance of being reckless."""
+        """`suspicions` are each seat's chance of being reckless, and a fold leaves them."""
         self.showdowns, self.scene, self.temper = showdowns, showdowns.scene, temper
         self.round, self.ranges, self.suspicions = round, ranges, suspicions
         self._spot: Spot | None = None
@@ -155,8 +156,8 @@ class Reading:
             field = field_of(self.showdowns, self.ranges, self.round, seat, luck)
             self._grades[seat] = graded(self.showdowns, self.ranges, seat, field, self.temper.grades)
         if (seat, also) not in self._solved:
-            tree = Tree(self.round, seat, self.scene.future.bets, also)
-            grades = self._grades[seat]
+            later = Later(self.scene.rules.stakes, self.scene.future.bets, len(self.suspicions))
+            tree, grades = Tree(self.round, seat, later, also), self._grades[seat]
             suspicions = self.suspicions[seat], self.suspicions[grades.field.rivals[0]]
             pots = (also.total - self.round.price.level) / (tree.pot or 1) if also else 1
             passes = round(self.temper.passes * min(max(pots / 2, 1), _MOST_CARE))

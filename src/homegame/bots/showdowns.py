@@ -5,16 +5,21 @@ from functools import cached_property
 import numpy as np
 
 from homegame.bots.declaring import CLAIMS, Declarations
+from homegame.bots.keeping import Keeps
 from homegame.bots.ranges import Range, ranks, reference_of
 from homegame.bots.stopping import Stops
 from homegame.bots.worlds import SWEEPS, Floats, Marks, Scene, Worlds
 from homegame.engine.settlement import Claim
 from homegame.ranking.compiled.masks import Masks
 
+_AFTER_ROLLS = 0.5
+"""Fitted to how hands end between two bots that check."""
+
 
 class Showdowns:
     def __init__(self, scene: Scene, ranges: dict[int, Range], run_outs: int) -> None:
         self.scene, self._ranges = scene, ranges
+        self.keeps = Keeps.at(scene)
         self._run_outs = 1 if scene.is_complete else run_outs
         self._claims = {each.seat: each.claim for each in scene.street.players}
 
@@ -46,6 +51,10 @@ class Showdowns:
         kept: Marks = marks * (np.array([made != 1, made != 0]) | (marks >= SWEEPS))
         return kept
 
+    def holding_up(self, players: int) -> float:
+        """The part of a lead among these `marks` that will be left at the showdown."""
+        return _AFTER_ROLLS if players == 2 and self.scene.future.gives_away else 1
+
     def chance_of_claiming(self, seat: int, claim: Claim) -> Floats:
         """For each of his holdings, while he has yet to declare."""
         high, low = self.marks[seat] > 0
@@ -59,8 +68,8 @@ class Showdowns:
         scene, finished = self.scene.with_luck(2), {}
         for seat, held in self._ranges.items():
             hidden = held.sample(len(held.hidden), scene.random)
-            finished[seat] = Worlds(scene, self.stops, [seat], hidden[None]).marks[:, 0]
-        choices = CLAIMS if scene.future.declares else CLAIMS[:2]
+            finished[seat] = Worlds(scene, self.stops, self.keeps, [seat], hidden[None]).marks[:, 0]
+        choices = CLAIMS if scene.future.both_ways else CLAIMS[:2]
         return Declarations(
             finished, {n: (claim,) if claim else choices for n, claim in self._claims.items()}
         )
@@ -77,5 +86,5 @@ class Showdowns:
     def run_out(self, scene: Scene, seat: int, hidden: Masks, boards: Masks) -> Marks:
         """The marks of a seat's holdings, which come in a row for each board."""
         each = boards.repeat(hidden.shape[1], axis=1)
-        worlds = Worlds(scene, self.stops, [seat], hidden.reshape(1, -1), boards=each)
+        worlds = Worlds(scene, self.stops, self.keeps, [seat], hidden.reshape(1, -1), boards=each)
         return worlds.marks.reshape(2, *hidden.shape)

@@ -1,6 +1,6 @@
 """Imagined deals. Each world is one way that the unseen cards might lie; an array has a column for each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import NamedTuple
 from zlib import crc32
@@ -26,6 +26,8 @@ Marks = NDArray[np.int64]
 """Scores by side (high, low), hand and world, shifted so that 0 has no claim and a mask can cancel one."""
 SWEEPS = TAKES_ALL - NO_CLAIM
 """From here up, the mark of a holding that takes the whole pot."""
+_THROWN_AGAIN = 0.15
+"""For each card that a player throws now, what each later draw brings him beyond its one spare."""
 
 
 class Player(NamedTuple):
@@ -114,11 +116,11 @@ class Scene:
         free = np.where(np.bitwise_count(free) < cards, self._deck & ~holdings, free)
         return holdings | deal_more(free, cards, int(self.random.integers(1 << 62)))
 
-    def deal(self, free: Masks, count: int, holding: Masks | int = 0) -> Masks:
+    def deal(self, free: Masks, count: int | Masks, holding: Masks | int = 0) -> Masks:
         """Take cards from each world's deck. If it runs out, the reshuffle gives any not in `holding`."""
-        if count == 0:
+        if not np.any(count):
             return np.zeros_like(free)
-        if np.bitwise_count(free).min() < count:
+        if (np.bitwise_count(free) < count).any():
             free = np.full_like(free, self._deck) & ~holding
         return deal_more(free, count, int(self.random.integers(1 << 62)))
 
@@ -161,6 +163,7 @@ class Worlds:
         self,
         setting: Scene,
         stops: Stops | None,
+        keeps: Callable[[Masks], Masks] | None,
         seats: Sequence[int],
         hidden: Masks,
         taken: Masks | int = 0,
@@ -177,6 +180,8 @@ class Worlds:
         up = _rows([player.up for player in players], self.count)
         for row, player in enumerate(players):
             downs, ups = setting.future.cards_for(player.size)
+            if keeps and (player.draws or not setting.future.drawing):
+                down[row], downs = self._drawn(down[row], keeps(down[row])), downs - 1
             for cards, count in ((down, downs + player.draws + player.blind), (up, ups)):
                 if count:
                     cards[row] |= self.deal(count, down[row] | up[row])
@@ -188,6 +193,11 @@ class Worlds:
                     up[row] |= self.deal(1, held) * wants
         self.marks = self.score(down, up)
 
+    def _drawn(self, held: Masks, kept: Masks) -> Masks:
+        thrown, scene = np.bitwise_count(held ^ kept).astype(np.int64), self._setting
+        more = scene.random.binomial(thrown * scene.future.later_draws, _THROWN_AGAIN)
+        return kept | self.deal(thrown + more, held)
+
     def _fitted(self, boards: Masks) -> Masks:
         held = self._setting.unseen & ~self._free
         self._free &= ~np.bitwise_or.reduce(boards, axis=0)
@@ -198,7 +208,7 @@ class Worlds:
                 self._free &= ~cards
         return boards
 
-    def deal(self, count: int, holding: Masks | int) -> Masks:
+    def deal(self, count: int | Masks, holding: Masks | int) -> Masks:
         """More cards for a hand, from what is left in each world."""
         return self._setting.deal(self._free, count, holding | self._turned)
 

@@ -76,6 +76,7 @@ def graded(showdowns: Showdowns, ranges: dict[int, Range], seat: int, field: Fie
     edges = np.moveaxis(sums[..., 1:] / (sums[..., :1] + 1e-12), 2, 0)
     chances = np.array([np.bincount(grades[side], belief[side], count) for side in range(2)], np.float64)
     edges = np.array([*edges, edges[0] * _both_fair(edges[0], chances, int(field.staying[:, 0].sum()))])
+    edges *= showdowns.holding_up(len(ranges))
     if showdowns.scene.on_foreheads:
         return Grades(grades[::-1], promise[::-1], belief[::-1], edges.transpose(0, 2, 1), field, ranges)
     return Grades(grades, promise, belief, edges, field, ranges)

@@ -46,9 +46,8 @@ def appraised(setting: Setting, reading: Reading, grades: Grades) -> Worth:
         shares = shares.reshape(1, -1)
     # The square of a mean of so few is too large by the variance of that mean.
     squares = shares.mean(axis=1) ** 2 - shares.var(axis=1, ddof=1) / shares.shape[1]
-    return Worth(
-        float(promise_of(shares.mean(), squares.mean())), float(_shares(own, theirs.max(axis=0)).mean())
-    )
+    lead = (_shares(own, theirs.max(axis=0)).mean() - 0.5) * reading.showdowns.holding_up(len(seen))
+    return Worth(float(promise_of(shares.mean(), squares.mean())), float(0.5 + lead))
 
 
 def _shares(own: Marks, best: Marks) -> Floats:

@@ -36,7 +36,7 @@ class Solution:
             priors[side] = np.bincount(grades.of[side], grades.belief[side] - blind, count) + _LEAST_PRIOR
         leads = np.array([grades.edges[0], np.tensordot(tree.later_leads(), grades.edges[1:], 1)])
         edges = np.ascontiguousarray([leads.transpose(0, 2, 1), leads], np.float32)
-        game = tree.shape(), tree.pays(), np.float32(tree.later.risk), edges
+        game = tree.shape(), tree.pays(), np.float32(tree.later.weights.risk), edges
         minimise_regret(*game, priors, reckless, reach, passes, self.play, self.gains)
         if secretive:
             conceal(tree, priors, self.play, self.gains)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots.betting.field import stayers
+from homegame.bots.betting.later import Later
 from homegame.bots.betting.round import Price, Round
 from homegame.money import Cents
 
@@ -21,26 +22,6 @@ _COMMITS = 0.45
 """A bet of this part of his chips might as well be all of them."""
 _FOLLOWING = 0.7
 """When the best hand of the field stays, the part of the price that each of the others is good for."""
-_LATER_POTS = (0, 1.0, 1.7, 2.2, 2.5)
-"""By the rounds left, how many pots two strong hands go on to bet each, where the limit allows."""
-
-
-class Later(NamedTuple):
-    """How later bets are valued. It is fitted to what the bot wins from itself."""
-
-    pots: float
-    """The part of `_LATER_POTS` that is at stake."""
-    strong: float
-    fair: float
-    """The part of it that the better hand wins: as far as both end up strong, and both are fair now."""
-    crowd: float
-    """The part of that which holds against several rivals."""
-    risk: float
-    """The most that they can cost a hand, which is free to fold to them, in times its share of the pot."""
-
-
-_WITH_A_LIMIT = Later(pots=0.3, strong=1, fair=1.5, crowd=1, risk=0.6)
-_WITHOUT = Later(pots=1, strong=1, fair=0.3, crowd=0.6, risk=10)
 
 
 class Option(NamedTuple):
@@ -67,10 +48,9 @@ class Node(NamedTuple):
 
 
 class Tree:
-    def __init__(self, round: Round, seat: int, rounds_left: int, also: Option | None = None) -> None:
+    def __init__(self, round: Round, seat: int, later: Later, also: Option | None = None) -> None:
         """`also` is weighed at the root, beside the usual options."""
-        self._round, self._seat, self._rounds_left = round, seat, rounds_left
-        self.later = _WITHOUT if round.price.stakes.unbounded else _WITH_A_LIMIT
+        self._round, self._seat, self.later = round, seat, later
         rivals = round.bets.keys() - {seat}
         self._stayers = sorted(stayers(round, seat), key=lambda n: (round.is_all_in(n), -round.bets[n]))
         self._highest = max(round.bets[rival] for rival in rivals)
@@ -104,14 +84,12 @@ class Tree:
         return np.array([self._pays(node) if node.over else (0, 0, 0) for node in self.nodes], np.float32)
 
     def later_leads(self) -> tuple[float, float]:
-        """What a lead between strong hands, and one between fair hands, count for in later bets."""
-        crowd = self.later.crowd if len(self._round.bets) > 2 else 1
-        return crowd * self.later.strong, crowd * self.later.fair * min(self._rounds_left / 2, 1)
+        return self.later.leads(len(self._round.bets))
 
     def last_pot(self, node: Node) -> float:
         """About what the pot will come to, if both stay from here to the end."""
         pot = self._pot_at(node.price.level, node.price.level)
-        return pot + 2 * self._bet_later(pot)
+        return pot + 2 * self.later.bets(pot)
 
     def _options(self, node: Node, also: Option | None) -> list[Option]:
         options = [FOLD, STAY] if node.bets[node.actor] < node.price.level else [STAY]
@@ -173,10 +151,4 @@ class Tree:
                 pot - max(own - max(map(round.bets.__getitem__, self._all_in)), 0) if self._all_in else 0
             )
             return pot - contested / 2 - paid, contested / 2, 0
-        later = min(self._bet_later(self.later.pots * pot), self.most - min(own, self.most))
-        return pot / 2 - paid, pot / 2, later
-
-    def _bet_later(self, pot: float) -> float:
-        stakes, rounds = self._round.price.stakes, min(self._rounds_left, len(_LATER_POTS) - 1)
-        by_pot = _LATER_POTS[rounds] * pot
-        return by_pot if stakes.unbounded else min(by_pot, rounds * stakes.big)
+        return pot / 2 - paid, pot / 2, min(self.later.at_stake(pot), self.most - min(own, self.most))
