@@ -111,6 +111,14 @@ def test_a_blunder_is_costly_in_any_kind_of_decision(game, topic, mine, blunder,
     assert re.search(f"%.*; the bot would have {instead}", told.why)
 
 
+@pytest.mark.parametrize(("legs", "only_a_leg"), [(3, True), (1, False)])
+def test_staying_out_is_explained_by_what_being_in_alone_would_earn(legs, only_a_leg):
+    rules = load_game("three-five-seven", options={"legs": legs})
+    why = lesson(asked(rules, "guts", "6s 4d 2c"), "in").why
+    assert "the bot would have stayed out" in why
+    assert ("as being in alone earns only a leg" in why) == only_a_leg
+
+
 def test_a_purchase_is_weighed_against_its_price():
     dear = lesson(asked("push", "buy", "As", "9d"), "buy")
     assert (dear.verdict, dear.deed) == ("costly", "You bought the 9♦ for 25c.")

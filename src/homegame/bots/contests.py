@@ -112,7 +112,7 @@ def _product_but(factors: list[float], place: int) -> float:
 def _unopposed(view: View, seat: int) -> float:
     """What being in alone is worth to a seat: the pot, or a leg's part of the way to it."""
     assert view.series is not None
-    return view.pot / (view.series.full - view.series.legs[seat] if view.series.legs else 1)
+    return view.pot / view.series.wins_to_go(seat)
 
 
 def _stays_out(view: View, seat: int, sound: float, watches: bool) -> float:

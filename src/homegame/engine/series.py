@@ -46,6 +46,10 @@ class Series(Struct, kw_only=True):
     hands: tuple[ShownHand, ...] = ()
     """Those that the viewer was shown for it. The ghost's seat is one past the last."""
 
+    def wins_to_go(self, seat: int) -> int:
+        """How many more times the seat must be in alone to take the pot."""
+        return self.full - self.legs[seat] if self.legs else 1
+
 
 def has_no_winner(settlement: Settlement, rules: Rules) -> bool:
     """Whether these rules leave the pot for another deal, in place of dividing it like this."""

@@ -122,8 +122,10 @@ class Reasons:
         )
 
     def _aim(self, answer: Answer) -> str:
-        """What a bet is for, and why a call or a fold goes against the plain price."""
-        share = self._appraisal.share(answer)
+        """What a bet is for, and why an answer goes against the plain price."""
+        share, series = self._appraisal.share(answer), self._view.series
+        if answer.choice == "out" and series and series.wins_to_go(answer.seat) > 1:
+            return ", as being in alone earns only a leg"
         if not self._is_betting or share is None:
             return ""
         if answer.choice in _PUSHES:
