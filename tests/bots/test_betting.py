@@ -183,6 +183,13 @@ def test_care_does_not_give_the_blinds_to_a_player_who_goes_all_in(game, cards):
     assert choices(hand)["call"] >= 9
 
 
+@pytest.mark.parametrize(("cards", "then"), [("As Jh", ""), ("8s 8h", "call,call,bet 25,raise 50")])
+def test_two_players_who_raise_each_other_do_not_drive_out_a_fair_hand(cards, then):
+    moves = f"raise 50,raise 75,raise 100,{then}"
+    hand = played("holdem", moves, "", "", cards, middle="7d 4c 2h", stacks=(5000,) * 3)
+    assert hand.decision.seat == 2 and choices(hand)["fold"] <= 4
+
+
 def test_a_tiny_bet_makes_a_player_look_less_reckless_than_a_large_one():
     def suspicion(moves):
         hand = played("five-card-draw", moves)

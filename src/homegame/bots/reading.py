@@ -125,7 +125,7 @@ class Reading:
         belief = solution.grades.belief[side]
         reckless = np.minimum(self.suspicions[move.seat] / len(belief) / belief, 1)
         recklessly = reckless * float(solution.recklessly[there.node])
-        _, most = suspicion(self.scene.rules.stakes)
+        most = suspicion(self.scene.rules.stakes, len(self.suspicions)).at_most
         sound, blind = belief @ ((1 - reckless) * soundly), belief @ recklessly
         recklessly *= min(most * sound / ((1 - most) * blind + 1e-12), 1)
         fit = (1 - reckless) * soundly + recklessly
@@ -203,6 +203,7 @@ def _opened(
         if earlier and each.seat in earlier.ranges:
             before = Before(earlier.showdowns, known[each.seat], earlier.ranges[each.seat])
         ranges[each.seat] = carried(before, scene, each, temper.holdings)
-    suspicions = dict.fromkeys(ranges, suspicion(rules.stakes)[0]) | (earlier.suspicions if earlier else {})
+    so_far = earlier.suspicions if earlier else {}
+    suspicions = dict.fromkeys(ranges, suspicion(rules.stakes, len({*ranges, *so_far})).at_first) | so_far
     showdowns = Showdowns(scene, ranges, temper.run_outs)
     return Reading(showdowns, temper, Round.opening(rules, street), ranges, suspicions)

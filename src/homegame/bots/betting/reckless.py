@@ -4,6 +4,8 @@ Sound play folds a good hand to a line that sound players take only with better.
 little, since they seldom take it, and he takes it in every hand.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,13 +13,29 @@ from homegame.bots.betting.round import Round
 from homegame.bots.betting.tree import FOLD, Option, Tree
 from homegame.rules.resolved import Stakes
 
-_BETS, _RAISES = 0.85, 0.5
-"""How often he does when he may, at whichever size is his habit. Otherwise he checks or calls."""
+_BETS = 0.85
+"""How often he bets when he may, at whichever size is his habit. Otherwise he checks."""
 
 
-def suspicion(stakes: Stakes) -> tuple[float, float]:
-    """The chance that a player is reckless, at first and at most. With no limit, an error is dear."""
-    return (0.03, 0.3) if stakes.unbounded else (0.07, 0.75)
+class Suspicion(NamedTuple):
+    at_first: float
+    at_most: float
+    """The chance that a player is reckless."""
+    raises: float
+    """How often he then raises when he may. Otherwise he calls."""
+
+
+_HEAD_TO_HEAD = Suspicion(at_first=0.07, at_most=0.75, raises=0.5)
+_AT_A_TABLE = Suspicion(at_first=0.1, at_most=0.9, raises=0.8)
+"""Two who raise each other would otherwise drive out every hand that is caught between them."""
+_WITH_NO_LIMIT = Suspicion(at_first=0.03, at_most=0.3, raises=0.5)
+"""An error is dear there."""
+
+
+def suspicion(stakes: Stakes, dealt_in: int) -> Suspicion:
+    if stakes.unbounded:
+        return _WITH_NO_LIMIT
+    return _HEAD_TO_HEAD if dealt_in == 2 else _AT_A_TABLE
 
 
 def earnest(round: Round, option: Option) -> float:
@@ -32,9 +50,10 @@ def earnest(round: Round, option: Option) -> float:
 def recklessly(tree: Tree) -> NDArray[np.float32]:
     """By node, how often he makes the move that leads there. An overbet is as much rarer as it is larger."""
     often = np.zeros(len(tree.nodes), np.float32)
+    raises = suspicion(tree.later.stakes, tree.later.dealt_in).raises
     for parent, children in zip(tree.nodes, tree.children, strict=True):
         kinds = {tree.nodes[child].option.kind for child in children}
-        pushes = ("push" in kinds) * (_RAISES if "fold" in kinds else _BETS)
+        pushes = ("push" in kinds) * (raises if "fold" in kinds else _BETS)
         for child in children:
             if (option := tree.nodes[child].option).kind == "push":
                 overbet = (option.total - parent.price.level) / (2 * (tree.pot + 2 * parent.price.level) or 1)
