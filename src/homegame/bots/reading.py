@@ -13,9 +13,10 @@ from msgspec.structs import replace
 from homegame.bots.betting.field import field_of
 from homegame.bots.betting.grades import Grades, graded
 from homegame.bots.betting.later import Later
-from homegame.bots.betting.reckless import earnest, suspicion
+from homegame.bots.betting.reckless import SUSPICIONS, earnest
 from homegame.bots.betting.round import FORCED, PUSHES, Round, bet_of, streets_of
 from homegame.bots.betting.solution import Solution
+from homegame.bots.betting.tables import kind_of
 from homegame.bots.betting.tree import FOLD, STAY, Option, Tree
 from homegame.bots.changes import Before, carried
 from homegame.bots.future import is_last_time
@@ -69,6 +70,7 @@ class Reading:
         """`suspicions` are each seat's chance of being reckless, and a fold leaves them."""
         self.showdowns, self.scene, self.temper = showdowns, showdowns.scene, temper
         self.round, self.ranges, self.suspicions = round, ranges, suspicions
+        self._table = kind_of(self.scene.rules.stakes, len(suspicions))
         self._spot: Spot | None = None
         """Known while two players keep to a round that has been solved."""
         self._grades: dict[int, Grades] = {}
@@ -125,7 +127,7 @@ class Reading:
         belief = solution.grades.belief[side]
         reckless = np.minimum(self.suspicions[move.seat] / len(belief) / belief, 1)
         recklessly = reckless * float(solution.recklessly[there.node])
-        most = suspicion(self.scene.rules.stakes, len(self.suspicions)).at_most
+        most = SUSPICIONS[self._table].at_most
         sound, blind = belief @ ((1 - reckless) * soundly), belief @ recklessly
         recklessly *= min(most * sound / ((1 - most) * blind + 1e-12), 1)
         fit = (1 - reckless) * soundly + recklessly
@@ -156,7 +158,7 @@ class Reading:
             field = field_of(self.showdowns, self.ranges, self.round, seat, luck)
             self._grades[seat] = graded(self.showdowns, self.ranges, seat, field, self.temper.grades)
         if (seat, also) not in self._solved:
-            later = Later(self.scene.rules.stakes, self.scene.future.bets, len(self.suspicions))
+            later = Later(self.scene.rules.stakes, self.scene.future.bets, self._table)
             tree, grades = Tree(self.round, seat, later, also), self._grades[seat]
             suspicions = self.suspicions[seat], self.suspicions[grades.field.rivals[0]]
             pots = (also.total - self.round.price.level) / (tree.pot or 1) if also else 1
@@ -204,6 +206,7 @@ def _opened(
             before = Before(earlier.showdowns, known[each.seat], earlier.ranges[each.seat])
         ranges[each.seat] = carried(before, scene, each, temper.holdings)
     so_far = earlier.suspicions if earlier else {}
-    suspicions = dict.fromkeys(ranges, suspicion(rules.stakes, len({*ranges, *so_far})).at_first) | so_far
+    table = kind_of(rules.stakes, len({*ranges, *so_far}))
+    suspicions = dict.fromkeys(ranges, SUSPICIONS[table].at_first) | so_far
     showdowns = Showdowns(scene, ranges, temper.run_outs)
     return Reading(showdowns, temper, Round.opening(rules, street), ranges, suspicions)

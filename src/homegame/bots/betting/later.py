@@ -6,6 +6,7 @@ that a bet with any hand would pay.
 
 from typing import NamedTuple
 
+from homegame.bots.betting.tables import TableKind
 from homegame.rules.resolved import Stakes
 
 _POTS = (0, 1.0, 1.7, 2.2, 2.5)
@@ -24,23 +25,22 @@ class Weights(NamedTuple):
     """The part of `strong` and `fair` that holds against several rivals."""
 
 
-_HEAD_TO_HEAD = Weights(part=0.3, strong=1, fair=0.7, risk=0.2)
-_AT_A_TABLE = Weights(part=0.3, strong=1, fair=1.5, risk=0.55)
-"""Whoever has bet into several others seldom gives up later."""
-_WITH_NO_LIMIT = Weights(part=1, strong=1, fair=0.3, risk=10, crowd=0.6)
+_WEIGHTS: dict[TableKind, Weights] = {
+    "head to head": Weights(part=0.3, strong=1, fair=0.7, risk=0.2),
+    # Whoever has bet into several others seldom gives up later.
+    "three or more": Weights(part=0.3, strong=1, fair=1.5, risk=0.55),
+    "no limit": Weights(part=1, strong=1, fair=0.3, risk=10, crowd=0.6),
+}
 
 
 class Later(NamedTuple):
     stakes: Stakes
     rounds: int
-    dealt_in: int
-    """How many players began the hand."""
+    table: TableKind
 
     @property
     def weights(self) -> Weights:
-        if self.stakes.unbounded:
-            return _WITH_NO_LIMIT
-        return _HEAD_TO_HEAD if self.dealt_in == 2 else _AT_A_TABLE
+        return _WEIGHTS[self.table]
 
     def bets(self, pot: float) -> float:
         """What two strong hands go on to bet each."""

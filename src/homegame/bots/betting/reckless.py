@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from homegame.bots.betting.round import Round
+from homegame.bots.betting.tables import TableKind
 from homegame.bots.betting.tree import FOLD, Option, Tree
-from homegame.rules.resolved import Stakes
 
 _BETS = 0.85
 """How often he bets when he may, at whichever size is his habit. Otherwise he checks."""
@@ -25,17 +25,13 @@ class Suspicion(NamedTuple):
     """How often he then raises when he may. Otherwise he calls."""
 
 
-_HEAD_TO_HEAD = Suspicion(at_first=0.07, at_most=0.75, raises=0.5)
-_AT_A_TABLE = Suspicion(at_first=0.1, at_most=0.9, raises=0.8)
-"""Two who raise each other would otherwise drive out every hand that is caught between them."""
-_WITH_NO_LIMIT = Suspicion(at_first=0.03, at_most=0.3, raises=0.5)
-"""An error is dear there."""
-
-
-def suspicion(stakes: Stakes, dealt_in: int) -> Suspicion:
-    if stakes.unbounded:
-        return _WITH_NO_LIMIT
-    return _HEAD_TO_HEAD if dealt_in == 2 else _AT_A_TABLE
+SUSPICIONS: dict[TableKind, Suspicion] = {
+    "head to head": Suspicion(at_first=0.07, at_most=0.75, raises=0.5),
+    # Two who raise each other would otherwise drive out every hand that is caught between them.
+    "three or more": Suspicion(at_first=0.1, at_most=0.9, raises=0.8),
+    # An error is dear here.
+    "no limit": Suspicion(at_first=0.03, at_most=0.3, raises=0.5),
+}
 
 
 def earnest(round: Round, option: Option) -> float:
@@ -50,7 +46,7 @@ def earnest(round: Round, option: Option) -> float:
 def recklessly(tree: Tree) -> NDArray[np.float32]:
     """By node, how often he makes the move that leads there. An overbet is as much rarer as it is larger."""
     often = np.zeros(len(tree.nodes), np.float32)
-    raises = suspicion(tree.later.stakes, tree.later.dealt_in).raises
+    raises = SUSPICIONS[tree.later.table].raises
     for parent, children in zip(tree.nodes, tree.children, strict=True):
         kinds = {tree.nodes[child].option.kind for child in children}
         pushes = ("push" in kinds) * (raises if "fold" in kinds else _BETS)
