@@ -196,6 +196,7 @@ def test_a_tiny_bet_makes_a_player_look_less_reckless_than_a_large_one():
         return reading.read(hand.rules, hand.view(hand.decision.seat), TEMPERS["hard"]).suspicions[0]
 
     assert 0 <= suspicion("bet 5") - suspicion("") < (suspicion("bet 50") - suspicion("")) / 2
+    assert suspicion("bet 5") < 2 * suspicion("") < suspicion("bet 50")
 
 
 @pytest.mark.parametrize("game", ["baseball-anaconda", "fiery-cross", "cincinnati"])
