@@ -97,7 +97,9 @@ async def measure(server: ServerProcess, tables: int, clients: int, rate: float,
         while not playtests:
             await asyncio.sleep(0.1)
         nuisances.append(background.create_task(_keep_one_deaf(server, rooms[0][0])))
-        gc.freeze()  # a pause of this program's own would count against the server
+        # Collecting among all its snapshots stops this program for up to 80 ms, which is not the server's.
+        gc.disable()
+        stack.callback(gc.enable)
         began, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
         async with asyncio.timeout(seconds + PATIENCE), asyncio.TaskGroup() as play:
             for seed, screens in enumerate(rooms):
