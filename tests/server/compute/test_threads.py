@@ -13,7 +13,7 @@ def test_old_garbage_is_collected_only_when_a_crowd_has_all_gone():
     thresholds, collector = gc.get_threshold(), Collector()
     with loop_favoured():
         knot = Knot()
-        for _ in range(20):
+        for _ in range(600):
             gc.collect(1)
         seen = weakref.ref(knot)
         del knot

@@ -7,8 +7,11 @@ from contextlib import contextmanager
 
 _TURN_SECONDS = 0.0005
 _NEVER = 2**30
-_FULL_COLLECTION_AFTER = 10
-"""This many lesser ones, as Python has it."""
+_YOUNG_COLLECTIONS = (100, 0)
+"""Python counts objects made less objects freed, and play replaces far more than it adds. At Python's own
+thresholds, tens of thousands are young by the time that it looks, and looking stops every table for 10 ms."""
+_FULL_COLLECTION_AFTER = 500
+"""This many lesser ones."""
 _FEW_SCREENS = 50
 
 
@@ -21,7 +24,7 @@ def loop_favoured() -> Iterator[None]:
     """
     turn, thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(_TURN_SECONDS)
-    gc.set_threshold(*thresholds[:2], _NEVER)
+    gc.set_threshold(*_YOUNG_COLLECTIONS, _NEVER)
     gc.freeze()
     try:
         yield
