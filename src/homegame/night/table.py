@@ -9,7 +9,7 @@ from copy import copy
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from homegame import wire
 from homegame.engine.decisions import Answer
@@ -33,7 +33,6 @@ from homegame.night.storage.people import Arrival
 from homegame.night.storage.state import NightState, Phase, Settings
 from homegame.night.storage.store import Change
 from homegame.night.views import lessons, presenter, replays
-from homegame.night.views.beats import Beats
 from homegame.night.views.snapshot import Snapshot
 from homegame.rules.resolved import Rules
 
@@ -95,8 +94,7 @@ class Table:
         self._retry_at = 0.0
         self.confidant: str | None = None
         """The key for which alone the last change is news, if there is one."""
-        self._shared: tuple[Raw, list[str]] | None = None
-        self._beats = Beats()
+        self._presenter = presenter.Presenter(night)
 
     @property
     def night(self) -> int:
@@ -129,7 +127,7 @@ class Table:
             self._night.peopled = self._now()
         self._night.connections[credential.key] += 1
         self._night.uncovered.pop(credential.key, None)  # whoever wakes a shared phone finds it covered
-        self._shared = None
+        self._presenter.note_change()
 
     @_in_turn
     def disconnect(self, credential: Credential) -> None:
@@ -137,7 +135,7 @@ class Table:
         if self._night.seats_on(credential.key):
             self._night.dropped[credential.key] = self._now()
         self._night.uncovered.pop(credential.key, None)
-        self._shared = None
+        self._presenter.note_change()
 
     @_in_turn
     def apply(self, credential: Credential, request: Request) -> bool:
@@ -244,11 +242,7 @@ class Table:
     @_in_turn
     def frame(self, credential: Credential) -> bytes:
         """The viewer's `Snapshot` as JSON. What all viewers share is worked out and encoded once."""
-        night = self._night
-        if self._shared is None:
-            table = Raw(wire.encode(presenter.public(night, self._trouble)))
-            self._shared = table, presenter.recent_lines(night)
-        return presenter.frame(night, credential, *self._shared, self._beats, self._now(), self._trouble)
+        return self._presenter.frame(credential, self._now(), self._trouble)
 
     def snapshot(self, credential: Credential) -> Snapshot:
         return wire.decode(self.frame(credential), Snapshot)
@@ -337,7 +331,8 @@ class Table:
                 self._retry_at = self._clock.seconds() + RETRY_SECONDS
             raise
         finally:
-            night.change, self._shared = Change(), None
+            night.change = Change()
+            self._presenter.note_change()
         self._check_files()
 
     def _end_if_forgotten(self) -> None:

@@ -9,21 +9,20 @@ from homegame.night.night import Night
 from homegame.night.people import seat_names
 from homegame.night.people.tokens import Credential
 from homegame.night.people.typed import one_line
-from homegame.night.storage.state import Message, Proposal
+from homegame.night.storage.state import Message, Player, Proposal
 from homegame.rules.house import Banned
 
 
 def say(night: Night, credential: Credential, text: str) -> None:
-    if reason := chat_off(night, credential):
+    if reason := chat_off(night, credential, night.holder(credential)):
         raise Forbidden(reason)
     line = one_line(text, "message", capacity.CHAT_LENGTH)
     night.state.chat.append(Message(night.next_serial(), line, night.name_of(credential)))
     del night.state.chat[: -capacity.CHAT_KEPT]
 
 
-def chat_off(night: Night, credential: Credential) -> str | None:
-    """Why this viewer may not chat now. A game's `talk` option binds the host too."""
-    player = night.holder(credential)
+def chat_off(night: Night, credential: Credential, player: Player | None) -> str | None:
+    """Why this viewer, who speaks for `player`, may not chat now. A game's `talk` binds the host too."""
     if (player is None or player.standing == "removed") and not night.is_host(credential):
         shared = player is None and night.seats_on(credential.key)
         return "Tap your name on the table to chat." if shared else "Take a seat to chat."

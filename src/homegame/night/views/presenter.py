@@ -6,8 +6,8 @@ from typing import cast, get_args
 from msgspec import Raw, convert
 
 from homegame import wire
-from homegame.engine.previews import previews
 from homegame.engine.text import narration
+from homegame.engine.text.explanation import PotStory
 from homegame.engine.view import View
 from homegame.night.formats import format_of
 from homegame.night.night import Night
@@ -20,14 +20,14 @@ from homegame.night.play import (
     hands,
     lineups,
     phones,
-    shows,
     slips,
     timers,
 )
 from homegame.night.storage.state import Asking, Ballot, Motion, Player
-from homegame.night.views import extras, plans, shown_cards, tournament
+from homegame.night.views import extras, plans, tournament
 from homegame.night.views import snapshot as sent
 from homegame.night.views.beats import Beats
+from homegame.night.views.sights import Sight, Sights
 from homegame.night.views.snapshot import Beat, Departed, Public, Seat, SeatRequest, Snapshot, Turn, You
 from homegame.rules.names import listed
 
@@ -50,7 +50,44 @@ _as_sent = partial(convert, from_attributes=True)
 """A stored struct as the wire's, which takes only the fields that it names."""
 
 
-def public(night: Night, trouble: str | None) -> Public:
+class Presenter:
+    """Makes one table's frames, and keeps what the next frame can use again."""
+
+    def __init__(self, night: Night) -> None:
+        self._night = night
+        self._shared: tuple[Raw, list[str]] | None = None
+        """The `Public` as JSON, and the hand's latest lines."""
+        self._sights, self._beats = Sights(night), Beats()
+
+    def note_change(self) -> None:
+        self._shared = None
+        self._sights.note_change()
+
+    def frame(self, credential: Credential, now: float, trouble: str | None) -> bytes:
+        """A `Snapshot` as JSON."""
+        night, state = self._night, self._night.state
+        if self._shared is None:
+            self._shared = Raw(wire.encode(_public(night, trouble))), _recent_lines(night)
+        table, lines = self._shared
+        player = night.holder(credential)
+        sight = self._sights.of(_seat_of(player, state.hand, state.lineup))
+        view, you = sight.view, _you(night, credential, player, sight)
+        snapshot = Snapshot(
+            version=state.version - state.confidences,
+            now=now,
+            table=cast(Public, table),
+            you=you,
+            status=trouble or state.paused or _status(night, player, you.host, view),
+            view=cast(View, sight.drawn),
+            lines=lines,
+            showdown=cast("tuple[PotStory, ...]", sight.showdown),
+            runout=cast("tuple[Beat, ...]", self._beats.due(night, view.seat, now)) if view else (),
+            previews=sight.previews,
+        )
+        return wire.encode(snapshot)
+
+
+def _public(night: Night, trouble: str | None) -> Public:
     state = night.state
     turns = {
         player.id: Turn(open.number, state.asked[open.number], timers.turn_deadline(night, player, open))
@@ -93,76 +130,48 @@ def public(night: Night, trouble: str | None) -> Public:
     )
 
 
-def recent_lines(night: Night) -> list[str]:
+def _recent_lines(night: Night) -> list[str]:
     if night.hand is None:
         return []
     names = [player.name for player in night.lineup()]
     return narration.last_lines(night.hand.events, night.hand.rules, names, sent.LINES)
 
 
-def frame(
-    night: Night,
-    credential: Credential,
-    table: Raw,
-    lines: list[str],
-    beats: Beats,
-    now: float,
-    trouble: str | None,
-) -> bytes:
-    """A `Snapshot` as JSON, around a `Public` that is JSON already."""
-    player, host = night.holder(credential), night.is_host(credential)
-    view = _view_for(night, player)
+def _you(night: Night, credential: Credential, player: Player | None, sight: Sight) -> You:
+    host = night.is_host(credential)
     requests = [_request(night, asking, credential) for asking in night.state.askings]
-    own, shared = night.owner_of(credential.key), covers.covered_seats(night, credential.key)
+    own = night.owner_of(credential.key)
+    shared = [] if player and not player.covered else covers.covered_seats(night, credential.key)
     retractable = slips.retractable(night, player) if player else None
-    you = You(
+    return You(
         role="tv" if credential.tv else "player" if player or shared else "spectator",
         host=host,
         player=player.id if player else None,
         name=player.name if player else None,
         standing=player.standing if player else None,
         warnings=night.warnings if host else [],
-        chat_off=chat.chat_off(night, credential),
+        chat_off=chat.chat_off(night, credential, player),
         requests=[request for request in requests if host or request.own],
         claims=[
             request for request in requests if phones.may_yield(night.player(request.player), credential)
         ],
         notice=night.state.notices.get(credential.key or ""),
         take_back=retractable.number if retractable else None,
-        showable=shows.showable(night, view),
+        showable=sight.showable,
         shared=[each.id for each in shared],
         lent=own.id if own and own.loan else None,
-        plans=plans.offered(night, player, view) if player else [],
+        plans=plans.offered(night, player, sight.view) if player else [],
     )
-    showdown = None
-    if view and view.settlement and night.rules:
-        view, showdown = shown_cards.ending(view, night.rules, night.state.shown)
-    snapshot = Snapshot(
-        version=night.state.version - night.state.confidences,
-        now=now,
-        table=cast(Public, table),
-        you=you,
-        status=trouble or night.state.paused or _status(night, player, host, view),
-        view=view and view.for_screens(),
-        lines=lines,
-        showdown=showdown,
-        runout=cast(tuple[Beat, ...], beats.due(night, view.seat, now)) if view else (),
-        previews=previews(night.rules, view) if view and night.rules else (),
-    )
-    return wire.encode(snapshot)
 
 
 def view_of(night: Night, credential: Credential) -> View | None:
-    return _view_for(night, night.holder(credential))
+    seat = seat_of(night, credential, night.state.hand, night.state.lineup)
+    return night.hand.view(seat) if night.hand else None
 
 
 def seat_of(night: Night, credential: Credential, hand: int, lineup: list[int]) -> int | None:
     """Where this viewer sat in a hand. Being the host gives no seat."""
     return _seat_of(night.holder(credential), hand, lineup)
-
-
-def _view_for(night: Night, player: Player | None) -> View | None:
-    return night.hand.view(_seat_of(player, night.state.hand, night.state.lineup)) if night.hand else None
 
 
 def _seat_of(player: Player | None, hand: int, lineup: list[int]) -> int | None:
