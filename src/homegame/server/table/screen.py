@@ -5,6 +5,7 @@ taken, so a screen that reads slowly skips to the newest state and costs the oth
 """
 
 import asyncio
+from time import monotonic
 
 from msgspec import Raw
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -16,7 +17,6 @@ from homegame.server.table.messages import Odds, Outgoing, Snapshot
 
 class Screen:
     def __init__(self, socket: WebSocket, credential: Credential, patience: float) -> None:
-        """Sending raises `TimeoutError` if the browser has made no room for `patience` seconds."""
         self.credential = credential
         self._socket = socket
         self._patience = patience
@@ -24,6 +24,7 @@ class Screen:
         self._odds: Odds | None = None
         self._news = asyncio.Event()
         self._sending = asyncio.Lock()
+        self._sending_since: float | None = None
 
     def show(self, frame: bytes) -> None:
         self._frame = frame
@@ -40,9 +41,19 @@ class Screen:
             self._news.clear()
             await self.send()
 
+    async def watch(self) -> None:
+        """Raise `TimeoutError` once the browser has made no room for `patience` seconds.
+
+        A timer of its own for each frame would cost as much as sending it.
+        """
+        while (waited := monotonic() - (self._sending_since or monotonic())) < self._patience:
+            await asyncio.sleep(self._patience - waited)
+        raise TimeoutError
+
     async def send(self, message: Outgoing | None = None) -> None:
         """Send what the browser has missed, then `message`: an acknowledgement never precedes its effect."""
-        async with self._sending, asyncio.timeout(self._patience):
+        async with self._sending:
+            self._sending_since = monotonic()
             if self._frame is not None:
                 frame, self._frame = self._frame, None
                 await write(self._socket, Snapshot(Raw(frame)))
@@ -51,6 +62,7 @@ class Screen:
                 await write(self._socket, odds)
             if message is not None:
                 await write(self._socket, message)
+            self._sending_since = None
 
 
 async def write(socket: WebSocket, message: Outgoing) -> None:

@@ -59,9 +59,10 @@ async def _visit(socket: WebSocket, context: Context) -> None:
         welcome = Welcome("tv", False, None, None)
     screen = Screen(socket, credential, context.limits.unread_seconds)
     await screen.send(welcome)
-    async with context.rooms.visited(table, screen) as room, asyncio.TaskGroup() as halves:
-        halves.create_task(screen.follow())
-        halves.create_task(_listen(socket, screen, room, Ration(context.limits.messages)))
+    async with context.rooms.visited(table, screen) as room, asyncio.TaskGroup() as tasks:
+        tasks.create_task(screen.follow())
+        tasks.create_task(screen.watch())
+        tasks.create_task(_listen(socket, screen, room, Ration(context.limits.messages)))
 
 
 async def _listen(socket: WebSocket, screen: Screen, room: Room, ration: Ration) -> None:
