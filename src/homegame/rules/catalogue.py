@@ -51,6 +51,7 @@ class Catalogue:
         self._spare_houses = list(spare_houses)
         self.data_dir = None if data_dir is None else Path(data_dir)
         self._loaded: dict[Path, Game | House | Rotation | BadFile] = {}
+        self._games: list[Game] = []
         self._loading = threading.RLock()
         """Threads that want the same file wait for one reading of it."""
         roots = [SHIPPED] if self.data_dir is None else [self.data_dir, SHIPPED]
@@ -58,7 +59,9 @@ class Catalogue:
 
     def games(self) -> list[Game]:
         """By family, then name."""
-        return sorted(self._sound(Game), key=lambda game: (game.family, name_key(game.name)))
+        if not self._games:
+            self._games = sorted(self._sound(Game), key=lambda game: (game.family, name_key(game.name)))
+        return self._games[:]
 
     def houses(self) -> list[House]:
         """The default first."""

@@ -216,8 +216,10 @@ def _surprise(night: Night, familiar: bool = False) -> Rules:
     )
     for wanted in (len(night.able()), 0):
         for game in games:
-            if (entry := listing(game, night.house)).refusal is None and entry.seats >= wanted:
-                return format_of(night).rules(night, game, {})
+            with suppress(HomegameError):  # it is banned, or the house's stakes do not serve it
+                night.house.require_allowed(game)
+                if (rules := format_of(night).rules(night, game, {})).game.seats >= wanted:
+                    return rules
     raise Refused("The house allows none of the games.")
 
 
