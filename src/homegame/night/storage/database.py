@@ -160,9 +160,15 @@ def back_up(path: Path, target: Path) -> None:
             raise damaged(path)
 
 
-def is_in_place(path: Path) -> bool:
-    """Whether a database that is open for writing still has its names on the disk."""
-    return path.exists() and _beside(path, "wal").exists()
+def is_in_place(path: Path, opened: os.stat_result) -> bool:
+    """Whether the database that was `opened` for writing still has its names on the disk."""
+    try:
+        if not os.path.samestat(opened, path.stat()):
+            raise CannotSave(f"Cannot save to {path.name}: another file has been put in its place.")
+        _beside(path, "wal").stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
 
 
 def put_back(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:

@@ -272,9 +272,7 @@ class Store:
         """SQLite would go on writing to a deleted file. It can still read it too, so it is put back."""
         if self._file is None:
             raise CannotSave("The server is stopping.")
-        if self.path.exists() and not os.path.samestat(self._file, self.path.stat()):
-            raise CannotSave(f"Cannot save to {self.path.name}: another file has been put in its place.")
-        if not database.is_in_place(self.path):
+        if not database.is_in_place(self.path, self._file):
             self._reclaim()
             self.connection = database.put_back(self.connection, self.path)
             self._file = self.path.stat()
