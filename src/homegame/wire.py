@@ -5,15 +5,17 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from homegame.cards import Card, parse_card
+from homegame.cards import EVERY_CARD, Card, parse_card
 from homegame.errors import BadInput
 
 T = TypeVar("T")
 
+_CARD_TEXTS = tuple(map(repr, EVERY_CARD))
+
 
 def _write(value: object) -> str:
     if isinstance(value, Card):
-        return repr(value)
+        return _CARD_TEXTS[value]
     raise NotImplementedError(f"{type(value).__name__} has no JSON form")
 
 

@@ -370,7 +370,8 @@ class Stopped(Happening, frozen=True, tag="stopped"):
 
 
 TurnTaking = Reached | Awaited | Asked | Answered | Decided | BettingBegan | BettingEnded
-"""These only mark how far play has come, and whose turn it is."""
+"""These only mark how far play has come, and whose turn it is. Most events are these."""
+TURN_TAKING = frozenset(get_args(TurnTaking))
 Deed = Acted | Folded | Declined | Paid | Listed | Bid | Sold
 """What an answer can lead to in public, short of showing a card."""
 

@@ -108,7 +108,7 @@ class Valuer:
         best: tuple[int | None, Cards] = (None, ())
         if half := self._halves.get(name):
             way, wild = half.way, self.wilds.cards(down, middle)
-            for cards in self._usable(half, down, up, middle):
+            for cards in dict.fromkeys(self._usable(half, down, up, middle)):  # unturned lines are alike
                 score = way.score(cards, wild, half)
                 if score is not None and (best[0] is None or score > best[0]):
                     best = score, cards

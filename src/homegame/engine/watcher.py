@@ -60,7 +60,9 @@ class Watcher:
             return
         self._unnarrated.append(event)
         self._labels.see(event)
-        if not (self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event)):
+        if follow := _SHORT_CUTS.get(type(event)):
+            follow(self, event)
+        elif not (self._follow_turns(event) or self._follow_money(event) or self._follow_hands(event)):
             self._follow_middle(event)
         if self._deals_again:
             scorecard.follow(self._view, self.rules, event)
@@ -364,6 +366,13 @@ class Watcher:
         else:
             owner.up = without(owner.up, (lot.card,))
             buyer.up += (lot.card,)
+
+
+_SHORT_CUTS = {
+    **dict.fromkeys((e.Dealt, e.Looked), Watcher._follow_hands),
+    **dict.fromkeys((e.Acted, e.Paid), Watcher._follow_money),
+}
+"""A `match` tries its cases one by one, and every seat's watcher sees dozens of these in a deal."""
 
 
 def _filled(board: tuple[Card | None, ...], event: e.Turned | e.Hunted) -> tuple[Card | None, ...]:

@@ -1,6 +1,8 @@
 """The word or two beside each seat. A label lasts only as long as what it is about."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from homegame.engine import events as e
 from homegame.engine.events import Event
@@ -19,11 +21,11 @@ _SPANS: dict[Topic, Span] = {
     "keep": "offer",
 }
 _ENDS: dict[type, Span] = {e.Listed: "lot", e.Sold: "lot", e.Reached: "lot", e.Offered: "offer"}
-_COMMON_AND_SILENT = {e.Asked, e.Answered, e.Decided, e.Dealt, e.Looked}
+_COMMON_AND_SILENT = {e.Asked, e.Answered, e.Decided, e.Dealt, e.Looked, e.Turned}
 """Bots watch every event of many hands, and most are these."""
 
 
-class _Label(NamedTuple):
+class _Label(Struct, frozen=True, gc=False):
     seat: int
     words: str
     span: Span = "round"
@@ -36,8 +38,9 @@ class Labels:
 
     def all(self) -> list[tuple[int, str, str]]:
         """Each seat, its latest deed since the last betting round, and that again unless it has lapsed."""
+        lapsed = self._lapsed
         return [
-            (seat, words, "" if seat in self._lapsed else words) for seat, words, _ in self._latest.values()
+            (seat, each.words, "" if seat in lapsed else each.words) for seat, each in self._latest.items()
         ]
 
     def see(self, event: Event) -> None:
@@ -52,7 +55,7 @@ class Labels:
         elif isinstance(event, e.Redealt):
             dealt = event.seats  # with none named, those who have folded stay folded
             self._latest = {s: each for s, each in self._latest.items() if each.span == "hand" and not dealt}
-        if label := _label(event):
+        if type(event) not in e.TURN_TAKING and (label := _label(event)):
             self._latest[label.seat] = label
             self._lapsed.discard(label.seat)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import get_args
 
 from homegame.cards import plural_rank, pretty_cards
 from homegame.engine import events as e
@@ -36,8 +35,6 @@ _WAGERS = {
     "missed": ("Out", "misses with no chips left, and is out"),
     "no room": ("No room", "has no room between the cards"),
 }
-_TURN_TAKING = frozenset(get_args(e.TurnTaking))
-"""Most events are these, and they are never told."""
 _REDEALS = {
     "unopened": "Nobody opened. The pot stays, and there is a new deal.",
     "card": "That card brings a new deal. The pot stays.",
@@ -90,7 +87,7 @@ def last_lines(
 
 def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str | None:
     """A sentence for a public event, or None for one that is not worth telling."""
-    if type(event) in _TURN_TAKING:
+    if type(event) in e.TURN_TAKING or (type(event) is e.Dealt and event.card is None):
         return None
     if told := _by_a_player(event, rules, names):
         return f"{names[told[0]]} {told[1]}."

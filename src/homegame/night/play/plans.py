@@ -7,6 +7,8 @@ is his other choices that count: either everybody is asked, or everybody's stand
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from homegame.engine.decisions import Answer, Decision, is_one_answer, least_of
 from homegame.engine.events import BettingEnded, Event, Redealt
 from homegame.engine.view import View
@@ -21,7 +23,7 @@ from homegame.rules.standing import ALWAYS, STRADDLING, Standing, standing_choic
 from homegame.rules.topics import BETTING, TOPICS
 
 
-class Advance(NamedTuple):
+class Advance(Struct, frozen=True, gc=False):
     """A move for a player's next turn in this betting round. Its id names all that it depends on."""
 
     id: str
