@@ -82,8 +82,12 @@ class Watcher:
             self._count(view, middle)
         if view.series:
             view.series = replace(view.series, match=self.rules.match(view.pot))
-        if view.settlement is None and self._has_side_pots and not all(seat.to_bet for seat in view.seats):
-            stakes, stacks = [seat.stake for seat in view.seats], [seat.to_bet for seat in view.seats]
+        if (
+            view.settlement is None
+            and self._has_side_pots
+            and 0 in (stacks := [s.to_bet for s in view.seats])
+        ):
+            stakes = [seat.stake for seat in view.seats]
             pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
             view.pots = pots if len(pots) > 1 else ()
         if self.seat is not None and view.seats:
@@ -107,7 +111,8 @@ class Watcher:
     def _count(self, view: View, middle: Middle) -> None:
         valuer = self._valuer
         for seat in view.seats:
-            seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
+            if valuer.drops and seat.up:
+                seat.dropped = without(seat.up, valuer.counted(seat.up, middle))
             if valuer.counts_points and ((down := tuple(filter(None, seat.down))) or seat.up):
                 seat.points = self._points(down, seat.up, middle)
 

@@ -31,8 +31,8 @@ class Middle(Struct, frozen=True, gc=False):
 
     def ranks_at(self, places: Iterable[int]) -> set[int]:
         """Of the cards that are turned at these places. A joker has none."""
-        cards = (self.board[place - 1] for place in places if place <= len(self.board))
-        return {card.rank for card in cards if card and not card.is_joker}
+        cards = [self.board[place - 1] for place in places if place <= len(self.board)]
+        return {card.rank for card in cards if card is not None and not card.is_joker}
 
 
 class UnknownWild(BadInput):

@@ -41,12 +41,12 @@ class Settled(NamedTuple):
 
 def advances(night: Night, view: View | None) -> Iterator[Advance]:
     """A call that would take his last chip is not among them, for that always takes a second tap."""
-    if view is None or view.seat is None or not any(seat.awaited in BETTING for seat in view.seats):
+    if view is None or view.seat is None:
         return
     own, moment = view.seats[view.seat], night.state.moment
-    if own.folded or not own.to_bet or not moment:
+    if own.folded or not own.to_bet or not moment or {s.awaited for s in view.seats}.isdisjoint(BETTING):
         return
-    owed = max(seat.bet for seat in view.seats) - own.bet
+    owed = max([seat.bet for seat in view.seats]) - own.bet
     yield Advance(f"fold {moment}", "Fold" if owed else "Check or fold", ("check", "fold"))
     if not owed:
         yield Advance(f"check {moment}", "Check", ("check",))
@@ -56,9 +56,8 @@ def advances(night: Night, view: View | None) -> Iterator[Advance]:
 
 def standings(night: Night, view: View | None) -> Iterator[Standing]:
     """Those that the player with this view may make now."""
-    live = view and view.seat is not None and view.seat in view.contenders and not view.settlement
     for standing in standing_choices(night.rules) if night.rules else ALWAYS:
-        if standing.last_step is None or (view and live and view.step <= standing.last_step):
+        if standing.last_step is None or (view and view.step <= standing.last_step and _is_live(view)):
             yield standing
     if format_of(night).extras(night).straddle:
         yield STRADDLING
@@ -126,6 +125,10 @@ def start_over(night: Night, seat: int | None = None) -> None:
     for index, player in enumerate(night.lineup()):
         if seat in (None, index):
             player.refusals = []
+
+
+def _is_live(view: View) -> bool:
+    return view.seat in view.contenders and not view.settlement
 
 
 def _next_moment(night: Night) -> None:
