@@ -6,9 +6,13 @@ from homegame.engine.series import Series
 from homegame.engine.view import View
 from homegame.rules.resolved import Rules
 
+_COMMON_AND_SILENT = {e.Awaited, e.Asked, e.Answered, e.Decided, e.Dealt, e.Looked}
+
 
 def follow(view: View, rules: Rules, event: Event) -> None:
     """Take in an event that reaches the viewer, after the `Watcher` has."""
+    if type(event) in _COMMON_AND_SILENT:
+        return
     if isinstance(event, e.Started):
         none = (0,) * len(view.seats)
         view.series = Series(legs=none if rules.legs else (), full=rules.legs or rules.lives, times_in=none)

@@ -9,7 +9,7 @@ from homegame.engine.wilds import Middle, Wilds
 from homegame.ranking.holding import Holding
 from homegame.ranking.points import format_points, totals
 from homegame.rules.resolved import Rules
-from homegame.rules.ways.way import Counted, Half, SideName
+from homegame.rules.ways.way import Counted, Half, Ranked, SideName
 
 _RANK_TALLY = {card: 5**card.rank for card in EVERY_CARD}
 
@@ -33,7 +33,7 @@ class Valuer:
         self.counts_points = any(isinstance(half.way, Counted) for half in rules.halves)
         self.showing_way = game.pot.showing
         self._most_by_ranks = self.showing_way.suited_from - 1 if self.showing_way else 0
-        self.bring_in_order = [_standing(rules, card) for card in EVERY_CARD]
+        self.bring_in_order = [_standing(rules, self.showing_way, card) for card in EVERY_CARD]
         """By card. Whoever shows the least of these brings in."""
 
     @staticmethod
@@ -119,8 +119,7 @@ class Valuer:
         return half.reach.pools(own, middle.board)
 
 
-def _standing(rules: Rules, card: Card) -> tuple[int, ...]:
-    way = rules.game.pot.showing
+def _standing(rules: Rules, way: Ranked | None, card: Card) -> tuple[int, ...]:
     shift, sign = 1 if way and way.ace_is_low else 0, -1 if way and way.lowball else 1
     rank = sign * ((rank_or_ace(card) + shift) % len(RANKS))
     return (rank, card.is_joker, sign * card.suit) if rules.stud.bring_in_tie == "suit" else (rank,)

@@ -1,5 +1,7 @@
 """Builds one seat's `View` from the events that the seat may see, and from nothing else."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from homegame.cards import Card, Cards, without
@@ -29,15 +31,8 @@ class Watcher:
         if seat is not None and seat < 0:
             raise BadInput(f"{seat} is not a seat")
         self.rules, self.seat = rules, seat
-        board = rules.game.board
         self._valuer = Valuer.of(rules)
-        self._view = View(seat=seat, seats=[], layout=board.rows if board else ())
-        self._view.board = self._valuer.unturned.board
-        self._view.boards = rules.game.boards
-        self._view.bomb_pot = rules.begins_with == "bomb pot"
-        if (pack := rules.game.pack).jokers:
-            self._view.jokers = "bug" if pack.bug else "wild"
-        self._view.sides = rules.game.pot.label("high"), rules.game.pot.label("low")
+        self._view = replace(_before_the_deal(rules), seat=seat, seats=[])
         self._deals_again, self._has_side_pots = rules.outline.deals_again, not rules.outline.settles
         self._blindfold = Blindfold() if rules.outline.blind else None
         self._drawing: int | None = None
@@ -378,6 +373,21 @@ _SHORT_CUTS = {
     **dict.fromkeys((e.Acted, e.Paid), Watcher._follow_money),
 }
 """A `match` tries its cases one by one, and every seat's watcher sees dozens of these in a deal."""
+
+
+@lru_cache(maxsize=128)
+def _before_the_deal(rules: Rules) -> View:
+    game = rules.game
+    return View(
+        seat=None,
+        seats=[],
+        sides=(game.pot.label("high"), game.pot.label("low")),
+        layout=game.board.rows if game.board else (),
+        boards=game.boards,
+        board=Valuer.of(rules).unturned.board,
+        jokers=("bug" if game.pack.bug else "wild") if game.pack.jokers else None,
+        bomb_pot=rules.begins_with == "bomb pot",
+    )
 
 
 def _filled(board: tuple[Card | None, ...], event: e.Turned | e.Hunted) -> tuple[Card | None, ...]:

@@ -11,7 +11,7 @@ from homegame.errors import BadInput
 def name_key(name: str) -> str:
     """What is left of a name without its letter case, accents, spaces and punctuation."""
     letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(letter for letter in letters if letter.isalnum()) or letters.strip()
+    return "".join(filter(str.isalnum, letters)) or letters.strip()
 
 
 def id_for(name: str) -> str:
