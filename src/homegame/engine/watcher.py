@@ -70,8 +70,7 @@ class Watcher:
         valuer, middle = self._valuer, view.middle
         if self._blindfold:
             self._blindfold.complete(view, valuer)
-        for index, words, label in self._labels.all():
-            view.seats[index].last, view.seats[index].label = words, label
+        self._labels.put_on(view.seats)
         self._mark_wild_cards(view, middle)
         if valuer.drops or valuer.counts_points:
             self._count(view, middle)

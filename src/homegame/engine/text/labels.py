@@ -7,6 +7,7 @@ from msgspec import Struct
 from homegame.engine import events as e
 from homegame.engine.events import Event
 from homegame.engine.text.narration import outcome
+from homegame.engine.view import SeatView
 from homegame.rules.topics import TOPICS, Topic
 
 Span = Literal["lot", "offer", "round", "hand"]
@@ -36,12 +37,12 @@ class Labels:
         self._latest: dict[int, _Label] = {}
         self._lapsed: set[int] = set()
 
-    def all(self) -> list[tuple[int, str, str]]:
-        """Each seat, its latest deed since the last betting round, and that again unless it has lapsed."""
-        lapsed = self._lapsed
-        return [
-            (seat, each.words, "" if seat in lapsed else each.words) for seat, each in self._latest.items()
-        ]
+    def put_on(self, seats: list[SeatView]) -> None:
+        """Give each its latest deed since the last betting round, and as a label unless that has lapsed."""
+        for index, label in self._latest.items():
+            seats[index].last = label.words
+            if index not in self._lapsed:
+                seats[index].label = label.words
 
     def see(self, event: Event) -> None:
         if type(event) in _COMMON_AND_SILENT:

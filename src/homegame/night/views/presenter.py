@@ -1,9 +1,8 @@
 """A night as each viewer may see it. Cards reach a snapshot only through the engine's view of one seat."""
 
-from functools import partial
 from typing import cast, get_args
 
-from msgspec import Raw, convert
+from msgspec import Raw, Struct, convert
 
 from homegame import wire
 from homegame.engine.text import narration
@@ -46,8 +45,18 @@ _VOTES: dict[Motion | None, tuple[str, str]] = {
     ),
 }
 """The status of someone whose vote is wanted, and of everyone else."""
-_as_sent = partial(convert, from_attributes=True)
-"""A stored struct as the wire's, which takes only the fields that it names."""
+_MOTIONS = get_args(Motion)
+
+
+class _Copied(Struct):
+    """The parts of the stored state that are sent, as the wire's structs, which take only what they name."""
+
+    called: sent.Called | None
+    ballot: sent.Ballot | None
+    settings: sent.Settings
+    chat: list[sent.Message]
+    announcements: list[sent.Message]
+    proposals: list[sent.Proposal]
 
 
 class Presenter:
@@ -96,6 +105,7 @@ def _public(night: Night, trouble: str | None) -> Public:
     shown = [player for player in state.players if night.has_chair(player)]
     lineup = lineups.current(night)
     dealer = lineup.dealer.id if lineup.players and blinds.go_round(night) else state.dealer
+    copied = convert(state, _Copied, from_attributes=True)
     return Public(
         night=night.id,
         phase=state.phase,
@@ -107,12 +117,12 @@ def _public(night: Night, trouble: str | None) -> Public:
         left_out=[player.id for player in lineup.left_out],
         why_left_out=lineups.why_left_out(night, lineup) if lineup.left_out else None,
         seating=state.seating,
-        game=_as_sent(state.called, sent.Called | None),
+        game=copied.called,
         last_game=state.last_called.name if state.last_called else None,
         orbit=_orbit(night),
         deadline=timers.phase_deadline(night),
-        ballot=_as_sent(state.ballot, sent.Ballot | None),
-        motions=[motion for motion in get_args(Motion) if not slips.objection(night, motion)],
+        ballot=copied.ballot,
+        motions=[motion for motion in _MOTIONS if not slips.objection(night, motion)],
         undoable=len(night.hand.undoable) if night.hand and state.phase == "playing" else 0,
         rewinds=len(hands.rewinds(night)),
         paused=trouble or state.paused,
@@ -122,10 +132,10 @@ def _public(night: Night, trouble: str | None) -> Public:
         unit=night.unit,
         tournament=tournament.public(night),
         next_tournament=state.next_plan,
-        settings=_as_sent(state.settings, sent.Settings),
-        chat=_as_sent(state.chat, list[sent.Message]),
-        announcements=_as_sent(state.announcements, list[sent.Message]),
-        proposals=_as_sent(state.proposals, list[sent.Proposal]),
+        settings=copied.settings,
+        chat=copied.chat,
+        announcements=copied.announcements,
+        proposals=copied.proposals,
         extras=extras.on_offer(night),
     )
 
