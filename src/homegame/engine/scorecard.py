@@ -7,6 +7,7 @@ from homegame.engine.view import View
 from homegame.rules.resolved import Rules
 
 _COMMON_AND_SILENT = {e.Awaited, e.Asked, e.Answered, e.Decided, e.Dealt, e.Looked}
+"""A `match` tries its cases one by one, and most events are these."""
 
 
 def follow(view: View, rules: Rules, event: Event) -> None:

@@ -9,7 +9,7 @@ from homegame.engine import events as e
 from homegame.engine import scorecard
 from homegame.engine.blindfold import Blindfold
 from homegame.engine.events import Event
-from homegame.engine.pots import open_pots
+from homegame.engine.pots import OpenPot, open_pots
 from homegame.engine.settlement import ShownHand
 from homegame.engine.streets import Move
 from homegame.engine.text import narration
@@ -76,14 +76,8 @@ class Watcher:
             self._count(view, middle)
         if view.series:
             view.series = replace(view.series, match=self.rules.match(view.pot))
-        if (
-            view.settlement is None
-            and self._has_side_pots
-            and 0 in (stacks := [s.to_bet for s in view.seats])
-        ):
-            stakes = [seat.stake for seat in view.seats]
-            pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
-            view.pots = pots if len(pots) > 1 else ()
+        if view.settlement is None and self._has_side_pots:
+            view.pots = _side_pots(view)
         if self.seat is not None and view.seats:
             view.high, view.low = self._best(view.seats[self.seat].up, middle)
         if view.second_run:
@@ -387,6 +381,16 @@ def _before_the_deal(rules: Rules) -> View:
         jokers=("bug" if game.pack.bug else "wild") if game.pack.jokers else None,
         bomb_pot=rules.begins_with == "bomb pot",
     )
+
+
+def _side_pots(view: View) -> tuple[OpenPot, ...]:
+    """With the main pot first; nothing while there is only that."""
+    stacks = [seat.to_bet for seat in view.seats]
+    if all(stacks):
+        return ()
+    stakes = [seat.stake for seat in view.seats]
+    pots = open_pots(stakes, stacks, view.contenders, view.pot - sum(stakes))
+    return pots if len(pots) > 1 else ()
 
 
 def _filled(board: tuple[Card | None, ...], event: e.Turned | e.Hunted) -> tuple[Card | None, ...]:

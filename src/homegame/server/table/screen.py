@@ -44,7 +44,7 @@ class Screen:
     async def watch(self) -> None:
         """Raise `TimeoutError` once the browser has made no room for `patience` seconds.
 
-        A timer of its own for each frame would cost as much as sending it.
+        One timer serves all the frames, of which a busy server sends a thousand a second.
         """
         while (waited := monotonic() - (self._sending_since or monotonic())) < self._patience:
             await asyncio.sleep(self._patience - waited)
