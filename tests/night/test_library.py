@@ -59,3 +59,27 @@ def test_the_host_is_told_when_a_game_played_tonight_can_no_longer_be_called(our
     ours.club.look_around()
     [warning] = ours.see("Ann").you.warnings
     assert warning.startswith("The game mine cannot be called: its file is broken (mine.toml, line 1")
+
+
+def _listed(evening):
+    return {game.id: game for game in evening.table.picker().games}
+
+
+def test_the_games_are_described_once_however_often_the_picker_opens(ours):
+    before = _listed(ours)
+    ours.play_hand("mine")
+    assert all(game is before[id] for id, game in _listed(ours).items())
+
+
+def test_the_picker_follows_a_changed_game_a_changed_house_and_a_change_of_house(ours, data_dir):
+    assert (_listed(ours)["mine"].name, _listed(ours)["razz"].refusal) == ("Deuces", None)
+    write_text(data_dir / "games/mine.toml", FILES["games/mine.toml"].replace("Deuces", "Wild Twos"))
+    assert _listed(ours)["mine"].name == "Wild Twos"
+
+    write_text(data_dir / "houses/ours.toml", FILES["houses/ours.toml"] + '\nbans.games = ["razz"]')
+    assert _listed(ours)["razz"].refusal is None  # the table takes up its house's file between hands
+    ours.play_hand("mine")
+    assert _listed(ours)["razz"].refusal
+
+    ours.do("Ann", c.Configure(house="home"))
+    assert _listed(ours)["razz"].refusal is None

@@ -12,7 +12,6 @@ from starlette.routing import BaseRoute, Route
 from homegame import wire
 from homegame.money import Cents
 from homegame.night.commands import Options
-from homegame.rules.listing import listing
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 from homegame.rules.schema import GameOption
@@ -57,8 +56,7 @@ def _asked_number(request: Request, name: str) -> int | None:
 
 def _games(request: Request) -> Response:
     context = context_of(request)
-    house = context.house
-    return reply([listing(game, house) for game in context.catalogue.games()])
+    return reply(context.club.library.listings(context.house))
 
 
 def _game(request: Request) -> Response:
