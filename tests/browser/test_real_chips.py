@@ -162,10 +162,10 @@ def test_a_full_table_plays_through_new_levels_a_kill_and_a_double_knock_out(scr
         button(host, f"{names[9]} is out").tap()
         host.get_by_text("Others went out on the same hand").tap()
         button(host.get_by_role("group", name="Who else?"), names[8]).tap()
-        for name, chips in ((names[9], "900"), (names[8], "400")):
+        for name, chips, taker in ((names[9], "900", names[0]), (names[8], "400", names[1])):
             expect(button(host, "Knock out")).to_be_disabled()
             host.get_by_label(f"{name} began the hand with").fill(chips)
-            button(host.get_by_role("group", name=f"Who takes {name}"), names[0]).tap()
+            button(host.get_by_role("group", name=f"Who takes {name}"), taker).tap()
         assert_sound(host)
         button(host, "Knock out").tap()
         expect(tv.get_by_role("listitem").filter(has_text=names[9])).to_contain_text("Out, 9th")
@@ -173,7 +173,9 @@ def test_a_full_table_plays_through_new_levels_a_kill_and_a_double_knock_out(scr
             knock_out(host, loser, *([] if winner == names[0] else [winner]))
         assert_all_in_sight(tv)
         button(host, f"No rebuy: {names[0]} wins").tap()
-        expect(tv.locator(".payments li").first).to_be_visible()
+        expect(tv.locator(".payments li")).to_have_count(9)  # the most that ten can need
+        for page in (tv, friend):
+            expect(page.locator(".ledger h3:visible")).to_have_text(["Who pays whom for this night"])
         assert_sound(tv)
         assert_all_in_sight(tv)
         button(host, "New tournament").tap()

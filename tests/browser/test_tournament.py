@@ -316,7 +316,7 @@ def test_a_shared_phone_answers_for_each_seat_and_a_cash_game_follows_the_deal(p
 @pytest.mark.long
 def test_ten_players_fit_a_phone_and_a_tv_from_the_lobby_to_the_result(party):
     ann = party.join("Ann", host=True)
-    party.add_extras("Bartholomew", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Wolfgang Amadeus")
+    party.add_extras(*(f"{letter}ilhelmina Fairbanks" for letter in "BDFGHJKMW"))
     tv = party.open("the TV", party.server.links.tv, "tv")
     levels = [level | {"small_blind": 12_500, "big_blind": 25_000, "ante": 2500} for level in LEVELS]
     offer = {"price": 12_550, "chips": 1_000_000, "until": 1}
@@ -344,7 +344,10 @@ def test_ten_players_fit_a_phone_and_a_tv_from_the_lobby_to_the_result(party):
     number = party.table["tournament"]["talks"]["number"]
     for phone in party.extras.values():
         phone.do("answer_deal", talks=number, agree=True)
-    expect(tv.locator(".payments")).to_be_attached()
+    expect(tv.locator(".payments li")).to_have_count(9)  # the most that ten can need
     look(".finish")
     tap(ann, "Who pays whom")
     expect(ann.locator(".payments li").first).to_be_in_viewport()
+    party.watcher.do("end_night", now=True)
+    expect(tv.locator(".tv-ending > img")).to_be_visible()
+    expect(tv.locator(".tv-ending .panel")).to_be_in_viewport(ratio=1)
