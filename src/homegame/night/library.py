@@ -13,7 +13,6 @@ from homegame.night.storage.last_good import LastGood
 from homegame.rules.catalogue import FOLDERS, Catalogue
 from homegame.rules.game import Game
 from homegame.rules.house import House, Rotation, game_keys
-from homegame.rules.listing import Listing, listing
 from homegame.rules.names import id_for, name_key
 from homegame.rules.problems import BadFile
 from homegame.rules.resolver import resolve
@@ -46,17 +45,6 @@ class Library:
             self._catalogue = Catalogue(self._folder, spare_houses=self._last_good.all(House))
             self.fault = cache(partial(_fault, self._catalogue))
             """`fault(kind, name)`: why that could not be read when the files were last looked at."""
-            self._listed: dict[str, tuple[House, list[Listing]]] = {}
-
-    def listings(self, house: House) -> list[Listing]:
-        """Every game as this house plays it. They are kept, for a dealer asks before every hand."""
-        self.catalogue()
-        with self._looking:
-            catalogue, listed = self._catalogue, self._listed
-        kept = listed.get(house.id)
-        if kept is None or kept[0] != house:
-            kept = listed[house.id] = house, [listing(game, house) for game in catalogue.games()]
-        return kept[1][:]
 
     def in_use(self, kind: type[T], name: str) -> T:
         """What a table plays by: as its file now is or, if that is broken or gone, as it last was."""

@@ -1,8 +1,11 @@
 """A game's entry in a list of games, for the dealer's picker and the rules pages alike."""
 
+from weakref import WeakKeyDictionary
+
 from msgspec import Struct
 
 from homegame.errors import HomegameError
+from homegame.rules.catalogue import Catalogue
 from homegame.rules.game import Game
 from homegame.rules.guide import guide, nicknames
 from homegame.rules.house import House
@@ -27,6 +30,19 @@ class Listing(Struct, frozen=True):
     """Why it is not played in this house."""
     nicknames: tuple[str, ...]
     classic: bool
+
+
+_listed: WeakKeyDictionary[Catalogue, dict[str, tuple[House, list[Listing]]]] = WeakKeyDictionary()
+"""By the house's id. A catalogue never reads a file again, so they hold for as long as it lives."""
+
+
+def listings(catalogue: Catalogue, house: House) -> list[Listing]:
+    """Every game as this house plays it. They are kept, for a dealer asks before every hand."""
+    listed = _listed.setdefault(catalogue, {})
+    kept = listed.get(house.id)
+    if kept is None or kept[0] != house:
+        kept = listed[house.id] = house, [listing(game, house) for game in catalogue.games()]
+    return kept[1][:]
 
 
 def listing(game: Game, house: House) -> Listing:

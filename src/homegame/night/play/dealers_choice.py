@@ -17,7 +17,7 @@ from homegame.night.storage.favourites import favourites
 from homegame.night.storage.state import Called, Orbit, Player
 from homegame.night.storage.store import fingerprint
 from homegame.rules.house import Rotation
-from homegame.rules.listing import Listing
+from homegame.rules.listing import Listing, listings
 from homegame.rules.resolved import Rules
 
 
@@ -37,13 +37,13 @@ class Picker(Struct, frozen=True):
 
 
 def picker(night: Night) -> Picker:
-    library = night.around.library
-    catalogue, games = library.catalogue(), library.listings(night.house)
+    catalogue = night.around.library.catalogue()
+    games = listings(catalogue, night.house)
     houses, rotations = catalogue.houses(), catalogue.rotations()
     if all(house.id != night.house.id for house in houses):
         houses.append(night.house)
     if (chosen := night.state.settings.rotation) and all(rotation.id != chosen for rotation in rotations):
-        rotations += filter(None, [library.last_good(Rotation, chosen)])
+        rotations += filter(None, [night.around.library.last_good(Rotation, chosen)])
     with night.around.store.one_moment() as sql:
         liked = [game.id for name in favourites(sql) for game in games if game.name == name]
     return Picker(

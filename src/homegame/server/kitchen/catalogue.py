@@ -12,6 +12,7 @@ from starlette.routing import BaseRoute, Route
 from homegame import wire
 from homegame.money import Cents
 from homegame.night.commands import Options
+from homegame.rules.listing import listings
 from homegame.rules.resolved import Rules
 from homegame.rules.resolver import resolve
 from homegame.rules.schema import GameOption
@@ -56,7 +57,8 @@ def _asked_number(request: Request, name: str) -> int | None:
 
 def _games(request: Request) -> Response:
     context = context_of(request)
-    return reply(context.club.library.listings(context.house))
+    house = context.house
+    return reply(listings(context.catalogue, house))
 
 
 def _game(request: Request) -> Response:
